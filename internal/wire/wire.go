@@ -1,0 +1,146 @@
+// Package wire packs values into bits, because everything Strike stores has
+// to fit in a cookie or a link.
+package wire
+
+import "math/bits"
+
+// Error is a reason that stored data cannot be read.
+type Error string
+
+func (e Error) Error() string { return string(e) }
+
+// The reasons.
+const (
+	ErrMalformed Error = "malformed data"
+	ErrVersion   Error = "unknown format version"
+)
+
+// Writer appends values, least significant bit first.
+type Writer struct {
+	data    []byte
+	pending uint64
+	held    int
+}
+
+// NewWriter starts a payload with the version of its format.
+func NewWriter(version int) *Writer {
+	w := &Writer{data: make([]byte, 0, 128)}
+	w.Bits(version, 8)
+	return w
+}
+
+// Bits writes the low width bits of value. The width is at most 31.
+func (w *Writer) Bits(value, width int) {
+	w.pending |= (uint64(value) & (1<<width - 1)) << w.held
+	for w.held += width; w.held >= 8; w.held -= 8 {
+		w.data = append(w.data, byte(w.pending))
+		w.pending >>= 8
+	}
+}
+
+// Bool writes one bit.
+func (w *Writer) Bool(value bool) {
+	bit := 0
+	if value {
+		bit = 1
+	}
+	w.Bits(bit, 1)
+}
+
+// Count writes a number from 0 to 2³⁰ in Elias gamma code: 0 takes one bit,
+// 1 and 2 take three, and so on.
+func (w *Writer) Count(value int) {
+	width := bits.Len(uint(value+1)) - 1
+	w.Bits(1<<width, width+1)
+	w.Bits(value+1, width)
+}
+
+// Text writes a string after its length.
+func (w *Writer) Text(value string) {
+	w.Count(len(value))
+	for i := range len(value) {
+		w.Bits(int(value[i]), 8)
+	}
+}
+
+// Bytes returns what was written, padded with zeros to a whole byte.
+func (w *Writer) Bytes() []byte {
+	if w.held > 0 {
+		return append(w.data, byte(w.pending))
+	}
+	return w.data
+}
+
+// Reader reads what a Writer wrote. After a failure it yields only zeros, so
+// a decoder checks for errors once, with Close.
+type Reader struct {
+	data    []byte
+	pending uint64
+	held    int
+	err     error
+}
+
+// NewReader opens a payload that must be of the given version.
+func NewReader(data []byte, version int) *Reader {
+	r := &Reader{data: data}
+	if r.Bits(8) != version && r.err == nil {
+		r.err = ErrVersion
+	}
+	return r
+}
+
+// Bits reads width bits.
+func (r *Reader) Bits(width int) int {
+	for ; r.held < width && len(r.data) > 0; r.held += 8 {
+		r.pending |= uint64(r.data[0]) << r.held
+		r.data = r.data[1:]
+	}
+	if !r.Require(r.held >= width) {
+		return 0
+	}
+	value := r.pending & (1<<width - 1)
+	r.pending >>= width
+	r.held -= width
+	return int(value)
+}
+
+// Bool reads one bit.
+func (r *Reader) Bool() bool { return r.Bits(1) == 1 }
+
+// Count reads a number, and fails if it is above limit.
+func (r *Reader) Count(limit int) int {
+	width := 0
+	for !r.Bool() {
+		if width++; !r.Require(width <= 30) {
+			return 0
+		}
+	}
+	value := 1<<width + r.Bits(width) - 1
+	if !r.Require(value <= limit) {
+		return 0
+	}
+	return value
+}
+
+// Text reads a string of at most limit bytes.
+func (r *Reader) Text(limit int) string {
+	text := make([]byte, r.Count(limit))
+	for i := range text {
+		text[i] = byte(r.Bits(8))
+	}
+	return string(text)
+}
+
+// Require fails the reader unless ok, and reports whether it is still sound.
+func (r *Reader) Require(ok bool) bool {
+	if !ok && r.err == nil {
+		r.err = ErrMalformed
+	}
+	return r.err == nil
+}
+
+// Close returns the first failure. Data left over is one.
+func (r *Reader) Close() error {
+	r.Require(len(r.data) == 0 && r.pending == 0)
+	return r.err
+}
