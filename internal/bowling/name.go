@@ -1,0 +1,62 @@
+package bowling
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/clipperhouse/uax29/v2/graphemes"
+	"golang.org/x/text/unicode/norm"
+)
+
+// NameLength is the number of characters in a name, as people count them.
+const NameLength = 3
+
+// maxNameBytes fits three of the longest emoji.
+const maxNameBytes = 120
+
+// Name is a bowler's name: three visible characters, in NFC.
+type Name string
+
+// ParseName reads a name as it was typed.
+func ParseName(typed string) (Name, error) {
+	name, shortened, err := ShortenName(typed)
+	if err != nil || shortened {
+		return "", ErrName
+	}
+	return name, nil
+}
+
+// ShortenName makes a name of the first three visible characters, and reports
+// whether it left anything out.
+func ShortenName(typed string) (_ Name, shortened bool, _ error) {
+	whole := norm.NFC.String(strings.TrimFunc(typed, isBlank))
+	name, length := "", 0
+	for characters := graphemes.FromString(whole); length < NameLength && characters.Next(); {
+		if isVisible(characters.Value()) {
+			name += characters.Value()
+			length++
+		}
+	}
+	if name != whole {
+		// Characters that stood apart may merge once they are neighbours.
+		short, err := ParseName(name)
+		return short, true, err
+	}
+	if length < NameLength || len(name) > maxNameBytes {
+		return "", false, ErrName
+	}
+	return Name(name), false, nil
+}
+
+// Same reports whether two names differ at most in case.
+func (n Name) Same(other Name) bool { return strings.EqualFold(string(n), string(other)) }
+
+func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
+
+func isVisible(character string) bool {
+	const brailleBlank = '\u2800'
+	first, _ := utf8.DecodeRuneInString(character)
+	return utf8.ValidString(character) && first != brailleBlank && first != utf8.RuneError &&
+		!unicode.In(first, unicode.Cc, unicode.Cf, unicode.M, unicode.Z, unicode.Other_Default_Ignorable_Code_Point)
+}

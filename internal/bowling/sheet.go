@@ -1,0 +1,149 @@
+package bowling
+
+import "slices"
+
+// MaxBowlers is the number of bowlers that a sheet holds.
+const MaxBowlers = 8
+
+// Bowler is one row of a sheet.
+type Bowler struct {
+	Name    Name
+	Average Average
+	Game    Game
+	// Earlier is the bowler's scratch total over the earlier games of the series.
+	Earlier int
+}
+
+// Sheet is a game in which bowlers take turns, frame by frame.
+type Sheet struct {
+	scoring      Scoring
+	handicap     Handicap
+	earlierGames int
+	bowlers      []Bowler
+	amendments   []amendment
+}
+
+// Box is the place of one ball on a sheet. Each index counts from 0.
+type Box struct {
+	Bowler, Frame, Ball int
+}
+
+// NewSheet starts a sheet. It needs a bowler before it can be played or stored.
+func NewSheet(scoring Scoring, handicap Handicap) Sheet {
+	return Sheet{scoring: scoring, handicap: handicap}
+}
+
+// Join adds a bowler.
+func (s Sheet) Join(name Name, average Average) (Sheet, error) {
+	if err := s.admit(name); err != nil {
+		return s, err
+	}
+	s.bowlers = append(slices.Clip(s.bowlers), Bowler{Name: name, Average: average, Game: NewGame(s.scoring)})
+	return s, nil
+}
+
+func (s Sheet) admit(name Name) error {
+	if len(s.bowlers) == MaxBowlers {
+		return ErrBowlers
+	}
+	for i := range s.bowlers {
+		if s.bowlers[i].Name.Same(name) {
+			return ErrDuplicateName
+		}
+	}
+	return nil
+}
+
+// Solo puts a game, in whatever state, on a sheet of its own.
+func Solo(name Name, game Game) Sheet {
+	return Sheet{scoring: game.Scoring(), bowlers: []Bowler{{Name: name, Game: game}}}
+}
+
+// Scoring is the rules that every bowler plays under.
+func (s Sheet) Scoring() Scoring { return s.scoring }
+
+// Handicap is the sheet's formula.
+func (s Sheet) Handicap() Handicap { return s.handicap }
+
+// Bowlers lists the bowlers in turn order.
+func (s Sheet) Bowlers() []Bowler { return slices.Clone(s.bowlers) }
+
+// Bowler returns one bowler, counted from 0.
+func (s Sheet) Bowler(i int) Bowler { return s.bowlers[i] }
+
+// Up returns the box that the next ball goes in, unless the game is finished.
+func (s Sheet) Up() (Box, bool) {
+	up := Box{Frame: FrameCount}
+	for i := range s.bowlers {
+		game := &s.bowlers[i].Game
+		if current := game.Current(); current < up.Frame {
+			up = Box{i, current, game.frames[current].Len()}
+		}
+	}
+	return up, up.Frame < FrameCount
+}
+
+// Latest returns the filled box that comes last in turn order, if there is one.
+func (s Sheet) Latest() (Box, bool) {
+	for frame := FrameCount - 1; frame >= 0; frame-- {
+		for bowler := len(s.bowlers) - 1; bowler >= 0; bowler-- {
+			if balls := s.bowlers[bowler].Game.frames[frame].Len(); balls > 0 {
+				return Box{bowler, frame, balls - 1}, true
+			}
+		}
+	}
+	return Box{}, false
+}
+
+// Started reports whether any ball has been bowled.
+func (s Sheet) Started() bool {
+	_, started := s.Latest()
+	return started
+}
+
+// Finished reports whether every bowler has finished.
+func (s Sheet) Finished() bool {
+	_, playing := s.Up()
+	return !playing
+}
+
+// HasGap reports whether the next ball is one that a correction left missing.
+func (s Sheet) HasGap() bool {
+	up, playing := s.Up()
+	latest, _ := s.Latest()
+	return playing && (up.Frame < latest.Frame || up.Frame == latest.Frame && up.Bowler < latest.Bowler)
+}
+
+// Filled reports whether a box is on the sheet and holds a ball.
+func (s Sheet) Filled(box Box) bool {
+	return box.Bowler >= 0 && box.Bowler < len(s.bowlers) && box.Frame >= 0 && box.Frame < FrameCount &&
+		box.Ball >= 0 && box.Ball < s.Frame(box).Len()
+}
+
+// Frame returns the frame around a box.
+func (s Sheet) Frame(box Box) Frame { return s.bowlers[box.Bowler].Game.frames[box.Frame] }
+
+// Rack returns the pins that the ball in a box is bowled at.
+func (s Sheet) Rack(box Box) Rack { return s.Frame(box).RackAt(box.Ball) }
+
+// Roll records the next ball.
+func (s Sheet) Roll(ball Ball) (Sheet, error) {
+	up, playing := s.Up()
+	if !playing {
+		return s, ErrFinished
+	}
+	frame, err := s.Frame(up).Roll(ball)
+	switch {
+	case err != nil:
+		return s, err
+	case s.HasGap():
+		return s.amend(up, frame), nil
+	}
+	return s.withFrame(up, frame), nil
+}
+
+func (s Sheet) withFrame(box Box, frame Frame) Sheet {
+	s.bowlers = slices.Clone(s.bowlers)
+	s.bowlers[box.Bowler].Game.frames[box.Frame] = frame
+	return s
+}
