@@ -1,0 +1,42 @@
+package gamecsv
+
+import (
+	"fmt"
+
+	"strike/internal/bowling"
+)
+
+// Cause is why a file is refused. Its text is a stable code.
+type Cause string
+
+// The causes.
+const (
+	CauseTooLarge      Cause = "too-large"
+	CauseNotText       Cause = "not-text"
+	CauseNoHeader      Cause = "no-header"
+	CauseTwoColumns    Cause = "two-columns"
+	CauseNoGames       Cause = "no-games"
+	CauseTooManyGames  Cause = "too-many-games"
+	CauseQuotes        Cause = "quotes"
+	CauseVersion       Cause = "version"
+	CauseDate          Cause = "date"
+	CauseAmbiguousDate Cause = "ambiguous-date"
+	CauseName          Cause = "name"
+	CauseNameClash     Cause = "name-clash"
+	CauseScoring       Cause = "scoring"
+	CauseFrames        Cause = "frames"
+	CauseUnfinished    Cause = "unfinished"
+	CauseLeaves        Cause = "leaves"
+	CauseScore         Cause = "score"
+)
+
+// Error says why a file is refused, and where.
+type Error struct {
+	Cause Cause
+	Row   int    // as a spreadsheet numbers it, or 0 for the file as a whole
+	Value string // the offending cell
+	Other string // what it clashes with: another name, or the true score
+	Line  bowling.LineError
+}
+
+func (e Error) Error() string { return fmt.Sprintf("row %d: %s at %q", e.Row, e.Cause, e.Value) }

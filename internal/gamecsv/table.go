@@ -1,0 +1,189 @@
+package gamecsv
+
+import (
+	"encoding/csv"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+const (
+	// maxTitleRows is how many filled rows may stand above the header.
+	maxTitleRows = 50
+	// MaxGames is the most games read from one file: more than any scorebook holds.
+	MaxGames = 1000
+)
+
+type column int
+
+const (
+	dateColumn column = iota
+	bowlerColumn
+	framesColumn
+	scoreColumn
+	scoringColumn
+	leavesColumn
+	versionColumn
+	columnCount
+)
+
+// row is the cells of one game, by column.
+type row struct {
+	number int
+	cells  [columnCount]string
+}
+
+// header gives each column's place in a record, from 1. Absent columns have 0.
+type header [columnCount]int
+
+// readTable finds the delimiter and the header, and returns the filled rows below it.
+func readTable(text string) ([]row, error) {
+	for _, delimiter := range ",;\t|" {
+		records := newRecords(text, delimiter)
+		columns, found, err := records.findHeader()
+		if err != nil {
+			return nil, err
+		}
+		if found {
+			return records.rows(columns)
+		}
+	}
+	return nil, Error{Cause: CauseNoHeader}
+}
+
+// records reads CSV records and numbers them as a spreadsheet would: empty lines
+// count, and line breaks within a cell do not.
+type records struct {
+	reader       *csv.Reader
+	number       int
+	quotedBreaks int
+}
+
+func newRecords(text string, delimiter rune) *records {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord = delimiter, -1, true
+	reader.LazyQuotes, reader.TrimLeadingSpace = true, delimiter != '\t'
+	return &records{reader: reader}
+}
+
+// next returns the next record that is not empty, with its cells trimmed.
+func (r *records) next() ([]string, error) {
+	for {
+		cells, err := r.reader.Read()
+		if err != nil {
+			return nil, err
+		}
+		line, _ := r.reader.FieldPos(0)
+		r.number = line - r.quotedBreaks
+		for i, cell := range cells {
+			r.quotedBreaks += strings.Count(cell, "\n")
+			cells[i] = strings.TrimSpace(cell)
+		}
+		if slices.Max(cells) != "" {
+			return cells, nil
+		}
+	}
+}
+
+func (r *records) findHeader() (_ header, found bool, _ error) {
+	for range maxTitleRows + 1 {
+		cells, err := r.next()
+		if err != nil {
+			break
+		}
+		columns, repeated := readHeader(cells)
+		if columns.usable() && repeated != "" {
+			return columns, false, Error{Cause: CauseTwoColumns, Row: r.number, Value: repeated}
+		}
+		if columns.usable() {
+			return columns, true, nil
+		}
+	}
+	return header{}, false, nil
+}
+
+func (r *records) rows(columns header) ([]row, error) {
+	var rows []row
+	for {
+		breaks := r.quotedBreaks
+		cells, err := r.next()
+		switch {
+		case errors.Is(err, io.EOF):
+			return rows, nil
+		case err != nil || r.quotedBreaks > breaks && swallowsRows(cells, r.reader.Comma, columns):
+			return nil, Error{Cause: CauseQuotes, Row: r.number}
+		case len(rows) == MaxGames:
+			return nil, Error{Cause: CauseTooManyGames, Row: r.number}
+		}
+		// Two exports joined end to end repeat the header.
+		if again, _ := readHeader(cells); again != columns {
+			rows = append(rows, columns.pick(r.number, cells))
+		}
+	}
+}
+
+// swallowsRows reports whether a cell holds what looks like further rows, as
+// happens after a quote that is never closed.
+func swallowsRows(cells []string, delimiter rune, columns header) bool {
+	return slices.ContainsFunc(cells, func(cell string) bool {
+		_, rest, _ := strings.Cut(cell, "\n")
+		return strings.Count(rest, string(delimiter)) >= slices.Max(columns[:])-1
+	})
+}
+
+func (h header) usable() bool { return h[dateColumn] > 0 && h[bowlerColumn] > 0 && h[framesColumn] > 0 }
+
+func (h header) pick(number int, cells []string) row {
+	picked := row{number: number}
+	for column, place := range h {
+		if place > 0 && place <= len(cells) {
+			picked.cells[column] = cells[place-1]
+		}
+	}
+	return picked
+}
+
+// readHeader takes a column's own name before any of its aliases, and returns a name that stands twice.
+func readHeader(cells []string) (columns header, repeated string) {
+	var named [columnCount]bool
+	for i, cell := range cells {
+		name := keyword(cell)
+		for column, names := range columnNames() {
+			switch {
+			case name == names[0] && named[column]:
+				repeated = cell
+			case name == names[0]:
+				columns[column], named[column] = i+1, true
+			case columns[column] == 0 && slices.Contains(names, name):
+				columns[column] = i + 1
+			}
+		}
+	}
+	return columns, repeated
+}
+
+func columnNames() [columnCount][]string {
+	return [...][]string{
+		dateColumn:    {"date", "날짜", "일자"},
+		bowlerColumn:  {"bowler", "name", "player", "볼러", "이름"},
+		framesColumn:  {"frames", "line", "프레임"},
+		scoreColumn:   {"score", "점수"},
+		scoringColumn: {"scoring", "규칙"},
+		leavesColumn:  {"leaves", "남은핀"},
+		versionColumn: {"version"},
+	}
+}
+
+// keyword reduces a cell to its letters and digits, in lower case.
+func keyword(cell string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, norm.NFKC.String(cell))
+}
