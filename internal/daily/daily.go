@@ -1,0 +1,75 @@
+// Package daily decides which daily puzzle a player sees, and what its secret is.
+package daily
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/binary"
+	"time"
+
+	"strike/internal/baseball"
+	"strike/internal/calendar"
+	"strike/internal/wire"
+)
+
+// Variant is the game that every daily puzzle is.
+const Variant = baseball.ThreeOfNine
+
+// grace is how long after midnight a page opened the day before takes its first guess.
+const grace = time.Hour
+
+// version is that of the stored format, which docs/formats.md lays out.
+const version = 1
+
+// Puzzle is one player's game on one date. It holds its secret, so a change of
+// key cannot alter a game that has begun.
+type Puzzle struct {
+	Date calendar.Date
+	Game baseball.Game
+}
+
+// Setter sets the puzzles. Setters with one key agree on every secret.
+type Setter struct {
+	key []byte
+}
+
+// NewSetter returns the setter for a key.
+func NewSetter(key []byte) Setter { return Setter{key} }
+
+// Choose returns the puzzle to show at now, the time in the player's zone. kept
+// is the last one they played, and asked is the date of the page they are on, if any.
+func (s Setter) Choose(kept Puzzle, asked calendar.Date, now time.Time) Puzzle {
+	today := calendar.Of(now)
+	switch {
+	case kept.Date >= today, asked != 0 && asked == kept.Date:
+		return kept
+	case asked == 0 && kept.Date == today-1 && kept.Game.Underway():
+		return kept
+	case asked == calendar.Of(now.Add(-grace)):
+		return s.puzzle(asked)
+	}
+	return s.puzzle(today)
+}
+
+func (s Setter) puzzle(date calendar.Date) Puzzle {
+	mac := hmac.New(sha256.New, s.key)
+	mac.Write([]byte(date.String()))
+	rank := binary.BigEndian.Uint64(mac.Sum(nil)) % uint64(Variant.Size())
+	return Puzzle{date, baseball.NewGame(Variant, Variant.Code(int(rank)))}
+}
+
+// Encode packs the puzzle for a cookie.
+func (p Puzzle) Encode() []byte {
+	w := wire.NewWriter(version)
+	p.Date.Pack(w)
+	p.Game.Pack(w)
+	return w.Bytes()
+}
+
+// Decode reverses Puzzle.Encode.
+func Decode(data []byte) (Puzzle, error) {
+	r := wire.NewReader(data, version)
+	puzzle := Puzzle{calendar.Unpack(r), baseball.UnpackGame(r)}
+	r.Require(puzzle.Date.Valid())
+	return puzzle, r.Close()
+}
