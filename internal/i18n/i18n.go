@@ -1,0 +1,105 @@
+// Package i18n holds the Korean and English messages.
+package i18n
+
+import (
+	"embed"
+	"fmt"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+)
+
+//go:embed *.toml
+var files embed.FS
+
+// Args fills the blanks in a message. Count also chooses the plural form.
+type Args struct {
+	Count, Limit, Digits, Frame, Ball, Row, Total int
+
+	Name, Code, Verdict, Range, Value, Other string
+}
+
+// Language is the messages in one language.
+type Language struct {
+	// Tag is "en" or "ko".
+	Tag       string
+	localizer *goi18n.Localizer
+	// plain holds the messages without blanks, which a page asks for by the dozen.
+	plain map[string]string
+}
+
+// Text returns a message that has no blanks.
+func (l *Language) Text(id string) string {
+	if text, ok := l.plain[id]; ok {
+		return text
+	}
+	return l.Format(id, Args{})
+}
+
+// Format returns a message with its blanks filled. A missing message shows as
+// its ID in double brackets, which tests look for.
+func (l *Language) Format(id string, args Args) string {
+	if text, ok := l.plain[id]; ok {
+		return text
+	}
+	// A message without a singular form comes back in its general one, beside an error.
+	text, _ := l.localizer.Localize(&goi18n.LocalizeConfig{MessageID: id, TemplateData: args, PluralCount: args.Count})
+	if text == "" {
+		return "[[" + id + "]]"
+	}
+	return text
+}
+
+// Catalog is every language. English comes first, as the fallback.
+type Catalog struct {
+	languages []*Language
+	matcher   language.Matcher
+}
+
+// Load reads the embedded messages.
+func Load() (Catalog, error) {
+	var catalog Catalog
+	tags := []language.Tag{language.English, language.Korean}
+	for _, tag := range tags {
+		bundle := goi18n.NewBundle(tag)
+		bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+		file, err := bundle.LoadMessageFileFS(files, tag.String()+".toml")
+		if err != nil {
+			return catalog, fmt.Errorf("loading the messages for %s: %w", tag, err)
+		}
+		l := &Language{Tag: tag.String(), localizer: goi18n.NewLocalizer(bundle), plain: map[string]string{}}
+		for _, message := range file.Messages {
+			if message.One == "" && !strings.Contains(message.Other, "{{") {
+				l.plain[message.ID] = message.Other
+			}
+		}
+		catalog.languages = append(catalog.languages, l)
+	}
+	catalog.matcher = language.NewMatcher(tags)
+	return catalog, nil
+}
+
+// Find returns the language with a tag.
+func (c Catalog) Find(tag string) (*Language, bool) {
+	for _, l := range c.languages {
+		if l.Tag == tag {
+			return l, true
+		}
+	}
+	return nil, false
+}
+
+// Match returns the best language for an Accept-Language header.
+func (c Catalog) Match(header string) *Language {
+	// Most headers open with one of ours at full weight, and matching is slow.
+	first, _, _ := strings.Cut(header, ",")
+	base, _, _ := strings.Cut(first, "-")
+	if l, ok := c.Find(base); ok && !strings.Contains(first, ";") {
+		return l
+	}
+	const longestHeader = 256
+	_, index := language.MatchStrings(c.matcher, header[:min(len(header), longestHeader)])
+	return c.languages[index]
+}

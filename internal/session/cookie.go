@@ -1,0 +1,112 @@
+package session
+
+import (
+	"crypto/rand"
+	"encoding/base64"
+	"net/http"
+
+	"github.com/gorilla/securecookie"
+	"github.com/gorilla/sessions"
+)
+
+// MaxAge is how long a cookie lasts after it was written, in seconds: the 400
+// days that browsers allow.
+const MaxAge = 400 * 24 * 60 * 60
+
+// Stamp tells one write of a cookie from every other. A form carries the stamp
+// that it was drawn from, which shows when it is out of date. Without a
+// readable cookie, the stamp is empty.
+type Stamp string
+
+const stampBytes = 6
+
+// Jar holds what all cookies share.
+type Jar struct {
+	store   *sessions.CookieStore
+	isHTTPS func(*http.Request) bool
+}
+
+// NewJar returns a jar whose cookies are Secure on the requests that isHTTPS picks.
+func NewJar(keys Keys, isHTTPS func(*http.Request) bool) (Jar, error) {
+	sealer, err := NewSealer(keys, "cookie")
+	store := &sessions.CookieStore{Codecs: []securecookie.Codec{codec{sealer}}, Options: &sessions.Options{}}
+	return Jar{store, isHTTPS}, err
+}
+
+// Value is what a cookie can hold.
+type Value interface {
+	Encode() []byte
+}
+
+// Cookie is a sealed cookie that holds a T.
+type Cookie[T Value] struct {
+	jar        Jar
+	name, path string
+	decode     func([]byte) (T, error)
+}
+
+// NewCookie describes a cookie that is sent to path and below.
+func NewCookie[T Value](jar Jar, name, path string, decode func([]byte) (T, error)) Cookie[T] {
+	return Cookie[T]{jar, name, path, decode}
+}
+
+// Held is what a request's cookie holds. Value is zero unless it was Found.
+type Held[T Value] struct {
+	Value T
+	Stamp Stamp
+	// Unreadable means that there is a cookie, but it cannot be opened.
+	Unreadable bool
+}
+
+// Found reports whether there was a cookie that could be opened.
+func (h Held[T]) Found() bool { return h.Stamp != "" }
+
+// Load opens the cookie.
+func (c Cookie[T]) Load(r *http.Request) Held[T] {
+	opened, present := c.read(r)
+	if len(opened.data) >= stampBytes {
+		if value, err := c.decode(opened.data[stampBytes:]); err == nil {
+			return Held[T]{Value: value, Stamp: stampOf(opened.data)}
+		}
+	}
+	return Held[T]{Unreadable: present}
+}
+
+func (c Cookie[T]) read(r *http.Request) (_ contents, present bool) {
+	session, err := c.jar.store.New(r, c.name)
+	opened, _ := session.Values[contentsKey{}].(contents)
+	return opened, err != nil || !session.IsNew
+}
+
+// Save writes the cookie with a new stamp.
+func (c Cookie[T]) Save(w http.ResponseWriter, r *http.Request, value T) (Stamp, error) {
+	encoded := value.Encode()
+	data := make([]byte, stampBytes, stampBytes+len(encoded))
+	rand.Read(data)
+	return stampOf(data), c.write(w, r, append(data, encoded...), MaxAge)
+}
+
+// Reseal moves the cookie to the newest key if an older one sealed it. Its
+// value and stamp stay as they are.
+func (c Cookie[T]) Reseal(w http.ResponseWriter, r *http.Request) error {
+	if opened, _ := c.read(r); opened.oldKey {
+		return c.write(w, r, opened.data, MaxAge)
+	}
+	return nil
+}
+
+// Clear deletes the cookie.
+func (c Cookie[T]) Clear(w http.ResponseWriter, r *http.Request) error { return c.write(w, r, nil, -1) }
+
+func (c Cookie[T]) write(w http.ResponseWriter, r *http.Request, data []byte, maxAge int) error {
+	session := sessions.NewSession(c.jar.store, c.name)
+	session.Values[contentsKey{}] = contents{data: data}
+	*session.Options = sessions.Options{
+		Path: c.path, MaxAge: maxAge, HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: c.jar.isHTTPS(r),
+	}
+	return session.Save(r, w)
+}
+
+func stampOf(data []byte) Stamp {
+	return Stamp(base64.RawURLEncoding.EncodeToString(data[:stampBytes]))
+}

@@ -1,0 +1,63 @@
+package session
+
+import (
+	"crypto/cipher"
+	"crypto/rand"
+	"encoding/base64"
+	"errors"
+
+	"golang.org/x/crypto/chacha20poly1305"
+)
+
+// ErrUnreadable means that a text was damaged, or sealed with a key that is not at hand.
+var ErrUnreadable = errors.New("cannot open the seal")
+
+// A sealed text is base64url of the version, the nonce and the ciphertext.
+const (
+	sealVersion = 1
+	sealHeader  = 1 + chacha20poly1305.NonceSizeX
+)
+
+// Sealer encrypts and authenticates for one purpose.
+type Sealer struct {
+	ciphers []cipher.AEAD
+}
+
+// NewSealer derives a sealer from each key.
+func NewSealer(keys Keys, purpose string) (Sealer, error) {
+	var s Sealer
+	for _, key := range keys {
+		derived, err := key.Derive(purpose)
+		if err != nil {
+			return s, err
+		}
+		aead, err := chacha20poly1305.NewX(derived)
+		if err != nil {
+			return s, err
+		}
+		s.ciphers = append(s.ciphers, aead)
+	}
+	return s, nil
+}
+
+// Seal hides data in a text that opens only under the same label.
+func (s Sealer) Seal(label string, data []byte) string {
+	sealed := make([]byte, sealHeader, sealHeader+len(data)+chacha20poly1305.Overhead)
+	sealed[0] = sealVersion
+	rand.Read(sealed[1:])
+	return base64.RawURLEncoding.EncodeToString(s.ciphers[0].Seal(sealed, sealed[1:], data, []byte(label)))
+}
+
+// Open reverses Seal, and reports whether it took a key other than the newest.
+func (s Sealer) Open(label, text string) (data []byte, oldKey bool, err error) {
+	sealed, err := base64.RawURLEncoding.Strict().DecodeString(text)
+	if err != nil || len(sealed) < sealHeader || sealed[0] != sealVersion {
+		return nil, false, ErrUnreadable
+	}
+	for i, aead := range s.ciphers {
+		if data, err := aead.Open(nil, sealed[1:sealHeader], sealed[sealHeader:], []byte(label)); err == nil {
+			return data, i > 0, nil
+		}
+	}
+	return nil, false, ErrUnreadable
+}
