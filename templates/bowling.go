@@ -1,0 +1,100 @@
+package templates
+
+import (
+	"strike/internal/bowling"
+	"strike/internal/i18n"
+)
+
+// Filing is whether a finished sheet's games are in the scorebook.
+type Filing string
+
+// The cases.
+const (
+	Filed          Filing = "filed"
+	NotFiled       Filing = "not-filed"
+	BookFull       Filing = "full"
+	BookUnreadable Filing = "unreadable"
+)
+
+// Bowling is a sheet in play.
+type Bowling struct {
+	Page
+	Sheet bowling.Sheet
+	// Deck shows the pins to tap instead of the counts.
+	Deck bool
+	// Correcting is the box being corrected, if one is.
+	Correcting *bowling.Box
+	// Rolled is the box that the last move filled, if it is news.
+	Rolled *bowling.Box
+	Filing Filing
+}
+
+// Address is the URL of the screen with the pin deck, or with the counts.
+func (v Bowling) Address(deck bool) string {
+	switch {
+	case v.Correcting != nil && deck:
+		return correctionPath(*v.Correcting) + "&deck=1"
+	case v.Correcting != nil:
+		return correctionPath(*v.Correcting)
+	case deck:
+		return "/bowling?deck=1"
+	}
+	return "/bowling"
+}
+
+func (v Bowling) sheetView() *sheetView {
+	view := &sheetView{Page: v.Page, sheet: v.Sheet, lit: v.Correcting, editable: true}
+	if up, playing := v.Sheet.Up(); playing && v.Correcting == nil {
+		view.lit = &up
+	}
+	return view
+}
+
+func (v Bowling) fields() []Field {
+	var fields []Field
+	if v.Deck && v.Correcting == nil {
+		fields = append(fields, Field{"deck", "1"})
+	}
+	if v.Correcting != nil {
+		fields = append(fields, Field{"box", BoxName(*v.Correcting)})
+	}
+	return fields
+}
+
+// prompt says which ball the keypad is for.
+func (v Bowling) prompt(box bowling.Box) string {
+	id := "prompt.up"
+	if v.Correcting != nil {
+		id = "prompt.correct"
+	} else if v.Sheet.HasGap() {
+		id = "prompt.missing"
+	}
+	return v.Format(id, i18n.Args{Name: string(v.Sheet.Bowler(box.Bowler).Name), Frame: box.Frame + 1, Ball: box.Ball + 1})
+}
+
+// rolledText tells a screen reader what the sheet shows of the last ball.
+func (v Bowling) rolledText() string {
+	box := *v.Rolled
+	ball := v.Sheet.Frame(box).Ball(box.Ball)
+	call := v.Text("call." + v.Sheet.Rack(box).Mark(ball))
+	if ball.IsSplit() {
+		call += ", " + v.Text("sheet.split")
+	}
+	bowler := v.Sheet.Bowler(box.Bowler)
+	return string(bowler.Name) + ": " + call + ". " + v.Text("sheet.total") + " " + number(bowler.Game.Total()) + "."
+}
+
+// key is a button on the keypad.
+type key struct {
+	value, label string
+	possible     bool
+}
+
+// countKeys are the numbers, then the marks. The pin deck keeps only the marks.
+func countKeys(rack bowling.Rack, deck bool) []key {
+	keys := make([]key, 0, 13)
+	for pins := bowling.Pins(1); pins < bowling.AllPins && !deck; pins++ {
+		keys = append(keys, key{value: number(int(pins)), possible: pins <= rack.Standing})
+	}
+	return append(keys, key{"-", "call.-", true}, key{"X", "call.X", rack.Fresh}, key{"/", "call./", !rack.Fresh}, key{"F", "call.F", true})
+}

@@ -1,0 +1,62 @@
+package web
+
+import (
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/klauspost/compress/gzhttp"
+	"github.com/labstack/echo/v4"
+)
+
+func (s *site) staticFile(c echo.Context) error {
+	file, found := s.assets.Find(c.Request().URL.Path)
+	if !found {
+		return echo.ErrNotFound
+	}
+	header, content := c.Response().Header(), file.Plain
+	header.Set(echo.HeaderCacheControl, "public, max-age=31536000, immutable")
+	header.Set(gzhttp.HeaderNoCompression, "1")
+	if file.Gzip != nil && acceptsGzip(c.Request()) {
+		header.Set(echo.HeaderContentEncoding, "gzip")
+		content = file.Gzip
+	}
+	header.Set(echo.HeaderContentLength, strconv.Itoa(len(content)))
+	return c.Blob(http.StatusOK, file.Type, content)
+}
+
+func acceptsGzip(r *http.Request) bool {
+	for coding := range strings.SplitSeq(r.Header.Get(echo.HeaderAcceptEncoding), ",") {
+		name, weight, weighted := strings.Cut(strings.ReplaceAll(coding, " ", ""), ";q=")
+		if name == "gzip" {
+			return !weighted || strings.Trim(weight, "0.") != ""
+		}
+	}
+	return false
+}
+
+type manifest struct {
+	Name       string         `json:"name"`
+	About      string         `json:"description"`
+	Start      string         `json:"start_url"`
+	Display    string         `json:"display"`
+	Theme      string         `json:"theme_color"`
+	Background string         `json:"background_color"`
+	Icons      []manifestIcon `json:"icons"`
+}
+
+type manifestIcon struct {
+	Source  string `json:"src"`
+	Sizes   string `json:"sizes"`
+	Purpose string `json:"purpose"`
+}
+
+func (s *site) manifest(c echo.Context) error {
+	const navy = "#12233a"
+	c.Response().Header().Set(echo.HeaderContentType, "application/manifest+json")
+	c.Response().Header().Add(echo.HeaderVary, "Accept-Language")
+	return c.JSON(http.StatusOK, manifest{
+		Name: "Strike", About: s.language(c).Text("site.about"), Start: "/", Display: "standalone", Theme: navy, Background: navy,
+		Icons: []manifestIcon{{s.assets.Icon192, "192x192", "any"}, {s.assets.Icon512, "512x512", "any maskable"}},
+	})
+}

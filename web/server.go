@@ -1,0 +1,21 @@
+package web
+
+import (
+	"log/slog"
+	"net/http"
+	"time"
+)
+
+// NewServer serves a handler with limits that slow and oversized requests cannot outlast.
+func NewServer(handler http.Handler, log *slog.Logger) *http.Server {
+	return &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 5 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		WriteTimeout:      40 * time.Second,
+		// Longer than common proxies keep an idle connection, so that they are the ones to close it.
+		IdleTimeout:    130 * time.Second,
+		MaxHeaderBytes: 32 << 10,
+		ErrorLog:       slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+	}
+}
