@@ -103,7 +103,14 @@
     prepare();
     if (lost || movedOn) find("[data-focus]")?.focus({ preventScroll: true });
     find(".scroll")?.scrollTo(0, 0);
-    (find("#now") ?? find(".stage"))?.scrollIntoView({ block: "nearest" });
+    find(".stage")?.scrollIntoView({ block: "nearest" });
+    showBowler();
+  }
+
+  function showBowler() {
+    const up = find("[data-up]");
+    up?.style.setProperty("--dock", `${find("#dock").offsetHeight + 8}px`);
+    up?.scrollIntoView({ block: "nearest" });
   }
 
   // A new node is announced even if its words are the same as the last.
@@ -217,5 +224,5 @@
   document.documentElement.classList.toggle("shares", Boolean(navigator.share || navigator.clipboard));
   reportZone();
   prepare();
-  find("#now")?.scrollIntoView({ block: "nearest" });
+  addEventListener("load", showBowler);
 })();

@@ -79,7 +79,7 @@ func (v Baseball) helpText() []string {
 		v.Format("help.secret", args), v.Text("help.verdicts"), v.Text("help.example." + number(args.Digits)),
 		v.Text("help.memo"), v.Format("help.limit", args),
 	}
-	if args.Range[0] == '0' {
+	if args.Lowest == 0 {
 		paragraphs[0] += " " + v.Text("help.leading-zero")
 	}
 	if v.Mode == Daily {

@@ -29,7 +29,7 @@ func (p Page) VerdictWords(verdict baseball.Verdict) string {
 
 // VariantArgs fills the blanks of a message that follows the variant.
 func VariantArgs(variant baseball.Variant) i18n.Args {
-	return i18n.Args{Digits: variant.Length(), Range: number(variant.Lowest()) + "–9", Limit: baseball.GuessLimit}
+	return i18n.Args{Digits: variant.Length(), Lowest: variant.Lowest(), Limit: baseball.GuessLimit}
 }
 
 func (p Page) variantName(variant baseball.Variant) string {

@@ -16,9 +16,9 @@ var files embed.FS
 
 // Args fills the blanks in a message. Count also chooses the plural form.
 type Args struct {
-	Count, Limit, Digits, Frame, Ball, Row, Total int
+	Count, Limit, Digits, Lowest, Frame, Ball, Row, Total int
 
-	Name, Code, Verdict, Range, Value, Other string
+	Name, Code, Verdict, Value, Other string
 }
 
 // Language is the messages in one language.
