@@ -84,8 +84,9 @@ func readUpload(c echo.Context, order gamecsv.Order) (gamecsv.Imported, error) {
 }
 
 func refuseFile(c echo.Context, view *templates.Scorebook, wrong gamecsv.Error) error {
+	status := http.StatusUnprocessableEntity
 	if wrong.Cause == gamecsv.CauseTooLarge {
-		return echo.ErrStatusRequestEntityTooLarge
+		status = http.StatusRequestEntityTooLarge
 	}
 	args := i18n.Args{Row: wrong.Row, Value: excerpt(wrong.Value), Other: excerpt(wrong.Other), Limit: gamecsv.MaxGames}
 	if wrong.Cause == gamecsv.CauseFrames {
@@ -93,7 +94,7 @@ func refuseFile(c echo.Context, view *templates.Scorebook, wrong gamecsv.Error) 
 	}
 	text := view.Format("csv."+string(wrong.Cause), args) + " " + view.Text("import.nothing")
 	view.Notice = templates.Notice{Code: "csv-" + string(wrong.Cause), Text: text, Refusal: true, Field: "file"}
-	return render(c, http.StatusUnprocessableEntity, view.Screen())
+	return render(c, status, view.Screen())
 }
 
 // excerpt cuts a cell down to what a message can quote.

@@ -83,8 +83,7 @@ func (s *search) excess(p position, guess rank, best choice) (_ float64, exact b
 	if guess == best.guess || len(s.bookMatches(p, guess)) > 0 {
 		return 0, best.exact
 	}
-	rival := finding{total: unlimited, widest: classCount + 1}
-	if total := s.totalAfter(p.set, p.sym, guess, rival); best.exact && !s.stopped {
+	if total := s.totalAfter(p.set, p.sym, guess, noRival()); best.exact && !s.stopped {
 		return float64(total) - best.total, true
 	}
 	blocks := s.appendBlocks(nil, p.set)

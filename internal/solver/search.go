@@ -21,6 +21,9 @@ type finding struct {
 	widest uint8 // the widest spread of any guess
 }
 
+// noRival is a finding that every guess beats.
+func noRival() finding { return finding{total: unlimited, widest: classCount + 1} }
+
 // search is a branch-and-bound search for the least total. It is used by one
 // goroutine, and its memo goes when it does.
 type search struct {

@@ -1,0 +1,38 @@
+package challenge_test
+
+import (
+	"bytes"
+	"strconv"
+	"testing"
+
+	"strike/internal/baseball"
+	"strike/internal/challenge"
+)
+
+func fresh() baseball.Game { return baseball.NewGame(baseball.FourOfTen, baseball.FourOfTen.Code(99)) }
+
+func TestTheChallengePlayedLongestAgoMakesWay(t *testing.T) {
+	var attempts challenge.Attempts
+	for i := range challenge.Kept {
+		attempts = attempts.With(strconv.Itoa(i), fresh())
+	}
+	guessed, _ := fresh().Guess("9876")
+	attempts, err := challenge.Decode(attempts.With("0", guessed).With("new", fresh()).Encode())
+	if game, found := attempts.Find("0"); err != nil || !found || game.Turns() != 1 {
+		t.Errorf("the one played again: found %t with %d guesses, %v", found, game.Turns(), err)
+	}
+	for token, want := range map[string]bool{"1": false, "2": true, "new": true} {
+		if _, found := attempts.Find(token); found != want {
+			t.Errorf("%s: found %t", token, found)
+		}
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	f.Add(challenge.Attempts{}.With("a", fresh()).With("b", fresh()).Encode())
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if attempts, err := challenge.Decode(data); err == nil && !bytes.Equal(attempts.Encode(), data) {
+			t.Fatalf("%+v does not encode as it was", attempts)
+		}
+	})
+}

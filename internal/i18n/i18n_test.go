@@ -1,0 +1,101 @@
+package i18n
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/BurntSushi/toml"
+	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
+)
+
+// blanksByID lists the blanks in each message of a language.
+func blanksByID(t *testing.T, tag string) map[string][]string {
+	t.Helper()
+	text, _ := files.ReadFile(tag + ".toml")
+	file, err := goi18n.ParseMessageFileBytes(text, tag+".toml", map[string]goi18n.UnmarshalFunc{"toml": toml.Unmarshal})
+	if err != nil {
+		t.Fatal(err)
+	}
+	blank, all := regexp.MustCompile(`{{.*?}}`), map[string][]string{}
+	for _, message := range file.Messages {
+		all[message.ID] = slices.Compact(slices.Sorted(slices.Values(blank.FindAllString(message.Other, -1))))
+	}
+	return all
+}
+
+func load(t *testing.T) Catalog {
+	t.Helper()
+	catalog, err := Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return catalog
+}
+
+func TestTheLanguagesAgreeAndEveryMessageFormats(t *testing.T) {
+	english, korean := blanksByID(t, "en"), blanksByID(t, "ko")
+	ids, catalog := maps.Clone(english), load(t)
+	maps.Copy(ids, korean)
+	for id := range ids {
+		if !slices.Equal(english[id], korean[id]) {
+			t.Errorf("%s has the blanks %v in English and %v in Korean", id, english[id], korean[id])
+		}
+		for _, language := range catalog.languages {
+			if text := language.Format(id, Args{Count: 1}) + language.Format(id, Args{Count: 2}); strings.Contains(text, "[[") {
+				t.Errorf("%s does not format in %s", id, language.Tag)
+			}
+		}
+	}
+}
+
+func sources(t *testing.T, patterns ...string) string {
+	t.Helper()
+	var all strings.Builder
+	for _, pattern := range patterns {
+		paths, _ := filepath.Glob(pattern)
+		for _, path := range paths {
+			if text, err := os.ReadFile(path); err == nil && !strings.HasSuffix(path, "_test.go") {
+				all.Write(text)
+			}
+		}
+	}
+	return all.String()
+}
+
+func TestEveryMessageThatTheCodeNamesExists(t *testing.T) {
+	known := blanksByID(t, "en")
+	for _, c := range []struct{ prefix, pattern, files string }{
+		{"", `"((?:site|tab|home|baseball|bowling|help|stats|book|figure|setup|sheet|review|line|import|loss|prompt)\.[a-z-]+)"`, "../../[tw]*/*.go"},
+		{"", `(?:Text|Format|counted)\("([^"]+)"[,)]`, "../../[tw]*/*.go"},
+		{"error.", `Err\w+ +Error = "(.+)"`, "../b*/error.go"},
+		{"error.", `requestError = "(.+)"`, "../../web/*.go"},
+		{"cause.", `Cause = "(.+)"`, "../bowling/*.go"},
+		{"csv.", `Cause = "(.+)"`, "../gamecsv/*.go"},
+	} {
+		matches := regexp.MustCompile(c.pattern).FindAllStringSubmatch(sources(t, c.files), -1)
+		if len(matches) == 0 {
+			t.Errorf("nothing in %s matches %s", c.files, c.pattern)
+		}
+		for _, match := range matches {
+			if _, ok := known[c.prefix+match[1]]; !ok {
+				t.Errorf("there is no message %s", c.prefix+match[1])
+			}
+		}
+	}
+}
+
+func TestMatch(t *testing.T) {
+	catalog := load(t)
+	for header, want := range map[string]string{
+		"": "en", "ko-KR,ko;q=0.9": "ko", "KO": "ko", "en-GB,ko;q=0.8": "en", "ko;q=0.1,en": "en", "ko-KR;q=0.1,en": "en", "ja,ko;q=0.5": "ko", "fr": "en", ";;=": "en",
+	} {
+		if got := catalog.Match(header).Tag; got != want {
+			t.Errorf("%q: got %s, want %s", header, got, want)
+		}
+	}
+}

@@ -1,0 +1,54 @@
+package scorebook_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"strike/internal/bowling"
+	"strike/internal/bowling/bowlingtest"
+	"strike/internal/scorebook"
+)
+
+func rate(made, chances int) scorebook.Rate { return scorebook.Rate{Made: made, Chances: chances} }
+
+func TestTheFiguresOfOneGame(t *testing.T) {
+	stats := bookOf(t, entry(t, day, "PJS", "X X X 72 S8/ F9 X 9/ 9- X7/")).Stats()[0]
+	got := []scorebook.Rate{stats.Strikes, stats.Spares, stats.Opens, stats.SinglePins, stats.Splits}
+	if want := []scorebook.Rate{rate(5, 11), rate(3, 6), rate(3, 10), rate(1, 2), rate(1, 1)}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	if stats.FirstBallAverage() != 90.0/11 || stats.Strikes.Percent() != 45 || stats.HighSeries != 0 {
+		t.Errorf("got %+v", stats)
+	}
+}
+
+func TestRulesAndBowlersAreKeptApart(t *testing.T) {
+	open := func(frame string) string { return strings.Repeat(frame, 10) }
+	noTap := scorebook.Entry{Date: day, Bowler: "PJS", Game: bowlingtest.Line(t, strings.Repeat("9 ", 12), bowling.NoTap)}
+	all := bookOf(t,
+		entry(t, day, "PJS", open("1-")), noTap, entry(t, day, "KYJ", open("7-")), entry(t, day, "pjs", open("2-")),
+		entry(t, day, "PJS", open("3-")), entry(t, day, "PJS", open("4-")), entry(t, day+1, "PJS", open("9-")), entry(t, day+1, "PJS", open("9-")),
+	).Stats()
+	if len(all) != 3 || all[1].Average() != 300 || all[2].Bowler != "KYJ" {
+		t.Fatalf("got %+v", all)
+	}
+	if s := all[0]; s.Average() != 46 || s.HighGame() != 90 || s.HighSeries != 90 {
+		t.Errorf("average %d, high game %d, high series %d", s.Average(), s.HighGame(), s.HighSeries)
+	}
+}
+
+func TestLeavesComeMostFrequentFirst(t *testing.T) {
+	const tenPin, sevenTen = bowling.Leave(1 << 9), bowling.Leave(1<<6 | 1<<9)
+	leaves := []bowling.Leave{sevenTen, tenPin, tenPin, 0, tenPin, tenPin}
+	game := bowlingtest.Bowler(func(rack bowling.Rack) bowling.Ball {
+		leaves = append(leaves, 0)
+		ball, _ := rack.Leaving(leaves[0])
+		leaves = leaves[1:]
+		return ball
+	}).Game(t, bowling.Standard)
+	want := []scorebook.LeaveCount{{Leave: tenPin, Times: 2, Converted: rate(1, 2)}, {Leave: sevenTen, Times: 1, Converted: rate(0, 1)}}
+	if got := bookOf(t, scorebook.Entry{Date: day, Bowler: "PJS", Game: game}).Stats()[0].Leaves; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
