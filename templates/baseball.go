@@ -18,6 +18,18 @@ const (
 	Challenge Mode = "challenge"
 )
 
+// News is a kind of change to a game.
+type News int
+
+// The kinds.
+const (
+	NoNews News = iota
+	Dealt
+	Guessed
+	Hinted
+	Noted
+)
+
 // Baseball is a game in which the player guesses.
 type Baseball struct {
 	Page
@@ -31,8 +43,10 @@ type Baseball struct {
 	Typed string
 	// Pen is the mark chosen on the memo pad, if that is open.
 	Pen baseball.Mark
-	// Guessed means that the last guess is news.
-	Guessed bool
+	// News is what the last move changed, for a screen reader to announce.
+	News News
+	// Noted is the digit that the last move marked.
+	Noted int
 }
 
 // fewPossible is the most secrets that a hint lists.
@@ -106,6 +120,13 @@ func (v Baseball) resultText() string {
 }
 
 func (v Baseball) markName(mark baseball.Mark) string { return v.Text("mark." + mark.String()) }
+
+func (v Baseball) notedText() string {
+	if mark := v.Game.Memo()[v.Noted]; mark != baseball.Unmarked {
+		return number(v.Noted) + ": " + v.markName(mark)
+	}
+	return number(v.Noted) + ": " + v.Text("memo.cleared")
+}
 
 func (v Baseball) hintText(hint baseball.Hint) string {
 	if hint.Exact {

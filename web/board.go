@@ -66,7 +66,6 @@ func (b board) move(open seating, apply baseballMove) echo.HandlerFunc {
 		if view.Stamp, err = seat.keep(game); err != nil {
 			return err
 		}
-		view.Guessed = game.Turns() > view.Game.Turns()
 		view.Game, view.Notice = game, templates.Notice{}
 		return moved(c, withPen(view.Path, view.Pen), view.Screen())
 	}
@@ -82,7 +81,8 @@ func checkSeat(c echo.Context, view *templates.Baseball) error {
 
 func refuseMove(c echo.Context, view *templates.Baseball, err error) error {
 	refused := refusal{err: err, args: templates.VariantArgs(view.Game.Variant())}
-	if view.Typed = field(c, "guess"); c.Request().Form.Has("guess") {
+	view.News, view.Typed = templates.NoNews, field(c, "guess")
+	if c.Request().Form.Has("guess") {
 		refused.field = "guess"
 	}
 	return refused.answer(c, view)
@@ -100,6 +100,7 @@ func withPen(path string, pen baseball.Mark) string {
 }
 
 func guess(c echo.Context, view *templates.Baseball) (baseball.Game, error) {
+	view.News = templates.Guessed
 	return view.Game.Guess(field(c, "guess"))
 }
 
@@ -109,11 +110,13 @@ func giveUp(_ echo.Context, view *templates.Baseball) (baseball.Game, error) {
 
 func note(c echo.Context, view *templates.Baseball) (baseball.Game, error) {
 	view.Pen = view.Game.Variant().FindMark(field(c, "mark"))
-	return view.Game.Note(wholeNumber(field(c, "digit")), view.Pen)
+	view.News, view.Noted = templates.Noted, wholeNumber(field(c, "digit"))
+	return view.Game.Note(view.Noted, view.Pen)
 }
 
 func (b board) hint(c echo.Context, view *templates.Baseball) (baseball.Game, error) {
 	game := view.Game
+	view.News = templates.Hinted
 	if _, shown := game.Hint(); shown {
 		return game, nil
 	}

@@ -64,6 +64,7 @@ func (f freePlay) restart(c echo.Context, view *templates.Baseball) (baseball.Ga
 	if err != nil {
 		return view.Game, err
 	}
+	view.News = templates.Dealt
 	return deal(variant), f.abandon(c, view.Game)
 }
 

@@ -97,12 +97,12 @@ func TestHintsAgreeWithAnUnprunedSearch(t *testing.T) {
 	}
 }
 
-func TestSymmetryAndTheBookDoNotChangeATotal(t *testing.T) {
+func TestSymmetryAndAForgetfulMemoDoNotChangeATotal(t *testing.T) {
 	coach, random := newTestCoach(t), rand.New(rand.NewPCG(4, 4))
-	for i := range 40 {
+	for i := range 24 {
 		variant := baseball.Variant(i % 2)
 		s, p := coach.spaces[variant], coach.openings[variant]
-		for _, clue := range randomClues(random, variant, func(clues []baseball.Clue) bool { return len(clues) == 1+i/2%2 }) {
+		for _, clue := range randomClues(random, variant, func(clues []baseball.Clue) bool { return len(variant.Possible(clues)) <= 70 }) {
 			p = s.after(p, clue)
 		}
 		best := newSearch(t.Context(), s, unlimited, 64).choose(p)

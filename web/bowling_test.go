@@ -1,0 +1,138 @@
+package web_test
+
+import (
+	"net/url"
+	"strings"
+	"testing"
+)
+
+func TestTotalsWaitAndTheKeypadOffersWhatCanFall(t *testing.T) {
+	player := newSite(t).bowl("", "PJS")
+	for _, step := range [][2]string{{"10", ""}, {"8", ""}, {"2", "20"}, {"8", "20 38"}} {
+		expect(t, "totals after "+step[0], player.Submit("pins", step[0]).Data("total"), step[1])
+		expect(t, "cookies written", written(player), "bowling")
+	}
+	expect(t, "keys", player.Page.Words("[name=pins]:not([disabled])"), "12-/F")
+	expect(t, "too many", player.Submit("pins", "3").Words("[data-error=too-many-pins]"), "Only 2 pins are standing.")
+	expect(t, "no count", player.Submit("pins", "11").Refusal(), "422 pins")
+	expect(t, "totals", player.Submit("pins", "1").Data("total"), "20 38 47")
+}
+
+func TestSetUpKeepsWhatWasTyped(t *testing.T) {
+	site := newSite(t)
+	for want, values := range map[string]url.Values{
+		"name":           {"name": {"PJS", "", "KY"}},
+		"duplicate-name": {"name": {"PJS", "pjs"}},
+		"bowlers":        {"name": strings.Fields("PJS BBB CCC DDD EEE FFF GGG HHH III")},
+		"average":        {"name": {"PJS"}, "average": {"301"}},
+		"handicap":       {"name": {"PJS"}, "average": {"150"}, "percent": {"all"}},
+		"scoring":        {"name": {"PJS"}, "scoring": {"duckpin"}},
+	} {
+		player := site.visit("/bowling")
+		page := player.Send(player.Fill("[name=name]", values))
+		expect(t, "the refusal", page.Refusal(), "422 "+want)
+		expect(t, "the first name", page.Find("#name-1").AttrOr("value", ""), "PJS")
+	}
+	expect(t, "a name that looks like markup", site.bowl("", "<b>").Page.Words("[data-bowler] h2"), "<b>")
+}
+
+func TestTurnsUndoAndTheResult(t *testing.T) {
+	player := newSite(t).bowl("X 8 /", "PJS", "홍길동")
+	expect(t, "who is up after undo", player.Press("undo").Words("[data-up] h2"), "홍길동")
+	player.Press("undo")
+	player.Press("undo")
+	expect(t, "undo at the start", player.Press("undo").Refusal(), "422 nothing-to-undo")
+	press(t, player, strings.Repeat("X ", 24))
+	expect(t, "a tie", player.Page.Words("[data-result]"), "A tie at 300: PJS, 홍길동.")
+	player.Press("undo")
+	expect(t, "a win", player.Submit("pins", "0").Words("[data-result]"), "PJS wins with 300!")
+}
+
+func TestTheSameFormTwiceIsOneBall(t *testing.T) {
+	player := newSite(t).visit("/bowling")
+	start := player.Fill("[name=name]", url.Values{"name": {"PJS"}})
+	player.Send(start)
+	ball := player.Fill("[name=pins]", url.Values{"pins": {"4"}})
+	player.Send(ball)
+	expect(t, "the ball again", player.Send(ball).Refusal()+" "+player.Page.Data("marks"), "409 stale 4")
+	expect(t, "the set-up again", player.Send(start).Refusal()+" "+player.Page.Data("marks"), "409 stale 4")
+	player.Press("undo")
+	expect(t, "the ball after an undo", player.Send(ball).Refusal(), "409 stale")
+}
+
+func TestDiscardingAnUnfinishedGameAsksFirst(t *testing.T) {
+	player := newSite(t).bowl("X 7", "PJS")
+	expect(t, "the question", player.Press("restart").Words("h1"), "Discard this game?")
+	expect(t, "marks after declining", player.Press("cancel").Data("marks"), "X 7")
+	expect(t, "the warning", player.Press("change-bowlers").Data("notice"), "discards")
+	expect(t, "new bowlers, unconfirmed", player.Submit("name", "KYJ").Refusal(), "422 unconfirmed")
+	expect(t, "new bowlers, confirmed", player.Press("start").Data("bowler"), "KYJ")
+	press(t, player, "5")
+	player.Press("restart")
+	page := player.Press("confirm")
+	expect(t, "a fresh sheet", page.Data("bowler")+page.Data("marks"), "KYJ")
+}
+
+func TestACorrectionAsksForTheMissingBall(t *testing.T) {
+	player := newSite(t).bowl("X 7 2 5", "PJS")
+	correct := func(frame, pins string) {
+		player.Get(player.Page.Find("[data-frame='"+frame+"'] a").AttrOr("href", ""))
+		player.Submit("pins", pins)
+	}
+	correct("2", "9")
+	expect(t, "the prompt", player.Page.Words(".prompt"), "Missing: PJS’s frame 2, ball 2")
+	expect(t, "totals meanwhile", player.Page.Data("total"), "")
+	page := player.Submit("pins", "-")
+	expect(t, "the sheet", page.Data("marks")+" = "+page.Data("total"), "X 9- 5 = 19 28")
+	correct("3", "11")
+	expect(t, "an impossible correction", player.Page.Refusal(), "422 pins")
+	expect(t, "a box with no ball", player.Send(player.Fill("[name=pins]", url.Values{"box": {"090"}, "pins": {"1"}})).Refusal(), "422 no-such-ball")
+}
+
+func TestThePinDeckMixesWithCounts(t *testing.T) {
+	player := newSite(t).bowl("7", "PJS")
+	player.Press("pin-deck")
+	expect(t, "four left of three", player.Submit("standing", "1", "2", "3", "4").Refusal(), "422 leave")
+	player.Submit("standing", "10")
+	page := player.Submit("standing", "7", "10")
+	expect(t, "pins on offer", page.Find("[name=standing]:not([disabled])").Length(), 2)
+	expect(t, "a fallen pin", player.Submit("standing", "5").Refusal(), "422 leave")
+	player.Submit("pins", "/")
+	page = player.Submit("standing")
+	expect(t, "marks", page.Data("marks"), "72 8/ X")
+	expect(t, "the split", page.Find("[data-split]").AttrOr("data-frame", ""), "2")
+}
+
+func TestHandicapAndSeries(t *testing.T) {
+	player := newSite(t).visit("/bowling")
+	player.Send(player.Fill("[name=name]", url.Values{"name": {"", "PJS", "KYJ"}, "average": {"99", "170", ""}, "percent": {"80"}, "scoring": {"current-frame"}}))
+	for range 2 {
+		player.Press("restart")
+		press(t, player, strings.Repeat("7 / 9 / ", 10))
+	}
+	expect(t, "the winner", player.Page.Words("[data-result]"), "PJS wins with 210!")
+	expect(t, "the series", player.Page.Words("[data-series]"), "Series 340 +80 = 420Series 380")
+}
+
+func TestAWrittenLineIsScoredAndContinued(t *testing.T) {
+	player := newSite(t).visit("/bowling/score")
+	expect(t, "totals", player.Submit("line", rulebook).Data("total"), "30 57 76 85 95 104 124 143 152 180")
+	expect(t, "too many", player.Submit("line", "X 56").Words("[data-error=too-many-pins]"), "Frame 2: “6” is more than the 5 pins standing.")
+	expect(t, "no mark", player.Submit("line", "X 7?").Refusal(), "422 notation")
+	player.Submit("line", "X 7")
+	player.Press("continue")
+	player.Submit("name", "PJS")
+	expect(t, "the game, continued", player.Submit("pins", "/").Data("marks"), "X 7/")
+}
+
+func TestASheetLinkNeedsNoCookieOrKey(t *testing.T) {
+	site := newSite(t)
+	link := site.bowl("X 7 /", "PJS", "홍길동").Press("share").Words("textarea")
+	site.setKeys(secondKey)
+	visitor := site.bowl("3", "KYJ")
+	page := visitor.Get(link)
+	expect(t, "the sheet", page.Data("bowler")+" "+page.Data("marks")+written(visitor), "PJS 홍길동 X 7/")
+	expect(t, "controls", page.Find("[name=pins], [data-frame] a[href]").Length(), 0)
+	expect(t, "a damaged link", visitor.Get(link[:len(link)-3]).Words("h1"), "This link does not open")
+	expect(t, "the visitor's game", visitor.Get("/bowling").Data("marks"), "3")
+}

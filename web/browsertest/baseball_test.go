@@ -1,0 +1,169 @@
+package browsertest
+
+import (
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"strike/internal/baseball"
+)
+
+// win plays the default game to its end with guess, and returns the secret.
+func (b *tab) win(guess func(string)) string {
+	b.t.Helper()
+	for possible := baseball.ThreeOfNine.Codes(); b.read(data("state")) == "playing"; {
+		code := possible[0]
+		guess(code.String())
+		row := find("[data-guess='"+code.String()+"']") + ".dataset"
+		verdict, err := baseball.ParseVerdict(b.read(row + `.strikes + "S" + ` + row + `.balls + "B"`))
+		b.must(err)
+		var rest []baseball.Code
+		for _, secret := range possible {
+			if baseball.Judge(secret, code) == verdict {
+				rest = append(rest, secret)
+			}
+		}
+		possible = rest
+	}
+	b.await(data("state"), "won")
+	return b.read(data("secret"))
+}
+
+// tabTo presses Tab until a control has the focus.
+func (b *tab) tabTo(selector string) {
+	b.t.Helper()
+	for range 120 {
+		if b.read("document.activeElement === "+find(selector)) == "true" {
+			return
+		}
+		b.keys(kb.Tab)
+	}
+	b.t.Fatalf("Tab never reaches %s", selector)
+}
+
+func TestBaseballByTouch(t *testing.T) {
+	b := newBrowser(t, newLink(t), "ko")
+	b.open("/baseball")
+	b.await("isSecureContext", "false")
+	b.win(func(code string) {
+		for _, key := range []string{"9", "erase", code[:1], code[1:2], code[2:]} {
+			b.tap("[data-key='" + key + "']")
+		}
+		b.await(find("#guess")+".value", code)
+		b.press("#send")
+	})
+	b.await(words("#announcer")+`.match(/3스트라이크|맞혔습니다/g)`, "3스트라이크,맞혔습니다")
+	b.await(find("[data-share]")+".checkVisibility({visibilityProperty: true})", "false")
+	b.follow(action("quit"))
+	b.await(words("h1"), "즐거웠습니다")
+}
+
+func TestBaseballByKeyboardAlone(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.open("/baseball")
+	b.await("document.activeElement.id", "guess")
+	b.keys("1123\r")
+	b.await(words("#announcer"), "Enter exactly 3 digits.")
+	b.await(find("#guess")+".value", "1123")
+	b.keys("\b\b\b\b")
+	b.win(func(code string) { b.move(func() { b.keys(code + "\r") }) })
+	b.tabTo(action("restart"))
+	b.move(func() { b.keys("\r") })
+	b.await(data("state")+" + document.activeElement.id", "playingguess")
+}
+
+func TestBaseballWithoutScripts(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.disableScripts()
+	b.open("/baseball")
+	b.await("typeof htmx + "+shown("[data-key='1']"), "undefinedfalse")
+	b.win(b.guess)
+	b.follow(action("restart"))
+	b.await(data("state")+"+"+data("guess"), "playing")
+}
+
+func TestTypingAheadAndADoubleEnter(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.open(b.challengeLink("425"))
+	b.await("document.activeElement.id", "guess")
+	b.latency.Store(int64(200 * time.Millisecond))
+	b.keys("123\r\r456\r\r78")
+	b.await(data("guess"), "123 456")
+	b.await(words("#announcer"), "456 1 ball 1 strike")
+	b.await(find("#guess")+".value +"+data("error"), "78")
+}
+
+func TestAGuessOutlivesALostNetwork(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.open(b.challengeLink("425"))
+	b.down.Store(true)
+	b.fill("#guess", "123\r")
+	b.await(shown("#unsaved")+"+"+find("#guess")+".value", "true123")
+	b.down.Store(false)
+	b.press(action("resend"))
+	b.await(data("guess")+"+"+find("#guess")+".value", "123")
+}
+
+func TestKeypadAndLatestVerdictStayInView(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.open(b.challengeLink("987"))
+	for _, code := range baseball.ThreeOfNine.Codes()[:20] {
+		b.guess(code.String())
+	}
+	b.press(action("hint"))
+	b.await(`["[data-guess]:last-child", "[data-key='1']", "#send"].every((selector) => {
+		const e = document.querySelector(selector), r = e.getBoundingClientRect();
+		return scrollY === 0 && [r.top + 3, r.bottom - 3].every((y) => e.contains(document.elementFromPoint(r.x + r.width / 2, y)));
+	})`, "true")
+}
+
+func TestTheMemoPad(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.open("/baseball")
+	b.fill("#guess", "12")
+	b.tap("#memo-toggle")
+	b.press("[name=digit][value='4']")
+	b.tap("[name=mark][value='2']")
+	b.press("[name=digit][value='5']")
+	b.await(words("#announcer"), "5: 2nd")
+	b.press("[name=digit][value='6']")
+	b.press("[name=digit][value='6']")
+	b.await(find("#guess")+".value", "12")
+	b.do(chromedp.Reload())
+	b.await(words(".digits")+`.replaceAll(" ", "")`, "1234out52nd6789")
+}
+
+func TestTheDailyFollowsTheBrowsersDate(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	// This zone is 26 hours ahead of the server's, so their dates always differ.
+	_, err := chromedp.Call(b.ctx, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Pacific/Kiritimati"})
+	b.must(err)
+	b.open("/baseball/daily")
+	b.await(words(".board header p")+` === new Date().toLocaleDateString("sv")`, "true")
+	b.await(shown(action("hint")), "false")
+	b.win(b.guess)
+	b.do(chromedp.Reload())
+	b.await(data("state"), "won")
+	b.open("/baseball/stats")
+	b.await(data("tally"), "daily")
+}
+
+func TestAChallengeBetweenTwoBrowsersAndItsReview(t *testing.T) {
+	n := newLink(t)
+	address := newBrowser(t, n, "ko").challengeLink("713")
+	b := newBrowser(t, n, "en")
+	b.open(address)
+	guesses := []string{"123", "145", "671", "216", "713"}
+	for _, code := range guesses {
+		b.guess(code)
+	}
+	b.await(data("strikes")+"+'/'+"+data("balls"), "1 0 0 1 3/1 1 2 0 0")
+	b.follow(action("review"))
+	b.await(`document.querySelectorAll("[data-step] svg line").length`, strconv.Itoa(2*len(guesses)))
+	b.await(data("after")+`.startsWith("36 ")`, "true")
+	b.await(words("[data-step='145'] [data-ignored]"), "It could not have been the secret, given guess 1 (123: 1 ball 1 strike).")
+}

@@ -1,0 +1,163 @@
+package browsertest
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+func pins(key rune) string { return fmt.Sprintf("[name=pins][value='%c']", key) }
+
+func (b *tab) bowl(keys string) {
+	b.t.Helper()
+	for _, key := range keys {
+		b.press(pins(key))
+	}
+}
+
+func TestTwelveQuickStrikesOverASlowLink(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.startBowling("PJS")
+	b.latency.Store(int64(200 * time.Millisecond))
+	x, y := b.centre(pins('X'))
+	for range 12 {
+		b.do(chromedp.MouseClickXY(x, y), chromedp.Sleep(60*time.Millisecond))
+	}
+	b.await(words("[data-result]"), "PJS finishes with 300.")
+	b.press(action("restart"))
+	b.keys(strings.Repeat("x", 12))
+	b.await(data("series"), "600")
+}
+
+func TestKeysAheadOfTheServerLandInOrder(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.startBowling("PJS")
+	b.bowl("7")
+	b.latency.Store(int64(200 * time.Millisecond))
+	for _, key := range "28/X" { // The 8 is impossible at the pins on show.
+		b.tap(pins(key))
+	}
+	b.await(data("marks"), "72 8/ X")
+	b.keys("561") // The 1 was meant for another frame than the one that the refused 6 leaves open.
+	b.await(data("error"), "too-many-pins")
+	b.await(data("marks"), "72 8/ X 5")
+}
+
+func TestAMoveOverALostNetworkCanBeSentAgain(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.startBowling("PJS")
+	b.down.Store(true)
+	b.tap(pins('X'))
+	b.await(words("#announcer"), "Your move was not saved: the server could not be reached.")
+	b.down.Store(false)
+	b.press(action("resend"))
+	b.await(data("marks")+"+"+shown("#unsaved"), "Xfalse")
+
+	b.deaf.Store(true)
+	b.tap(pins('4'))
+	b.await(shown("#unsaved"), "true")
+	b.deaf.Store(false)
+	b.tap(pins('5'))
+	b.bowl("4")
+	b.await(data("marks"), "X 4")
+
+	b.down.Store(true)
+	b.tap(pins('1'))
+	b.tap(action("drop"))
+	b.down.Store(false)
+	b.bowl("2")
+	b.await(data("marks"), "X 42")
+}
+
+func TestAnOutdatedTabShowsTheCurrentGame(t *testing.T) {
+	first := newBrowser(t, newLink(t), "en")
+	first.startBowling("PJS")
+	second := first.newTab()
+	second.open("/bowling")
+	second.bowl("7")
+	_, err := chromedp.Call(first.ctx, page.BringToFront, struct{}{})
+	first.must(err)
+	first.bowl("X")
+	first.await(data("error")+"+"+data("marks"), "stale7")
+	first.bowl("/")
+	first.await(data("error")+"+"+data("marks"), "7/")
+}
+
+func TestBowlingWithoutScripts(t *testing.T) {
+	b := newBrowser(t, newLink(t), "ko")
+	b.disableScripts()
+	b.startBowling("홍길동")
+	b.bowl("X8/8")
+	b.do(chromedp.Reload())
+	b.await(data("total"), "20 38")
+	b.read("history.back()")
+	b.await(data("marks"), "X 8/ 8")
+	b.bowl("1" + strings.Repeat("X", 9))
+	b.await(words("[data-result]"), "홍길동, 257점으로 마쳤습니다.")
+}
+
+func TestBowlingByKeyboardAlone(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.open("/bowling")
+	b.tabTo("#name-1")
+	b.keys("PJS\r")
+	b.await(data("state"), "playing")
+	b.tabTo(pins('8'))
+	b.move(func() { b.keys(" ") })
+	b.await(words("#announcer"), "PJS: 8 pins. Total 0. PJS is up: frame 1, ball 2")
+	b.await("document.activeElement.id", "keypad")
+	b.keys("/9\b-f")
+	b.await(data("marks"), "8/ -F")
+	b.tabTo("[data-frame='2'] a")
+	b.keys("\r")
+	b.await(words(".prompt"), "Correct PJS’s frame 2, ball 1")
+	b.keys("x")
+	b.await(data("marks"), "8/ X")
+	b.keys(strings.Repeat("x", 10))
+	b.await(words("[data-result]"), "PJS finishes with 290.")
+}
+
+func TestASeriesForFourWithACorrection(t *testing.T) {
+	b := newBrowser(t, newLink(t), "ko")
+	b.startBowling("홍길동", "김철수", "PJS", "KYJ")
+	const round, tenth = "X" + "9/" + "81" + "7-", "XXX" + "9/9" + "81" + "7-"
+	for game := range 3 {
+		if game > 0 {
+			b.press(action("restart"))
+		}
+		b.bowl(round)
+		b.keys(strings.Repeat(round, 8) + tenth)
+		b.await(data("state"), "finished")
+	}
+	b.follow("[data-bowler=KYJ] [data-frame='3'] i:nth-of-type(2)")
+	b.await(words(".prompt"), "KYJ의 3프레임 2구 고치기")
+	b.follow(pins('/'))
+	b.await(data("series"), "900 570 270 220")
+	b.await("document.documentElement.scrollWidth", "320")
+	b.open("/bowling/scorebook")
+	b.await(`[...document.querySelectorAll('[data-figure="figure.high-series"] b')].map(e => e.textContent)`, "900,570,270,220")
+}
+
+func TestAFullSheetPrintsOnOnePage(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.open("/bowling")
+	b.tap("summary")
+	b.tap("details + details summary")
+	for i := 1; i <= 8; i++ {
+		b.fill(fmt.Sprintf("#name-%d", i), fmt.Sprintf("No%d", i))
+		b.fill(fmt.Sprintf("#average-%d", i), "150")
+	}
+	b.follow(action("start"))
+	for _, path := range []string{"/bowling", "/bowling/share"} {
+		b.open(path)
+		pdf, err := chromedp.Run(b.ctx, chromedp.PrintToPDF())
+		if b.must(err); bytes.Count(pdf, []byte("/Type /Page\n")) != 1 {
+			t.Errorf("%s prints on %d pages", path, bytes.Count(pdf, []byte("/Type /Page\n")))
+		}
+	}
+}

@@ -1,0 +1,239 @@
+// Package browsertest plays Strike in Chromium, over plain HTTP and under a
+// host name that is not localhost, as a phone on a home network would.
+package browsertest
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+
+	"strike/internal/session"
+	"strike/internal/webtest"
+	"strike/web"
+)
+
+// patience bounds each wait. It measures nothing.
+const patience = 30 * time.Second
+
+// link is the site, behind a connection that can be slowed or cut.
+type link struct {
+	site    http.Handler
+	origin  string
+	latency atomic.Int64
+	// down loses requests, and deaf loses their answers.
+	down, deaf atomic.Bool
+}
+
+func newLink(t *testing.T) *link {
+	t.Helper()
+	key := session.NewKey()
+	site, err := web.New(web.Options{
+		Keys: session.Keys{key}, DailyKey: key, TimeZone: time.FixedZone("", -12*3600), SolverSlots: 1, Now: time.Now, Log: slog.New(slog.DiscardHandler),
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	n := &link{site: site}
+	server := httptest.NewServer(n)
+	t.Cleanup(server.Close)
+	n.origin = strings.Replace(server.URL, "127.0.0.1", "strike.test", 1)
+	return n
+}
+
+func (n *link) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	time.Sleep(time.Duration(n.latency.Load()))
+	switch {
+	case n.deaf.Load():
+		n.site.ServeHTTP(httptest.NewRecorder(), r)
+		panic(http.ErrAbortHandler)
+	case n.down.Load():
+		panic(http.ErrAbortHandler)
+	}
+	n.site.ServeHTTP(w, r)
+}
+
+// tab is a Chromium tab of 320×568, with a touch screen.
+type tab struct {
+	*link
+	t   *testing.T
+	ctx context.Context //nolint:containedctx // chromedp's handle on a tab.
+}
+
+func newBrowser(t *testing.T, n *link, language string) *tab {
+	t.Helper()
+	path := webtest.Program(t, "Chromium, on the PATH or named by CHROMIUM", os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+	ctx, cancel := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("accept-lang", language),
+		chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP strike.test 127.0.0.1, MAP * ~NOTFOUND"),
+	)...)
+	t.Cleanup(cancel)
+	return (&tab{n, t, ctx}).newTab()
+}
+
+// newTab opens a tab that shares this one's cookies. A script error in it fails the test.
+func (b *tab) newTab() *tab {
+	b.t.Helper()
+	var thrown atomic.Pointer[runtime.ExceptionDetails]
+	ctx, cancel := chromedp.NewContext(b.ctx, chromedp.WithListener(func(event any) {
+		if exception, ok := event.(*runtime.EventExceptionThrown); ok {
+			thrown.Store(exception.ExceptionDetails)
+		}
+	}))
+	b.t.Cleanup(func() {
+		if cancel(); thrown.Load() != nil {
+			b.t.Errorf("a script threw %s: %+v", thrown.Load().Text, thrown.Load().Exception)
+		}
+	})
+	opened := &tab{b.link, b.t, ctx}
+	opened.resize(320, 568)
+	return opened
+}
+
+func (b *tab) must(err error) {
+	b.t.Helper()
+	if err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+func (b *tab) do(actions ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	b.must(chromedp.Do(b.ctx, actions...))
+}
+
+func (b *tab) resize(width, height int64) {
+	b.do(chromedp.EmulateViewport(width, height, chromedp.EmulateTouch))
+}
+
+func (b *tab) disableScripts() {
+	_, err := chromedp.Call(b.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	b.must(err)
+}
+
+func (b *tab) open(path string) {
+	b.t.Helper()
+	b.do(chromedp.Navigate(b.origin + strings.TrimPrefix(path, b.origin)))
+}
+
+// read evaluates an expression, or a promise, as a string.
+func (b *tab) read(expression string) string {
+	b.t.Helper()
+	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("Promise.resolve("+expression+").then(String)", chromedp.EvalAwaitPromise))
+	b.must(err)
+	return value
+}
+
+// await waits until the page has loaded and an expression has a value.
+func (b *tab) await(expression, want string) {
+	b.t.Helper()
+	var got string
+	var err error
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+		got, err = chromedp.Run(b.ctx, chromedp.Evaluate[string](`document.readyState === "complete" ? String(`+expression+`) : "(loading)"`))
+		if err == nil && got == want {
+			return
+		}
+	}
+	b.t.Fatalf("%s: got %q, %v; want %q", expression, got, err, want)
+}
+
+func find(selector string) string { return fmt.Sprintf("document.querySelector(%q)", selector) }
+
+func shown(selector string) string { return "Boolean(" + find(selector) + "?.checkVisibility())" }
+
+func words(selector string) string {
+	return find(selector) + `?.textContent.replace(/\s+/g, " ").trim()`
+}
+
+// data is every value of an attribute such as data-total, given as "total".
+func data(name string) string {
+	return fmt.Sprintf(`[...document.querySelectorAll("[data-%s]")].map(e => e.dataset.%[1]s).filter(Boolean).join(" ")`, name)
+}
+
+func action(name string) string { return "[data-action=" + name + "]" }
+
+// centre scrolls to a control if something covers it, and returns where a finger would land.
+func (b *tab) centre(selector string) (x, y float64) {
+	b.t.Helper()
+	b.await(shown(selector), "true")
+	_, err := fmt.Sscan(b.read(`((e) => {
+		const centre = () => { const r = e.getBoundingClientRect(); return [r.x + r.width / 2, r.y + r.height / 2] };
+		for (const block of ["center", "start"]) if (!e.contains(document.elementFromPoint(...centre()))) e.scrollIntoView({ block });
+		return centre().join(" ");
+	})(`+find(selector)+`)`), &x, &y)
+	b.must(err)
+	return x, y
+}
+
+func (b *tab) tap(selector string) {
+	b.t.Helper()
+	b.do(chromedp.TapXY(b.centre(selector)))
+}
+
+// follow taps something that loads a page, and waits for that page.
+func (b *tab) follow(selector string) {
+	b.t.Helper()
+	b.read("window.left = true")
+	b.tap(selector)
+	b.await("window.left", "undefined")
+}
+
+// move does something that changes the game, and waits until the page shows it.
+func (b *tab) move(do func()) {
+	b.t.Helper()
+	before := b.read(data("stamp"))
+	do()
+	b.await(fmt.Sprintf("%s !== %q", data("stamp"), before), "true")
+}
+
+func (b *tab) press(selector string) {
+	b.t.Helper()
+	b.move(func() { b.tap(selector) })
+}
+
+func (b *tab) keys(keys string) {
+	b.t.Helper()
+	b.do(chromedp.KeyEvent(keys))
+}
+
+func (b *tab) fill(selector, text string) {
+	b.t.Helper()
+	b.tap(selector)
+	b.await("document.activeElement === "+find(selector), "true")
+	b.read(find(selector) + `.value = ""`)
+	b.keys(text)
+}
+
+func (b *tab) guess(code string) {
+	b.t.Helper()
+	b.move(func() { b.fill("#guess", code+"\r") })
+}
+
+func (b *tab) startBowling(names ...string) {
+	b.t.Helper()
+	b.open("/bowling/new")
+	for i, name := range names {
+		b.fill(fmt.Sprintf("#name-%d", i+1), name)
+	}
+	b.follow(action("start"))
+}
+
+// challengeLink makes a link to a game with a known secret.
+func (b *tab) challengeLink(secret string) string {
+	b.t.Helper()
+	b.open("/baseball/challenge")
+	b.fill("#secret", secret)
+	b.follow(action("make-challenge"))
+	return b.read(find("textarea") + ".value")
+}

@@ -1,0 +1,197 @@
+package browsertest
+
+import (
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
+
+	"strike/internal/webtest"
+)
+
+// layoutFaults lists sideways scrolling, controls under 44 px, and missing messages.
+const layoutFaults = `[
+	document.documentElement.scrollWidth > innerWidth && "scrolls sideways",
+	document.body.textContent.includes("[[") && "lacks a message",
+	...[...document.querySelectorAll("a[href]:not(.skip), button, summary, select, input:not([type=hidden])")]
+		.filter((e) => e.checkVisibility() && Math.min(e.getBoundingClientRect().width, e.getBoundingClientRect().height) < 43.9)
+		.map((e) => "is too small: " + e.outerHTML),
+].filter(Boolean).join("\n")`
+
+const axeFaults = `axe.run({ preload: false, rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] }).then(({ violations }) =>
+	violations.flatMap((v) => v.nodes.map((n) => v.id + ": " + n.html + " " + n.failureSummary)).join("\n"))`
+
+func TestEveryScreenIsAccessible(t *testing.T) {
+	axe, err := os.ReadFile(os.Getenv("AXE_CORE"))
+	if err != nil {
+		webtest.Missing(t, "AXE_CORE to name axe.min.js, from the npm package axe-core")
+	}
+	for _, language := range []string{"en", "ko"} {
+		t.Run(language, func(t *testing.T) {
+			b := newBrowser(t, newLink(t), language)
+			check := func(screen string) {
+				b.read(`document.querySelectorAll("details").forEach((d) => d.open = true)`)
+				b.do(chromedp.Evaluate[chromedp.Void](string(axe)))
+				for _, look := range []struct {
+					theme string
+					width int64
+				}{{"dark", 1280}, {"light", 1280}, {"dark", 320}, {"light", 320}} {
+					b.setTheme(look.theme)
+					// The window is tall, so that axe-core sees the sheet and not the keypad over it.
+					b.resize(look.width, 2400)
+					if faults := b.read(layoutFaults) + b.read(axeFaults); faults != "" {
+						t.Errorf("%s, %s, at %d px:\n%s", screen, look.theme, look.width, faults)
+					}
+				}
+			}
+			b.tourSite(check)
+			b.tourBaseball(check)
+			b.tourBowling(check)
+			b.tourScorebook(check)
+		})
+	}
+}
+
+func TestNothingShiftsAsAGameLoads(t *testing.T) {
+	b := newBrowser(t, newLink(t), "ko")
+	b.latency.Store(100e6)
+	for _, path := range []string{"/baseball", "/bowling"} {
+		b.open(path)
+		shift := b.read(`new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => {
+			const observer = new PerformanceObserver(() => {});
+			observer.observe({ type: "layout-shift", buffered: true });
+			done(observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0));
+		})))`)
+		if shift != "0" {
+			t.Errorf("%s shifts by %s", path, shift)
+		}
+	}
+}
+
+func (b *tab) setTheme(theme string) {
+	_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+		{Name: "prefers-color-scheme", Value: theme}, {Name: "prefers-reduced-motion", Value: "reduce"},
+	}})
+	b.must(err)
+}
+
+func (b *tab) tourSite(check func(string)) {
+	for _, path := range []string{
+		"/", "/nowhere", "/baseball/goodbye", "/baseball/daily", "/baseball/stats", "/baseball/challenge", "/baseball/challenge/damaged",
+		"/baseball/reverse", "/bowling", "/bowling/scorebook", "/bowling/score?line=X+56", "/bowling/score?line=X7",
+		"/bowling/score?line=" + url.QueryEscape("X X X 72 S8/ F9 X 7/ 9- XX8"), "/bowling/new?line=X7",
+	} {
+		b.open(path)
+		check(path)
+	}
+}
+
+func (b *tab) tourBaseball(check func(string)) {
+	b.open("/baseball")
+	check("a new game")
+	b.tap("[name=digits][value='4']")
+	b.tap("[name=range][value='0-9']")
+	b.follow(action("variant"))
+	b.guess("0123")
+	b.guess("1032")
+	b.press(action("hint"))
+	b.tap("#memo-toggle")
+	b.press("[name=digit][value='4']")
+	b.tap("[name=mark][value='4']")
+	b.press("[name=digit][value='5']")
+	check("the memo pad")
+	b.tap("#memo-toggle")
+	b.fill("#guess", "12345\r")
+	b.await(data("error"), "length")
+	check("a hint and a refused guess")
+	b.press(action("give-up"))
+	check("a game's end")
+	b.follow(action("review"))
+	check("a review")
+	b.open("/baseball/daily")
+	b.win(b.guess)
+	check("a daily puzzle won")
+	b.follow(action("pass-on"))
+	check("a challenge link")
+	b.follow(action("challenge-link"))
+	check("a challenge")
+	b.open("/baseball/stats")
+	check("statistics")
+	b.open(b.read(find("textarea") + ".value"))
+	check("restoring statistics")
+
+	b.open("/baseball/reverse")
+	b.press("[value='0S0B']")
+	b.press("[value='0S0B']")
+	b.tap("[value='0S0B']")
+	b.await(data("error"), "contradiction")
+	check("a contradiction")
+	b.fill("#number", "159")
+	b.follow(action("reveal"))
+	check("a wrong answer found")
+	b.press("[value='3S0B']")
+	check("the computer's win")
+}
+
+func (b *tab) tourBowling(check func(string)) {
+	b.open("/bowling")
+	b.tap("details + details summary")
+	b.fill("#name-1", "홍길동")
+	b.fill("#name-2", "PJS")
+	b.fill("#average-1", "170")
+	b.follow(action("start"))
+	b.bowl("XF/7")
+	check("a sheet")
+	b.follow(action("restart"))
+	check("asking before a restart")
+	b.open("/bowling/new")
+	check("changing bowlers")
+	b.open("/bowling?deck=1")
+	b.bowl("/")
+	b.tap("[name=standing][value='7']")
+	b.tap("[name=standing][value='10']")
+	b.press(action("leave"))
+	b.down.Store(true)
+	b.tap(pins('-'))
+	b.await(shown("#unsaved"), "true")
+	check("the pin deck, and a move not saved")
+	b.down.Store(false)
+	b.press(action("resend"))
+	b.follow("[data-bowler=PJS] [data-frame='1'] a")
+	check("a correction")
+	b.follow(action("cancel"))
+	b.keys(strings.Repeat("x", 20))
+	b.await(data("state"), "finished")
+	check("a finished sheet")
+	b.follow(action("share"))
+	check("a shared sheet")
+}
+
+func (b *tab) tourScorebook(check func(string)) {
+	file := filepath.Join(b.t.TempDir(), "games.csv")
+	for screen, rows := range map[string]string{
+		"a refused import":        "01/02/2026,KYJ,X\n",
+		"a nearly full scorebook": strings.Repeat("2026-01-01,KYJ,S81 S81 S81 S81 S81 S81 S81 S81 S81 S81\n", 92),
+	} {
+		b.must(os.WriteFile(file, []byte("date,bowler,frames\n"+rows), 0o600))
+		b.open("/bowling/scorebook")
+		b.tap("summary")
+		b.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{file}))
+		b.follow(action("import"))
+		check(screen)
+	}
+	b.open("/bowling/scorebook")
+	b.follow(action("trim"))
+	check("making room")
+	_, err := chromedp.Call(b.ctx, network.SetCookie, network.SetCookieParams{Name: "scorebook", Value: "damaged", URL: b.origin, Path: "/bowling"})
+	b.must(err)
+	for _, path := range []string{"/bowling", "/bowling/scorebook"} {
+		b.open(path)
+		check(path + " with an unreadable scorebook")
+	}
+}

@@ -1,0 +1,60 @@
+package web_test
+
+import (
+	"bytes"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"strings"
+	"testing"
+
+	"strike/internal/webtest"
+)
+
+// FuzzRequests sends anything to every route, from a player with games in progress.
+func FuzzRequests(f *testing.F) {
+	site := newSite(f)
+	player := site.bowl(perfect, "PJS")
+	stamps := map[string]string{}
+	for _, path := range []string{"/bowling/scorebook/trim", "/bowling", "/baseball", "/baseball/reverse"} {
+		switch player.Get(path); path {
+		case "/bowling":
+			player.Press("undo")
+		case "/baseball":
+			player.Submit("guess", "123")
+		case "/baseball/reverse":
+			player.Submit("answer", "0S0B")
+		}
+		stamps[path] = player.Page.Find("[name=at]").AttrOr("value", "")
+	}
+	routes := strings.Fields(`/language /baseball /baseball/guess /baseball/memo /baseball/hint /baseball/restart /baseball/quit /baseball/give-up
+		/baseball/review /baseball/daily /baseball/daily/guess /baseball/challenge /baseball/challenge/x /baseball/reverse /baseball/reverse/answer
+		/baseball/reverse/undo /baseball/reverse/restart /baseball/stats/restore /baseball/stats/clear /bowling /bowling/new /bowling/ball
+		/bowling/undo /bowling/correct /bowling/restart /bowling/file /bowling/score /bowling/sheet/x /bowling/scorebook
+		/bowling/scorebook/import /bowling/scorebook/delete /bowling/scorebook/trim /bowling/scorebook/discard`)
+	for route := range routes {
+		for mode := range uint8(8) {
+			f.Add(uint8(route), mode, "guess=456&pins=7&box=092&name=<b>&line=X7&game=0&answer=1S0B&refused=0S0B&number=789&confirm=1&language=ko&next=/")
+		}
+		f.Add(uint8(route), uint8(3), "name=<script>&guess=<script>&line=<script>&secret=<script>&code=<script>&digit=-9&mark=4&standing=11&keep=99&date=0")
+	}
+	home := player.URL("/")
+	f.Fuzz(func(t *testing.T, route, mode uint8, fields string) {
+		path := routes[int(route)%len(routes)]
+		stamp := stamps[[]string{"/bowling/scorebook/trim", "/bowling", "/baseball", "/baseball/reverse"}[mode/2%4]]
+		request := httptest.NewRequestWithContext(t.Context(), http.MethodPost, path, strings.NewReader("at="+stamp+"&"+fields))
+		request.Header.Set("Content-Type", webtest.FormType)
+		if mode%2 == 0 {
+			request.Method, request.URL.RawQuery = http.MethodGet, fields
+		}
+		for _, cookie := range player.Client.Jar.Cookies(home.JoinPath(path)) {
+			request.AddCookie(cookie)
+		}
+		answer := httptest.NewRecorder()
+		site.ServeHTTP(answer, request)
+		location, err := url.Parse(strings.ReplaceAll(answer.Header().Get("Location"), `\`, "/"))
+		if answer.Code >= http.StatusInternalServerError || err != nil || location.Host != "" || bytes.Contains(answer.Body.Bytes(), []byte("<script>")) {
+			t.Fatalf("%s %s answered %d, leading to %q:\n%s", request.Method, path, answer.Code, answer.Header().Get("Location"), answer.Body)
+		}
+	})
+}

@@ -1,0 +1,183 @@
+package web_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"strings"
+	"testing"
+	"time"
+
+	"strike/internal/webtest"
+	"strike/web"
+)
+
+func TestErrorPagesSpeakThePlayersLanguage(t *testing.T) {
+	player := newSite(t).visit("/")
+	player.Header.Set("Accept-Language", "ko")
+	large := "guess=" + strings.Repeat("1", 17<<10)
+	for _, c := range []struct {
+		method, path string
+		body         io.Reader
+		want         string
+	}{
+		{http.MethodGet, "/nowhere", nil, "404 도랑에 빠졌습니다"},
+		{http.MethodGet, "/static/strike.css", nil, "404 도랑에 빠졌습니다"},
+		{http.MethodGet, "/bowling/ball", nil, "405 파울입니다"},
+		{http.MethodPost, "/baseball/guess", strings.NewReader("guess=%zz"), "400 요청을 읽을 수 없습니다"},
+		{http.MethodPost, "/baseball/guess", strings.NewReader(large), "413 너무 큽니다"},
+		{http.MethodPost, "/baseball/guess", io.MultiReader(strings.NewReader(large)), "413 너무 큽니다"}, // of unknown length
+	} {
+		page := player.Do(c.method, c.path, webtest.FormType, c.body)
+		expect(t, c.path, page.Refusal()+" "+page.Words("html[lang=ko] h1"), c.want)
+	}
+	expect(t, "HEAD", player.Do(http.MethodHead, "/bowling/", "", nil).Status, http.StatusOK)
+}
+
+func TestAPanicCostsOneRequest(t *testing.T) {
+	var log bytes.Buffer
+	site := newSite(t, func(o *web.Options) {
+		o.Now, o.Log = func() time.Time { panic("the clock broke") }, slog.New(slog.NewTextHandler(&log, nil))
+	})
+	answer := httptest.NewRecorder()
+	site.ServeHTTP(answer, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/baseball/daily", nil))
+	expect(t, "the status", answer.Code, http.StatusInternalServerError)
+	expectIn(t, answer.Body.String(), "Our error")
+	expectIn(t, log.String(), "the clock broke")
+	expect(t, "the next request", site.visit("/baseball").Page.Status, http.StatusOK)
+}
+
+func TestOtherSitesCannotPost(t *testing.T) {
+	player := newSite(t).bowl("", "PJS")
+	form := player.Fill("[name=pins]", url.Values{"pins": {"4"}})
+	for name, value := range map[string]string{"Sec-Fetch-Site": "cross-site", "Origin": "http://other.example"} {
+		player.Header = http.Header{name: {value}}
+		expect(t, name, player.Send(form).Refusal()+written(player), "403")
+	}
+}
+
+func TestCookiesAreSecureOnlyBehindATrustedProxy(t *testing.T) {
+	for network, want := range map[string]bool{"": false, "10.0.0.0/8": false, "127.0.0.0/8": true} {
+		player := newSite(t, func(o *web.Options) {
+			if _, proxies, err := net.ParseCIDR(network); err == nil {
+				o.TrustedProxies = []*net.IPNet{proxies}
+			}
+		}).visit("/bowling")
+		player.Header.Set("X-Forwarded-Proto", "https")
+		player.Submit("name", "PJS")
+		if cookie := player.Written[0]; cookie.Secure != want || !cookie.HttpOnly || cookie.SameSite != http.SameSiteLaxMode {
+			t.Errorf("trusting %q: got %s", network, cookie)
+		}
+		expect(t, "HSTS", player.Page.Header.Get("Strict-Transport-Security") != "", want)
+	}
+}
+
+func TestADamagedCookieGivesAWorkingPage(t *testing.T) {
+	site := newSite(t)
+	for _, c := range [][4]string{
+		{"baseball", "/baseball", "guess", "123"}, {"daily", "/baseball/daily", "guess", "123"},
+		{"reverse", "/baseball/reverse", "answer", "1S0B"}, {"bowling", "/bowling", "name", "PJS"},
+	} {
+		player := site.visit("/")
+		setCookie(player, c[0], c[1], "AQ-damaged")
+		expect(t, c[0], player.Get(c[1]).Data("notice"), "cookie")
+		expect(t, c[0]+" after a move", player.Submit(c[2], c[3]).Refusal()+player.Page.Data("notice"), "200")
+	}
+}
+
+func TestTheLanguageSwitchIsRememberedAndStaysOnTheSite(t *testing.T) {
+	player := newSite(t).visit("/bowling/score?line=X")
+	expect(t, "the page after switching", player.Press("language").Data("marks"), "X")
+	expect(t, "the next page", player.Get("/").Find("html").AttrOr("lang", ""), "ko")
+	player.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	for _, next := range []string{"//other.example", `/\other.example`, "https://other.example", "/\t/other.example", "/a\r\nSet-Cookie: b", ""} {
+		page := player.Send(webtest.Form{Method: http.MethodPost, Action: "/language", Values: url.Values{"language": {"en"}, "next": {next}}})
+		expect(t, next, page.Header.Get("Location"), "/")
+	}
+}
+
+func TestHTMXGetsTheGameAlone(t *testing.T) {
+	player := newSite(t).bowl("", "PJS")
+	player.Header.Set("HX-Request", "true")
+	for _, key := range []string{"4", "9"} {
+		page := player.Submit("pins", key)
+		expect(t, "a fragment", bytes.HasPrefix(page.Body, []byte(`<div id="game"`)), true)
+		expect(t, "caching", page.Header.Get("Cache-Control"), "no-store")
+		expectIn(t, strings.Join(page.Header.Values("Vary"), ","), "HX-Request")
+	}
+	expect(t, "a question", player.Press("restart").Header.Get("HX-Redirect"), "/bowling/restart")
+}
+
+func TestPagesNeedNothingInlineOrFromElsewhere(t *testing.T) {
+	player := newSite(t).visit("/")
+	for _, path := range []string{"/", "/baseball", "/bowling"} {
+		page := player.Get(path)
+		expectIn(t, page.Header.Get("Content-Security-Policy"), "default-src 'self'")
+		expect(t, path, page.Find(`script:not([src^="/static/"]), style, [style], link:not([href^="/"])`).Length(), 0)
+	}
+	expectIn(t, string(player.Get("/manifest.webmanifest").Body), `"sizes":"512x512"`)
+}
+
+// Sizes do not depend on the machine, so unlike speeds they can be tests.
+func TestSizeBudgets(t *testing.T) {
+	site := newSite(t)
+	size := func(player *webtest.Player, request func() webtest.Page) int {
+		player.Header.Set("Accept-Encoding", "gzip")
+		page := request()
+		if _, err := gzip.NewReader(bytes.NewReader(page.Body)); err != nil {
+			t.Fatalf("%s is not compressed: %v", page.URL, err)
+		}
+		return len(page.Body)
+	}
+	within := func(what string, size, budget int) {
+		if t.Logf("%s: %d bytes", what, size); size > budget {
+			t.Errorf("%s is over its budget of %d", what, budget)
+		}
+	}
+	for _, path := range []string{"/baseball", "/bowling"} {
+		player, total := site.visit(path), 0
+		player.Header.Set("Accept-Language", "ko")
+		for _, file := range []string{path, player.Page.Find("[rel=stylesheet]").AttrOr("href", ""), player.Page.Find("script").AttrOr("src", "")} {
+			total += size(player, func() webtest.Page { return player.Get(file) })
+		}
+		expectIn(t, player.Page.Header.Get("Cache-Control"), "immutable")
+		within("a first visit to "+path, total, 35_000)
+	}
+	move := func(what string, player *webtest.Player, name, value string) {
+		player.Header = http.Header{"Hx-Request": {"true"}, "Accept-Language": {"ko"}}
+		within(what, size(player, func() webtest.Page { return player.Submit(name, value) }), 2500)
+	}
+	move("a ball with four bowlers, mid-game", site.bowl(strings.Repeat("X 7 / 8 1 9 - X ", 4), "홍길동", "김철수", "PJS", "KYJ"), "pins", "7")
+	crowded := site.bowl(strings.Repeat("X 7 / 8 1 9 - 6 2 X 9 / ", 11), strings.Fields("홍길동 김철수 이영희 박민수 PJS KYJ LEE AMY")...)
+	crowded.Press("pin-deck")
+	move("a ball with eight bowlers, on the pin deck, in the tenth frame", crowded, "standing", "7")
+	move("a first guess", site.challenge("987"), "guess", "123")
+	move("a 99th guess", longGame(site, 98), "guess", "986")
+}
+
+func TestLogsAndMetricsNameRoutesNotURLs(t *testing.T) {
+	var log bytes.Buffer
+	metrics := web.NewMetrics()
+	site := newSite(t, func(o *web.Options) { o.Log, o.Metrics = slog.New(slog.NewJSONHandler(&log, nil)), metrics })
+	player := site.challenge("738")
+	token := strings.TrimPrefix(player.Page.URL.Path, "/baseball/challenge/")
+	player.Submit("guess", "738")
+	cookie := player.Written[0].Value
+	player.Get("/baseball/reverse?refused=0S0B&number=738")
+	player.Get("/nowhere/" + token)
+	player.Do("BREW", "/", "", nil)
+	site.server.Close() // so that the last request has been logged
+
+	scrape := httptest.NewRecorder()
+	metrics.Handler().ServeHTTP(scrape, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/metrics", nil))
+	expectIn(t, scrape.Body.String(), `strike_http_requests_total{method="POST",route="/baseball/challenge/:token/guess",status="303"} 1`)
+	expectIn(t, log.String(), `"route":"/baseball/challenge/:token/guess","status":303`)
+	for _, private := range []string{token, cookie, firstKey, "=738", `"738"`, "nowhere", "BREW"} {
+		expect(t, "that logs or metrics hold "+private, strings.Contains(log.String()+scrape.Body.String(), private), false)
+	}
+}
