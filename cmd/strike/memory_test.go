@@ -1,0 +1,115 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+
+	"strike/internal/baseball"
+	"strike/internal/webtest"
+)
+
+// BenchmarkMemory makes a million moves over 50 connections, and reports the
+// server's resident memory at the end and at its peak.
+func BenchmarkMemory(b *testing.B) {
+	const moves, connections = 1_000_000, 50
+	program := build(b, "strike/cmd/strike")
+	for _, crowd := range []int{10_000, 100_000} {
+		b.Run(strconv.Itoa(crowd), func(b *testing.B) {
+			for b.Loop() {
+				server := start(b, freeAddr(b), []string{"STRIKE_KEYS=" + oldKey}, program)
+				client := &http.Client{
+					Transport:     &http.Transport{MaxIdleConnsPerHost: connections},
+					CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+				}
+				var playing sync.WaitGroup
+				for first := range connections {
+					playing.Go(func() {
+						for id := first; id < crowd && !b.Failed(); id += connections {
+							(&hurried{b: b, client: client, site: server.url(), cookies: map[string]string{}}).play(id, moves/crowd)
+						}
+					})
+				}
+				playing.Wait()
+				reportMemory(b, server)
+			}
+		})
+	}
+}
+
+func reportMemory(b *testing.B, server *process) {
+	b.Helper()
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", server.Process.Pid))
+	if err != nil {
+		b.Skipf("this benchmark needs Linux: %v", err)
+	}
+	for field, unit := range map[string]string{"VmRSS": "end-MB", "VmHWM": "peak-MB"} {
+		kibibytes, _ := strconv.ParseFloat(string(regexp.MustCompile(field + `:\s+(\d+)`).FindSubmatch(status)[1]), 64)
+		b.ReportMetric(kibibytes*1024/1e6, unit)
+	}
+}
+
+// hurried is a player who reads no more of a page than the next move needs.
+type hurried struct {
+	b       *testing.B
+	client  *http.Client
+	site    string
+	cookies map[string]string
+	page    []byte
+}
+
+// play bowls if id is even. If not, it plays one of the four variants, and every tenth move is a hint.
+func (h *hurried) play(id, moves int) {
+	random, variant := rand.New(rand.NewPCG(uint64(id), 2)), baseball.Variant(id/2%baseball.VariantCount)
+	game := "/baseball"
+	if id%2 == 0 {
+		game = "/bowling"
+		h.send(http.MethodPost, "/bowling/new", "name=PJS&name=KYJ")
+		h.send(http.MethodGet, game, "")
+	} else {
+		h.send(http.MethodPost, "/baseball/restart", fmt.Sprintf("digits=%d&range=%s", variant.Length(), variant.Range()))
+	}
+	for move := 1; move < moves; move++ {
+		switch {
+		case !bytes.Contains(h.page, []byte(`data-state="playing"`)), id%2 == 1 && move%10 == 0:
+			h.send(http.MethodPost, game+"/restart", "")
+		case id%2 == 0:
+			h.send(http.MethodPost, "/bowling/ball", "pins="+strconv.Itoa(random.IntN(6)))
+		case move%10 == 4:
+			h.send(http.MethodPost, "/baseball/hint", "")
+		default:
+			h.send(http.MethodPost, "/baseball/guess", "guess="+variant.Code((id+move*37)%variant.Size()).String())
+		}
+	}
+}
+
+func (h *hurried) send(method, path, fields string) {
+	_, rest, _ := bytes.Cut(h.page, []byte(`data-stamp="`))
+	stamp, _, _ := bytes.Cut(rest, []byte(`"`))
+	request, _ := http.NewRequestWithContext(h.b.Context(), method, h.site+path, strings.NewReader(fields+"&at="+string(stamp)))
+	request.Header = http.Header{"Hx-Request": {"true"}, "Content-Type": {webtest.FormType}}
+	for name, value := range h.cookies {
+		request.AddCookie(&http.Cookie{Name: name, Value: value})
+	}
+	response, err := h.client.Do(request)
+	if err != nil {
+		h.b.Error(err)
+		return
+	}
+	defer response.Body.Close()
+	for _, cookie := range response.Cookies() {
+		h.cookies[cookie.Name] = cookie.Value
+	}
+	// A busy coach is an answer too.
+	if h.page, err = io.ReadAll(response.Body); err != nil || response.StatusCode != http.StatusOK && response.StatusCode != http.StatusTooManyRequests {
+		h.b.Errorf("%s answered %d: %v", path, response.StatusCode, err)
+	}
+}

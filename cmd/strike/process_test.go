@@ -1,0 +1,97 @@
+package main
+
+import (
+	"bytes"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"syscall"
+	"testing"
+	"time"
+)
+
+const (
+	oldKey = "a key for tests only: the older one"
+	newKey = "a key for tests only: the newer one"
+	// patience bounds each wait. It measures nothing.
+	patience = time.Minute
+)
+
+// build compiles a command of this module.
+func build(t testing.TB, pkg string) string {
+	t.Helper()
+	program := filepath.Join(t.TempDir(), filepath.Base(pkg))
+	if output, err := exec.CommandContext(t.Context(), "go", "build", "-o", program, pkg).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	return program
+}
+
+func freeAddr(t testing.TB) string {
+	t.Helper()
+	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer listener.Close()
+	return listener.Addr().String()
+}
+
+// process is a server on loopback. It ends with its test, at the latest.
+type process struct {
+	*exec.Cmd
+	t    testing.TB
+	addr string
+	log  string
+}
+
+// start runs a command in an empty folder, with only the given environment, and waits until it is healthy.
+func start(t testing.TB, addr string, env []string, command ...string) *process {
+	t.Helper()
+	p := &process{exec.CommandContext(t.Context(), command[0], command[1:]...), t, addr, filepath.Join(t.TempDir(), "log")}
+	log, err := os.Create(p.log)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer log.Close()
+	p.Dir, p.Env, p.Stdout, p.Stderr = t.TempDir(), append([]string{"STRIKE_ADDR=" + addr}, env...), log, log
+	if err := p.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = p.Wait() })
+	await(t, command[0]+" to be healthy", func() bool { return checkHealth(t.Context(), addr) == nil })
+	return p
+}
+
+func (p *process) url() string { return "http://" + p.addr }
+
+// stop asks the process to end, and expects it to do so cleanly.
+func (p *process) stop() {
+	p.t.Helper()
+	http.DefaultClient.CloseIdleConnections()
+	_ = p.Process.Signal(syscall.SIGTERM)
+	if err := p.Wait(); err != nil {
+		p.t.Fatalf("after SIGTERM: %v", err)
+	}
+}
+
+func (p *process) kill() {
+	_ = p.Process.Kill()
+	_ = p.Wait()
+}
+
+func (p *process) logged(text string) bool {
+	log, _ := os.ReadFile(p.log)
+	return bytes.Contains(log, []byte(text))
+}
+
+func await(t testing.TB, what string, done func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(patience); !done(); time.Sleep(time.Millisecond) {
+		if time.Now().After(deadline) || t.Failed() {
+			t.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}
