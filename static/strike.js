@@ -181,8 +181,11 @@
       link.search = link.search.slice(0, -1) + [...link.querySelectorAll("i")].indexOf(box);
     }
     const button = event.target.closest("button");
-    const { key, action, share } = button?.dataset ?? {};
-    if (key) pressDigit(key, event.detail > 0);
+    if (button?.matches(".keys *") && (button.value === "erase" || !find("#memo-toggle").checked)) {
+      event.preventDefault();
+      pressDigit(button.value, event.detail > 0);
+    }
+    const { action, share } = button?.dataset ?? {};
     if (share) shareFrom(button);
     if (action === "print") print();
     if (action === "resend" || action === "drop") answerUnsaved(action);

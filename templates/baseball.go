@@ -3,9 +3,12 @@ package templates
 import (
 	"strings"
 
+	"github.com/a-h/templ"
+
 	"strike/internal/baseball"
 	"strike/internal/calendar"
 	"strike/internal/i18n"
+	"strike/internal/session"
 )
 
 // Mode is where a game of number baseball comes from.
@@ -81,6 +84,16 @@ func (v Baseball) fields() []Field {
 		return []Field{{"date", v.Date.String()}}
 	}
 	return nil
+}
+
+// unlessPersonal takes controls from the cache, if nothing of this player's shows on them.
+func (v Baseball) unlessPersonal(name string, draw func(Baseball) templ.Component) templ.Component {
+	if v.Mode != FreePlay || v.Notice.Refusal || v.Pen != baseball.Unmarked || v.Game.Memo() != (baseball.Memo{}) {
+		return draw(v)
+	}
+	return v.cached(cacheKey{component: "baseball " + name, state: int(v.Game.Variant())}, func(stamp session.Stamp) templ.Component {
+		return draw(Baseball{Page: Page{Language: v.Language, Stamp: stamp}, Mode: FreePlay, Base: v.Base, Game: v.Game})
+	})
 }
 
 func (v Baseball) outcome() string {

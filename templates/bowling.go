@@ -1,8 +1,11 @@
 package templates
 
 import (
+	"github.com/a-h/templ"
+
 	"strike/internal/bowling"
 	"strike/internal/i18n"
+	"strike/internal/session"
 )
 
 // Filing is whether a finished sheet's games are in the scorebook.
@@ -82,6 +85,30 @@ func (v Bowling) rolledText() string {
 	}
 	bowler := v.Sheet.Bowler(box.Bowler)
 	return string(bowler.Name) + ": " + call + ". " + v.Text("sheet.total") + " " + number(bowler.Game.Total()) + "."
+}
+
+// blank is the screen with nothing of this player's on it, to draw for the cache.
+func (v Bowling) blank(stamp session.Stamp) Bowling {
+	return Bowling{Page: Page{Language: v.Language, Stamp: stamp}, Deck: v.Deck}
+}
+
+// cachedKeys leaves out the pin deck after a first ball, which has a thousand forms.
+func (v Bowling) cachedKeys(rack bowling.Rack) templ.Component {
+	key := cacheKey{component: "second ball", state: int(rack.Standing), deck: v.Deck}
+	if rack.Fresh {
+		key.component = "first ball"
+	} else if v.Deck {
+		return v.keys(rack)
+	}
+	return v.cached(key, func(stamp session.Stamp) templ.Component { return v.blank(stamp).keys(rack) })
+}
+
+func (v Bowling) cachedTools(playing bool) templ.Component {
+	if !playing {
+		return v.tools(false)
+	}
+	key := cacheKey{component: "bowling tools", deck: v.Deck}
+	return v.cached(key, func(stamp session.Stamp) templ.Component { return v.blank(stamp).tools(true) })
 }
 
 // key is a button on the keypad.

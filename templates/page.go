@@ -18,6 +18,7 @@ import (
 type Page struct {
 	*i18n.Language
 	Assets *static.Assets
+	Cache  *Cache
 	// Origin starts absolute links, such as "https://strike.example".
 	Origin string
 	// Path is where a GET shows this screen again.

@@ -83,7 +83,7 @@ func TestMemoMarksSurviveAReload(t *testing.T) {
 	player := newSite(t).visit("/baseball")
 	page := player.Send(player.Fill("#memo", url.Values{"digit": {"7"}, "mark": {"2"}}))
 	expect(t, "the pad stays open", page.Find("#memo-toggle[checked], [name=mark][value='2'][checked]").Length(), 2)
-	expect(t, "the key", player.Get("/baseball").Words("[data-key='7'] small"), "2nd")
+	expect(t, "the key", player.Get("/baseball").Words(".keys [value='7'] small"), "2nd")
 	expect(t, "a fourth place", player.Send(player.Fill("#memo", url.Values{"digit": {"7"}, "mark": {"4"}})).Refusal(), "422 mark")
 }
 

@@ -49,6 +49,8 @@ func BenchmarkMove(b *testing.B) {
 	finisher.Submit("name", "PJS")
 	press(b, finisher, strings.Repeat("X ", 11))
 	run("ball that files into a full scorebook", finisher, "pins", "X")
-	run("4th guess", longGame(site, 3), "guess", "986")
+	guesser := site.visit("/baseball")
+	guesser.Submit("guess", "123")
+	run("2nd guess", guesser, "guess", "124")
 	run("100th guess", longGame(site, 99), "guess", "986")
 }

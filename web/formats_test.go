@@ -45,7 +45,7 @@ func TestCookiesOfVersion1(t *testing.T) {
 	}
 	expect(t, "statistics", player.Get("/baseball/stats").Words(".figures b"), version1Figures)
 	page := player.Get("/baseball")
-	expect(t, "guesses, hint and marks", page.Data("guess")+" "+page.Data("hint")+" "+page.DataIn(".digits", "mark"), "0123 4567 1846 out 4")
+	expect(t, "guesses, hint and marks", page.Data("guess")+" "+page.Data("hint")+" "+page.Data("mark"), "0123 4567 1846 out 4")
 	expect(t, "the secret", player.Press("give-up").Data("secret"), "7094")
 	page = player.Get("/baseball/daily")
 	expect(t, "the daily", page.Words(".board header p")+" "+page.Data("guess"), "2026-12-26 123 145 426 463 724 824")

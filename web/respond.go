@@ -17,7 +17,7 @@ func render(c echo.Context, status int, screen templ.Component) error {
 	}
 	header := c.Response().Header()
 	header.Set(echo.HeaderCacheControl, "no-store")
-	header.Add(echo.HeaderVary, "HX-Request, Accept-Language, Cookie")
+	header.Add(echo.HeaderVary, "HX-Request")
 	header.Set(echo.HeaderContentLength, strconv.Itoa(buffer.Len()))
 	return c.HTMLBlob(status, buffer.Bytes())
 }

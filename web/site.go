@@ -15,6 +15,7 @@ import (
 type site struct {
 	catalog   i18n.Catalog
 	assets    *static.Assets
+	cache     templates.Cache
 	publicURL string
 	zone      *time.Location
 	now       func() time.Time
@@ -39,5 +40,5 @@ func (s *site) page(c echo.Context, path string) templates.Page {
 	if origin == "" {
 		origin = c.Scheme() + "://" + c.Request().Host
 	}
-	return templates.Page{Language: s.language(c), Assets: s.assets, Origin: origin, Path: path, Partial: fromHTMX(c)}
+	return templates.Page{Language: s.language(c), Assets: s.assets, Cache: &s.cache, Origin: origin, Path: path, Partial: fromHTMX(c)}
 }

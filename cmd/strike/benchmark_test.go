@@ -90,7 +90,7 @@ func recordMove(b *testing.B, player *webtest.Player, form webtest.Form) (script
 
 func requestsPerSecond(b *testing.B, taskset, wrk, script, target string) float64 {
 	b.Helper()
-	output, err := exec.CommandContext(b.Context(), taskset, "-c", "1", wrk, "-t1", "-c32", "-d4s", "-s", script, target).CombinedOutput()
+	output, err := exec.CommandContext(b.Context(), taskset, "-c", "1", wrk, "-t1", "-c32", "-d1s", "-s", script, target).CombinedOutput()
 	match := regexp.MustCompile(`Requests/sec:\s+([\d.]+)`).FindSubmatch(output)
 	if err != nil || match == nil || strings.Contains(string(output), "Non-2xx") {
 		b.Fatalf("%v: %s", err, output)

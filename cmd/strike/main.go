@@ -7,9 +7,9 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"log/slog"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -18,6 +18,10 @@ import (
 )
 
 func main() {
+	if os.Getenv("GOGC") == "" {
+		// The live heap is a megabyte or two, so by default the collector runs every few hundred moves.
+		debug.SetGCPercent(300)
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
 	stop()
@@ -39,7 +43,9 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 		return checkHealth(ctx, settings.Addr)
 	}
 
-	log := newLogger(settings, stderr)
+	lines := newBatcher(stderr)
+	defer lines.flush()
+	log := newLogger(settings, lines)
 	options := web.Options{
 		PublicURL: settings.PublicURL, TrustedProxies: settings.TrustedProxies, TimeZone: settings.TimeZone,
 		SolverSlots: settings.SolverSlots, Now: time.Now, Log: log,
@@ -59,12 +65,4 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 		services = append(services, service{"Metrics", settings.MetricsAddr, options.Metrics.Handler()})
 	}
 	return serve(ctx, services, stdout, log)
-}
-
-func newLogger(settings config.Config, w io.Writer) *slog.Logger {
-	options := &slog.HandlerOptions{Level: settings.LogLevel}
-	if settings.LogText {
-		return slog.New(slog.NewTextHandler(w, options))
-	}
-	return slog.New(slog.NewJSONHandler(w, options))
 }

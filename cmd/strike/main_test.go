@@ -47,9 +47,8 @@ func TestTheProgram(t *testing.T) {
 	})
 
 	t.Run("runs, loudly, if it cannot keep a key", func(t *testing.T) {
-		if p := start(t, freeAddr(t), []string{"STRIKE_DATA_DIR=" + os.DevNull + "/strike"}, program); !p.logged("TEMPORARY KEY") {
-			t.Error("there is no warning")
-		}
+		p := start(t, freeAddr(t), []string{"STRIKE_DATA_DIR=" + os.DevNull + "/strike"}, program)
+		await(t, "the warning", func() bool { return p.logged("TEMPORARY KEY") })
 	})
 
 	t.Run("answers its flags", func(t *testing.T) {

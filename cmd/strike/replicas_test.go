@@ -91,7 +91,8 @@ func TestReplicasBehindNginx(t *testing.T) {
 	for _, player := range crowd {
 		moves, resent = moves+player.moves, resent+player.resent
 	}
-	if t.Logf("%d players made %d moves, and sent %d requests again", len(crowd), moves, resent); !replicas[0].logged("/bowling/ball") || !replicas[1].logged("/bowling/ball") {
-		t.Error("the replicas did not share the moves")
+	t.Logf("%d players made %d moves, and sent %d requests again", len(crowd), moves, resent)
+	for _, r := range replicas {
+		await(t, "each replica to have logged moves", func() bool { return r.logged("/bowling/ball") })
 	}
 }

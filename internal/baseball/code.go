@@ -3,8 +3,6 @@ package baseball
 import (
 	"slices"
 	"unicode"
-
-	"golang.org/x/text/width"
 )
 
 // MaxLength is the length of the longest code in any variant.
@@ -20,8 +18,10 @@ type Code struct {
 // digits count as digits.
 func (v Variant) Parse(typed string) (Code, error) {
 	digits := make([]uint8, 0, MaxLength)
-	for _, r := range width.Fold.String(typed) {
+	for _, r := range typed {
 		switch {
+		case r >= '０' && r <= '９':
+			digits = append(digits, uint8(r-'０'))
 		case r >= '0' && r <= '9':
 			digits = append(digits, uint8(r-'0'))
 		case !unicode.IsSpace(r):

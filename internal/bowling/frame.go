@@ -86,11 +86,11 @@ func (f Frame) Balls() iter.Seq2[Rack, Ball] {
 
 // Marks spells the frame, such as "X", "8/" or "F9".
 func (f Frame) Marks() string {
-	marks := make([]byte, 0, len(f.balls))
+	marks := ""
 	for rack, ball := range f.Balls() {
-		marks = append(marks, rack.Mark(ball)...)
+		marks += rack.Mark(ball)
 	}
-	return string(marks)
+	return marks
 }
 
 // HasSplit reports whether any ball left a split.

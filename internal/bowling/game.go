@@ -51,10 +51,12 @@ func (g Game) Roll(ball Ball) (_ Game, err error) {
 }
 
 // Totals returns the running totals that are known, from the first frame on.
-func (g Game) Totals() []int {
-	totals, total := make([]int, 0, FrameCount), 0
-	for i, frame := range g.frames {
-		score := frame.Score(g.frames[i+1:])
+func (g Game) Totals() []int { return g.appendTotals(make([]int, 0, FrameCount)) }
+
+func (g *Game) appendTotals(totals []int) []int {
+	total := 0
+	for i := range g.frames {
+		score := g.frames[i].Score(g.frames[i+1:])
 		if !score.Known() {
 			break
 		}
@@ -66,7 +68,7 @@ func (g Game) Totals() []int {
 
 // Total is the last running total that is known.
 func (g Game) Total() int {
-	totals := g.Totals()
+	totals := g.appendTotals(make([]int, 0, FrameCount))
 	if len(totals) == 0 {
 		return 0
 	}

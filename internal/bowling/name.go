@@ -31,22 +31,22 @@ func ParseName(typed string) (Name, error) {
 // whether it left anything out.
 func ShortenName(typed string) (_ Name, shortened bool, _ error) {
 	whole := norm.NFC.String(strings.TrimFunc(typed, isBlank))
-	name, length := "", 0
+	visible, length := make([]byte, 0, maxNameBytes), 0
 	for characters := graphemes.FromString(whole); length < NameLength && characters.Next(); {
 		if isVisible(characters.Value()) {
-			name += characters.Value()
+			visible = append(visible, characters.Value()...)
 			length++
 		}
 	}
-	if name != whole {
+	if string(visible) != whole {
 		// Characters that stood apart may merge once they are neighbours.
-		short, err := ParseName(name)
+		short, err := ParseName(string(visible))
 		return short, true, err
 	}
-	if length < NameLength || len(name) > maxNameBytes {
+	if length < NameLength || len(whole) > maxNameBytes {
 		return "", false, ErrName
 	}
-	return Name(name), false, nil
+	return Name(whole), false, nil
 }
 
 // Same reports whether two names differ at most in case.

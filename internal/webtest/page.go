@@ -21,11 +21,8 @@ type Page struct {
 }
 
 // Data joins, with spaces, every value of an attribute such as data-total, given as "total".
-func (p Page) Data(name string) string { return p.DataIn("", name) }
-
-// DataIn is Data below the elements that match a selector.
-func (p Page) DataIn(selector, name string) string {
-	values := p.Find(selector + " [data-" + name + "]").Map(func(_ int, s *goquery.Selection) string { return s.AttrOr("data-"+name, "") })
+func (p Page) Data(name string) string {
+	values := p.Find("[data-" + name + "]").Map(func(_ int, s *goquery.Selection) string { return s.AttrOr("data-"+name, "") })
 	return strings.Join(strings.Fields(strings.Join(values, " ")), " ")
 }
 

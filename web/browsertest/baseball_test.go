@@ -51,7 +51,7 @@ func TestBaseballByTouch(t *testing.T) {
 	b.await("isSecureContext", "false")
 	b.win(func(code string) {
 		for _, key := range []string{"9", "erase", code[:1], code[1:2], code[2:]} {
-			b.tap("[data-key='" + key + "']")
+			b.tap(".keys [value='" + key + "']")
 		}
 		b.await(find("#guess")+".value", code)
 		b.press("#send")
@@ -80,7 +80,7 @@ func TestBaseballWithoutScripts(t *testing.T) {
 	b := newBrowser(t, newLink(t), "en")
 	b.disableScripts()
 	b.open("/baseball")
-	b.await("typeof htmx + "+shown("[data-key='1']"), "undefinedfalse")
+	b.await("typeof htmx + "+shown(".keys [value='1']"), "undefinedfalse")
 	b.win(b.guess)
 	b.follow(action("restart"))
 	b.await(data("state")+"+"+data("guess"), "playing")
@@ -115,7 +115,7 @@ func TestKeypadAndLatestVerdictStayInView(t *testing.T) {
 		b.guess(code.String())
 	}
 	b.press(action("hint"))
-	b.await(`["[data-guess]:last-child", "[data-key='1']", "#send"].every((selector) => {
+	b.await(`["[data-guess]:last-child", ".keys [value='1']", "#send"].every((selector) => {
 		const e = document.querySelector(selector), r = e.getBoundingClientRect();
 		return scrollY === 0 && [r.top + 3, r.bottom - 3].every((y) => e.contains(document.elementFromPoint(r.x + r.width / 2, y)));
 	})`, "true")
@@ -134,7 +134,7 @@ func TestTheMemoPad(t *testing.T) {
 	b.press("[name=digit][value='6']")
 	b.await(find("#guess")+".value", "12")
 	b.do(chromedp.Reload())
-	b.await(words(".digits")+`.replaceAll(" ", "")`, "1234out52nd6789")
+	b.await(words(".keys")+`.replaceAll(" ", "")`, "1234out52nd6789")
 }
 
 func TestTheDailyFollowsTheBrowsersDate(t *testing.T) {
