@@ -44,7 +44,7 @@ linters:
         text: "^G(124|204|304|404|70[234])"
 formatters:
   enable:
-    - gofumpt
+    - gofmt
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -76,7 +76,7 @@ func TestVariantsChangeTheGameAndItsMessages(t *testing.T) {
 	win(t, player, baseball.FourOfTen)
 	expectIn(t, player.Press("restart").Words(".opening"), "4 different digits from 0 to 9")
 	player.Press("give-up")
-	expectIn(t, player.Send(player.Fill("[name=digits]", variantOf("3", "0-9"))).Words(".opening"), "3 different digits from 0 to 9")
+	expectIn(t, player.Send(player.Fill("[name=digits]", variantOf("4", "1-9"))).Words(".opening"), "4 different digits from 1 to 9")
 }
 
 func TestMemoMarksSurviveAReload(t *testing.T) {

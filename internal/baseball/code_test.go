@@ -57,7 +57,7 @@ func TestVariantsListEachCodeAndVerdictOnce(t *testing.T) {
 
 func TestParseNamesTheFirstFault(t *testing.T) {
 	for typed, want := range map[string]error{
-		"123": nil, " 1 2\t3 ": nil, "１２３": nil, "1\u30002\u00a03": nil,
+		"123": nil, "\t1 2 3\n": nil, "１２３": nil, "1\u30002\u00a03": nil,
 		"12a": baseball.ErrNotDigit, "00a0": baseball.ErrNotDigit, "-12": baseball.ErrNotDigit, "١٢٣": baseball.ErrNotDigit, "①②③": baseball.ErrNotDigit,
 		"": baseball.ErrLength, "12": baseball.ErrLength, "1100": baseball.ErrLength,
 		"112": baseball.ErrDuplicate, "100": baseball.ErrDuplicate,

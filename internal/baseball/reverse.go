@@ -50,7 +50,7 @@ func (r Reverse) Rewind(n int) Reverse {
 // a verdict that never occurs.
 func (r Reverse) Conflict(refused Clue) []Clue {
 	needed := r.Clues()
-	for i := len(needed) - 1; i >= 0; i-- {
+	for i := range slices.Backward(r.clues) {
 		fewer := slices.Delete(slices.Clone(needed), i, i+1)
 		if !r.variant.fitsAny(append(slices.Clip(fewer), refused)) {
 			needed = fewer

@@ -86,11 +86,11 @@ func (f Frame) Balls() iter.Seq2[Rack, Ball] {
 
 // Marks spells the frame, such as "X", "8/" or "F9".
 func (f Frame) Marks() string {
-	marks := ""
+	marks := make([]byte, 0, len(f.balls))
 	for rack, ball := range f.Balls() {
-		marks += rack.Mark(ball)
+		marks = append(marks, rack.Mark(ball)...)
 	}
-	return marks
+	return string(marks)
 }
 
 // HasSplit reports whether any ball left a split.

@@ -86,7 +86,7 @@ func (s Sheet) Up() (Box, bool) {
 // Latest returns the filled box that comes last in turn order, if there is one.
 func (s Sheet) Latest() (Box, bool) {
 	for frame := FrameCount - 1; frame >= 0; frame-- {
-		for bowler := len(s.bowlers) - 1; bowler >= 0; bowler-- {
+		for bowler := range slices.Backward(s.bowlers) {
 			if balls := s.bowlers[bowler].Game.frames[frame].Len(); balls > 0 {
 				return Box{bowler, frame, balls - 1}, true
 			}

@@ -85,8 +85,8 @@ func (s *space) appendSpreads(all []spreads, set []rank) (_ []spreads, widest in
 			s.blocks[i].judge(s.digits[secret], &classes)
 		}
 		ones, twos, fours, eights := classes[s.winning], uint64(0), uint64(0), uint64(0)
-		for class := 0; class < classCount; class += 2 {
-			a, b := classes[class], classes[class+1]
+		for pairs := classes[:]; len(pairs) >= 2; pairs = pairs[2:] {
+			a, b := pairs[0], pairs[1]
 			carry := a&b | (a^b)&ones
 			ones ^= a ^ b
 			eights |= fours & twos & carry

@@ -12,8 +12,8 @@ import (
 	"strike/internal/baseball"
 )
 
-// win plays the default game to its end with guess, and returns the secret.
-func (b *tab) win(guess func(string)) string {
+// win plays the default game to its end with guess.
+func (b *tab) win(guess func(string)) {
 	b.t.Helper()
 	for possible := baseball.ThreeOfNine.Codes(); b.read(data("state")) == "playing"; {
 		code := possible[0]
@@ -30,7 +30,6 @@ func (b *tab) win(guess func(string)) string {
 		possible = rest
 	}
 	b.await(data("state"), "won")
-	return b.read(data("secret"))
 }
 
 // tabTo presses Tab until a control has the focus.
