@@ -2,7 +2,7 @@
 // a Screen component.
 package templates
 
-//go:generate go tool templ generate
+//go:generate go tool templ generate -path ..
 
 import (
 	"strconv"
