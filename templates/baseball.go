@@ -8,7 +8,6 @@ import (
 	"strike/internal/baseball"
 	"strike/internal/calendar"
 	"strike/internal/i18n"
-	"strike/internal/session"
 )
 
 // Mode is where a game of number baseball comes from.
@@ -56,30 +55,30 @@ type Baseball struct {
 const fewPossible = 12
 
 // Address is the URL of the game, or with a suffix, of a page under it.
-func (v Baseball) Address(suffix string) string {
+func (v *Baseball) Address(suffix string) string {
 	if v.Mode == Daily {
 		return v.Base + suffix + "?date=" + v.Date.String()
 	}
 	return v.Base + suffix
 }
 
-func (v Baseball) place() place {
+func (v *Baseball) place() place {
 	if v.Mode == Challenge {
 		return place{ballpark, "/baseball/challenge"}
 	}
 	return place{ballpark, v.Base}
 }
 
-func (v Baseball) title() string { return v.Text(string(v.Mode) + ".title") }
+func (v *Baseball) title() string { return v.Text(string(v.Mode) + ".title") }
 
-func (v Baseball) subtitle() string {
+func (v *Baseball) subtitle() string {
 	if v.Mode == Daily {
 		return v.Date.String()
 	}
 	return v.variantName(v.Game.Variant())
 }
 
-func (v Baseball) fields() []Field {
+func (v *Baseball) fields() []Field {
 	if v.Mode == Daily {
 		return []Field{{"date", v.Date.String()}}
 	}
@@ -87,20 +86,20 @@ func (v Baseball) fields() []Field {
 }
 
 // unlessPersonal takes controls from the cache, if nothing of this player's shows on them.
-func (v Baseball) unlessPersonal(name string, draw func(Baseball) templ.Component) templ.Component {
+func (v *Baseball) unlessPersonal(name string, draw func(*Baseball) templ.Component) templ.Component {
 	if v.Mode != FreePlay || v.Notice.Refusal || v.Pen != baseball.Unmarked || v.Game.Memo() != (baseball.Memo{}) {
 		return draw(v)
 	}
-	return v.cached(cacheKey{component: "baseball " + name, state: int(v.Game.Variant())}, func(stamp session.Stamp) templ.Component {
-		return draw(Baseball{Page: Page{Language: v.Language, Stamp: stamp}, Mode: FreePlay, Base: v.Base, Game: v.Game})
+	return v.cached(cacheKey{component: name, state: [3]int{int(v.Game.Variant())}}, string(v.Stamp), func(stamp string) templ.Component {
+		return draw(&Baseball{Page: v.blankPage(stamp), Mode: FreePlay, Base: v.Base, Game: v.Game})
 	})
 }
 
-func (v Baseball) outcome() string {
+func (v *Baseball) outcome() string {
 	return v.counted("outcome."+string(v.Game.State()), v.Game.Turns())
 }
 
-func (v Baseball) helpText() []string {
+func (v *Baseball) helpText() []string {
 	args := VariantArgs(v.Game.Variant())
 	paragraphs := []string{
 		v.Format("help.secret", args), v.Text("help.verdicts"), v.Text("help.example." + number(args.Digits)),
@@ -116,7 +115,7 @@ func (v Baseball) helpText() []string {
 }
 
 // resultText tells how the game went without giving away any digit.
-func (v Baseball) resultText() string {
+func (v *Baseball) resultText() string {
 	score := v.Text("result.lost")
 	if v.Game.State() == baseball.Won {
 		score = v.counted("result.won", v.Game.Turns())
@@ -132,16 +131,16 @@ func (v Baseball) resultText() string {
 	return strings.Join(append(lines, v.Origin+v.Base), "\n")
 }
 
-func (v Baseball) markName(mark baseball.Mark) string { return v.Text("mark." + mark.String()) }
+func (v *Baseball) markName(mark baseball.Mark) string { return v.Text("mark." + mark.String()) }
 
-func (v Baseball) notedText() string {
+func (v *Baseball) notedText() string {
 	if mark := v.Game.Memo()[v.Noted]; mark != baseball.Unmarked {
 		return number(v.Noted) + ": " + v.markName(mark)
 	}
 	return number(v.Noted) + ": " + v.Text("memo.cleared")
 }
 
-func (v Baseball) hintText(hint baseball.Hint) string {
+func (v *Baseball) hintText(hint baseball.Hint) string {
 	if hint.Exact {
 		return v.Format("hint.best", i18n.Args{Code: hint.Guess.String()})
 	}

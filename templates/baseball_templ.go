@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import "strike/internal/baseball"
 
 // Screen draws the page.
-func (v Baseball) Screen() templ.Component {
+func (v *Baseball) Screen() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -88,7 +88,7 @@ func (v Baseball) Screen() templ.Component {
 	})
 }
 
-func (v Baseball) game() templ.Component {
+func (v *Baseball) game() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -247,7 +247,7 @@ func (v Baseball) game() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = v.unlessPersonal("controls", Baseball.controls).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = v.unlessPersonal("baseball controls", (*Baseball).controls).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -262,7 +262,7 @@ func (v Baseball) game() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = v.unlessPersonal("tools", Baseball.tools).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = v.unlessPersonal("baseball tools", (*Baseball).tools).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -275,7 +275,7 @@ func (v Baseball) game() templ.Component {
 	})
 }
 
-func (v Baseball) hint(hint baseball.Hint) templ.Component {
+func (v *Baseball) hint(hint baseball.Hint) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -386,7 +386,7 @@ func (v Baseball) hint(hint baseball.Hint) templ.Component {
 	})
 }
 
-func (v Baseball) todayLink(class string) templ.Component {
+func (v *Baseball) todayLink(class string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -475,7 +475,7 @@ func (v Baseball) todayLink(class string) templ.Component {
 	})
 }
 
-func (v Baseball) ending(secret baseball.Code) templ.Component {
+func (v *Baseball) ending(secret baseball.Code) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -691,7 +691,7 @@ func (v Baseball) ending(secret baseball.Code) templ.Component {
 	})
 }
 
-func (v Baseball) afterwards(secret baseball.Code) templ.Component {
+func (v *Baseball) afterwards(secret baseball.Code) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -5,7 +5,6 @@ import (
 
 	"strike/internal/bowling"
 	"strike/internal/i18n"
-	"strike/internal/session"
 )
 
 // Filing is whether a finished sheet's games are in the scorebook.
@@ -33,7 +32,7 @@ type Bowling struct {
 }
 
 // Address is the URL of the screen with the pin deck, or with the counts.
-func (v Bowling) Address(deck bool) string {
+func (v *Bowling) Address(deck bool) string {
 	switch {
 	case v.Correcting != nil && deck:
 		return correctionPath(*v.Correcting) + "&deck=1"
@@ -45,7 +44,7 @@ func (v Bowling) Address(deck bool) string {
 	return "/bowling"
 }
 
-func (v Bowling) sheetView() *sheetView {
+func (v *Bowling) sheetView() *sheetView {
 	view := &sheetView{Page: v.Page, sheet: v.Sheet, lit: v.Correcting, editable: true}
 	if up, playing := v.Sheet.Up(); playing && v.Correcting == nil {
 		view.lit = &up
@@ -53,7 +52,7 @@ func (v Bowling) sheetView() *sheetView {
 	return view
 }
 
-func (v Bowling) fields() []Field {
+func (v *Bowling) fields() []Field {
 	var fields []Field
 	if v.Deck && v.Correcting == nil {
 		fields = append(fields, Field{"deck", "1"})
@@ -65,18 +64,21 @@ func (v Bowling) fields() []Field {
 }
 
 // prompt says which ball the keypad is for.
-func (v Bowling) prompt(box bowling.Box) string {
+func (v *Bowling) prompt(box bowling.Box) templ.Component {
 	id := "prompt.up"
 	if v.Correcting != nil {
 		id = "prompt.correct"
 	} else if v.Sheet.HasGap() {
 		id = "prompt.missing"
 	}
-	return v.Format(id, i18n.Args{Name: string(v.Sheet.Bowler(box.Bowler).Name), Frame: box.Frame + 1, Ball: box.Ball + 1})
+	key := cacheKey{component: id, state: [3]int{box.Frame, box.Ball}}
+	return v.cached(key, string(v.Sheet.Bowler(box.Bowler).Name), func(name string) templ.Component {
+		return promptLine(v.Format(id, i18n.Args{Name: name, Frame: box.Frame + 1, Ball: box.Ball + 1}))
+	})
 }
 
 // rolledText tells a screen reader what the sheet shows of the last ball.
-func (v Bowling) rolledText() string {
+func (v *Bowling) rolledText() string {
 	box := *v.Rolled
 	ball := v.Sheet.Frame(box).Ball(box.Ball)
 	call := v.Text("call." + v.Sheet.Rack(box).Mark(ball))
@@ -87,28 +89,27 @@ func (v Bowling) rolledText() string {
 	return string(bowler.Name) + ": " + call + ". " + v.Text("sheet.total") + " " + number(bowler.Game.Total()) + "."
 }
 
-// blank is the screen with nothing of this player's on it, to draw for the cache.
-func (v Bowling) blank(stamp session.Stamp) Bowling {
-	return Bowling{Page: Page{Language: v.Language, Stamp: stamp}, Deck: v.Deck}
+func (v *Bowling) blank(stamp string) *Bowling {
+	return &Bowling{Page: v.blankPage(stamp), Deck: v.Deck}
 }
 
 // cachedKeys leaves out the pin deck after a first ball, which has a thousand forms.
-func (v Bowling) cachedKeys(rack bowling.Rack) templ.Component {
-	key := cacheKey{component: "second ball", state: int(rack.Standing), deck: v.Deck}
+func (v *Bowling) cachedKeys(rack bowling.Rack) templ.Component {
+	key := cacheKey{component: "second ball", state: [3]int{int(rack.Standing)}, flag: v.Deck}
 	if rack.Fresh {
 		key.component = "first ball"
 	} else if v.Deck {
 		return v.keys(rack)
 	}
-	return v.cached(key, func(stamp session.Stamp) templ.Component { return v.blank(stamp).keys(rack) })
+	return v.cached(key, string(v.Stamp), func(stamp string) templ.Component { return v.blank(stamp).keys(rack) })
 }
 
-func (v Bowling) cachedTools(playing bool) templ.Component {
+func (v *Bowling) cachedTools(playing bool) templ.Component {
 	if !playing {
 		return v.tools(false)
 	}
-	key := cacheKey{component: "bowling tools", deck: v.Deck}
-	return v.cached(key, func(stamp session.Stamp) templ.Component { return v.blank(stamp).tools(true) })
+	key := cacheKey{component: "bowling tools", flag: v.Deck}
+	return v.cached(key, string(v.Stamp), func(stamp string) templ.Component { return v.blank(stamp).tools(true) })
 }
 
 // key is a button on the keypad.

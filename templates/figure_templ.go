@@ -18,7 +18,7 @@ func ifAny(count int, figure string) string {
 }
 
 // figure is one entry in a list of class "figures".
-func (p Page) figure(label, value string) templ.Component {
+func (p *Page) figure(label, value string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

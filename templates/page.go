@@ -89,14 +89,14 @@ type place struct {
 	tab  string
 }
 
-func (p Page) otherLanguage() (tag, name string) {
+func (p *Page) otherLanguage() (tag, name string) {
 	if p.Tag == "ko" {
 		return "en", "English"
 	}
 	return "ko", "한국어"
 }
 
-func (p Page) counted(id string, count int) string { return p.Format(id, i18n.Args{Count: count}) }
+func (p *Page) counted(id string, count int) string { return p.Format(id, i18n.Args{Count: count}) }
 
 func number(n int) string { return strconv.Itoa(n) }
 

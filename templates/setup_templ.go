@@ -439,7 +439,7 @@ func (v Setup) options() templ.Component {
 	})
 }
 
-func (p Page) scoringChoices(chosen bowling.Scoring) templ.Component {
+func (p *Page) scoringChoices(chosen bowling.Scoring) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -11,7 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 // shareText shows text that can be selected. The script reveals the button
 // where the browser has a share sheet or a clipboard.
-func (p Page) shareText(label, text string, rows int) templ.Component {
+func (p *Page) shareText(label, text string, rows int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -101,7 +101,7 @@ func (p Page) shareText(label, text string, rows int) templ.Component {
 	})
 }
 
-func (p Page) shareLink(url string) templ.Component {
+func (p *Page) shareLink(url string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

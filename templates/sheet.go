@@ -31,6 +31,6 @@ const correctionPrefix = "/bowling/correct?box="
 
 func correctionPath(box bowling.Box) string { return correctionPrefix + BoxName(box) }
 
-func (p Page) scoringName(scoring bowling.Scoring) string {
+func (p *Page) scoringName(scoring bowling.Scoring) string {
 	return p.Text("scoring." + scoring.String())
 }

@@ -56,7 +56,7 @@ func New(options Options) (http.Handler, error) {
 	site := &site{catalog: catalog, assets: assets, publicURL: options.PublicURL, zone: options.TimeZone, now: options.Now}
 	e.HTTPErrorHandler = site.errorHandler(options.Log)
 	e.Pre(middleware.RemoveTrailingSlash())
-	e.Use(observe(options.Log, options.Metrics), recoverPanics(), securityHeaders, sameOrigin, readForm)
+	e.Use(observe(options.Log, options.Metrics), recoverPanics(), securityHeaders(), sameOrigin, readForm)
 
 	r, cookies := router{e}, newCookies(jar)
 	site.routes(r)

@@ -34,6 +34,9 @@ func TestSetUpKeepsWhatWasTyped(t *testing.T) {
 		expect(t, "the first name", page.Find("#name-1").AttrOr("value", ""), "PJS")
 	}
 	expect(t, "a name that looks like markup", site.bowl("", "<b>").Page.Words("[data-bowler] h2"), "<b>")
+	for _, name := range []string{"<i>", "&lt"} {
+		expect(t, "the prompt that bowlers share", site.bowl("7", name).Page.Words(".prompt"), name+" is up: frame 1, ball 2")
+	}
 }
 
 func TestTurnsUndoAndTheResult(t *testing.T) {

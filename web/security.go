@@ -1,27 +1,31 @@
 package web
 
 import (
+	"maps"
 	"net"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 )
 
-func securityHeaders(next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		header := c.Response().Header()
-		header.Set(echo.HeaderContentSecurityPolicy,
-			"default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'")
-		header.Set(echo.HeaderXContentTypeOptions, "nosniff")
-		header.Set(echo.HeaderXFrameOptions, "DENY")
+func securityHeaders() echo.MiddlewareFunc {
+	always := http.Header{
+		"Content-Security-Policy": {"default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'"},
+		"Permissions-Policy":      {"camera=(), microphone=(), geolocation=()"},
 		// With no-referrer, browsers post "Origin: null", which looks cross-site on plain HTTP.
-		header.Set(echo.HeaderReferrerPolicy, "same-origin")
-		header.Set("Permissions-Policy", "camera=(), microphone=(), geolocation=()")
-		if c.Scheme() == "https" {
-			header.Set(echo.HeaderStrictTransportSecurity, "max-age=31536000")
-			header.Set("Cross-Origin-Opener-Policy", "same-origin")
+		"Referrer-Policy":        {"same-origin"},
+		"X-Content-Type-Options": {"nosniff"},
+		"X-Frame-Options":        {"DENY"},
+	}
+	onHTTPS := http.Header{"Cross-Origin-Opener-Policy": {"same-origin"}, "Strict-Transport-Security": {"max-age=31536000"}}
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			maps.Copy(c.Response().Header(), always)
+			if c.Scheme() == "https" {
+				maps.Copy(c.Response().Header(), onHTTPS)
+			}
+			return next(c)
 		}
-		return next(c)
 	}
 }
 

@@ -20,6 +20,9 @@ type Name string
 
 // ParseName reads a name as it was typed.
 func ParseName(typed string) (Name, error) {
+	if isPlain(typed) {
+		return Name(typed), nil
+	}
 	name, shortened, err := ShortenName(typed)
 	if err != nil || shortened {
 		return "", ErrName
@@ -51,6 +54,12 @@ func ShortenName(typed string) (_ Name, shortened bool, _ error) {
 
 // Same reports whether two names differ at most in case.
 func (n Name) Same(other Name) bool { return strings.EqualFold(string(n), string(other)) }
+
+// isPlain spares the usual names the Unicode tables, as every move reads its bowlers again.
+func isPlain(text string) bool {
+	unusual := func(r rune) bool { return (r <= ' ' || r > '~') && (r < '가' || r > '힣') }
+	return utf8.RuneCountInString(text) == NameLength && !strings.ContainsFunc(text, unusual)
+}
 
 func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
 

@@ -22,6 +22,17 @@ func TestNames(t *testing.T) {
 	}
 }
 
+// ParseName has a short cut for plain names, which ShortenName does not take.
+func TestEveryCharacterIsJudgedAsTheTablesSay(t *testing.T) {
+	for r := range rune(0xE000) {
+		typed := string([]rune{r, r, r})
+		want, shortened, _ := bowling.ShortenName(typed)
+		if got, _ := bowling.ParseName(typed); got != want && !shortened {
+			t.Fatalf("%q: got %q, want %q", typed, got, want)
+		}
+	}
+}
+
 func FuzzName(f *testing.F) {
 	f.Add("남궁 민수")
 	f.Add("🇰 🇷 a b")
