@@ -153,6 +153,8 @@ func TestErrorsNameTheRow(t *testing.T) {
 		{with("notes", "\"two\nlines\"\n2026-12-25,PJ,"+frames), gamecsv.CauseName, 3},
 		{header + row + strings.Replace(row, "홍길동", "홍길동이", 1), gamecsv.CauseNameClash, 3},
 		{header + "2026-12-25,PJS,X 56", gamecsv.CauseFrames, 2},
+		{header + "2026-12-25,PJS", gamecsv.CauseEmptyCell, 2},
+		{header + ",PJS," + frames, gamecsv.CauseEmptyCell, 2},
 		{header + "2026-12-25,PJS,X 54", gamecsv.CauseUnfinished, 2},
 		{with("score", "181"), gamecsv.CauseScore, 2},
 		{with("scoring", "candlepin"), gamecsv.CauseScoring, 2},

@@ -18,6 +18,7 @@ const (
 	CauseNoGames       Cause = "no-games"
 	CauseTooManyGames  Cause = "too-many-games"
 	CauseQuotes        Cause = "quotes"
+	CauseEmptyCell     Cause = "empty-cell"
 	CauseVersion       Cause = "version"
 	CauseDate          Cause = "date"
 	CauseAmbiguousDate Cause = "ambiguous-date"

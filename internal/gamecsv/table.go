@@ -29,6 +29,9 @@ const (
 	leavesColumn
 	versionColumn
 	columnCount
+
+	// neededColumns is how many of the columns, from the first, every game must have.
+	neededColumns = framesColumn + 1
 )
 
 // row is the cells of one game, by column.
@@ -120,9 +123,14 @@ func (r *records) rows(columns header) ([]row, error) {
 			return nil, Error{Cause: CauseTooManyGames, Row: r.number}
 		}
 		// Two exports joined end to end repeat the header.
-		if again, _ := readHeader(cells); again != columns {
-			rows = append(rows, columns.pick(r.number, cells))
+		if again, _ := readHeader(cells); again == columns {
+			continue
 		}
+		picked := columns.pick(r.number, cells)
+		if empty := slices.Index(picked.cells[:neededColumns], ""); empty >= 0 {
+			return nil, Error{Cause: CauseEmptyCell, Row: r.number, Value: columnNames()[empty][0]}
+		}
+		rows = append(rows, picked)
 	}
 }
 
@@ -135,7 +143,7 @@ func swallowsRows(cells []string, delimiter rune, columns header) bool {
 	})
 }
 
-func (h header) usable() bool { return h[dateColumn] > 0 && h[bowlerColumn] > 0 && h[framesColumn] > 0 }
+func (h header) usable() bool { return !slices.Contains(h[:neededColumns], 0) }
 
 func (h header) pick(number int, cells []string) row {
 	picked := row{number: number}
