@@ -10,7 +10,8 @@
 
   const queue = [];
   let sending = false;
-  let lastGuessAt = 0;
+  let lastEntryAt = 0;
+  let clicks = 0;
 
   // htmx drops a waiting request when its form is swapped, and would send an
   // outdated stamp with it. So each form's request goes through the queue.
@@ -21,25 +22,32 @@
     const fields = new FormData(form);
     const button = event.detail.triggeringEvent.submitter;
     if (button?.name) fields.append(button.name, button.value);
-    if (fields.get("guess") === "" && (sending || event.timeStamp - lastGuessAt < 700)) return; // a double Enter
-    if (!enqueue(event.detail.path, fields)) return;
-    if (form.id === "deck") form.reset();
-    if (fields.has("guess")) {
-      lastGuessAt = event.timeStamp;
-      type("");
-    }
+    if (isEcho(fields, event.timeStamp) || !enqueue(event.detail.path, fields)) return;
+    if (fields.has("guess") || fields.has("entry")) lastEntryAt = event.timeStamp;
+    if (fields.has("guess")) type("");
   });
+
+  // The second half of a double press meets a form that the first has emptied,
+  // or answers a guess that the player has not seen.
+  function isEcho(fields, at) {
+    if (fields.has("answer")) return sending || clicks > 1;
+    const blank = fields.get("guess") === "" || (fields.has("entry") && !fields.has("standing"));
+    return blank && (sending || at - lastEntryAt < 700);
+  }
 
   // While a move is unsaved, repeating it sends it again and any other has to wait.
   function enqueue(path, fields) {
     fields.delete("at");
     const move = { path, fields, name: path + new URLSearchParams(fields) };
     if (find("#unsaved").hidden) {
+      // A key pressed while a correction is on its way is the next ball.
+      if (fields.has("box") && sending) move.path = "/bowling/ball";
       queue.push(move);
     } else if (move.name !== queue[0].name) {
       find("[data-action=resend]").focus();
       return false;
     }
+    find("#deck")?.reset();
     drain();
     return true;
   }
@@ -95,6 +103,7 @@
   function settle(move, stateBefore) {
     const game = find("#game");
     for (const stamp of findAll("[name=at]")) stamp.value = game.dataset.stamp;
+    if (game.dataset.path) moveTo(game.dataset.path);
     announce(findAll("#game [data-announce]").map((element) => element.textContent).join(" "));
     if (move.path.endsWith("/restart")) type("");
     const focused = document.activeElement;
@@ -105,6 +114,12 @@
     find(".scroll")?.scrollTo(0, 0);
     find(".stage")?.scrollIntoView({ block: "nearest" });
     showBowler();
+  }
+
+  // A correction has an address of its own, which a reload should not return to.
+  function moveTo(path) {
+    if (path !== location.pathname + location.search) history.replaceState(null, "", path);
+    find("[name=next]").value = path;
   }
 
   function showBowler() {
@@ -144,10 +159,8 @@
 
   function pressPins(key) {
     const form = find("#counts");
-    const value = key === "0" ? "-" : key.toUpperCase();
-    if (!form.hasAttribute("hx-post")) return [...form.elements].find((button) => button.value === value)?.click();
     const fields = new FormData(form);
-    fields.set("pins", value);
+    fields.set("pins", key === "0" ? "-" : key.toUpperCase());
     enqueue(form.getAttribute("hx-post"), fields);
   }
 
@@ -174,6 +187,7 @@
   });
 
   on("click", (event) => {
+    clicks = event.detail;
     const box = event.target.closest(".sheet a[href] i:not(:empty)");
     if (box) {
       // A frame is one touch target. The box under the finger picks the ball.

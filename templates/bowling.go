@@ -33,19 +33,28 @@ type Bowling struct {
 
 // Address is the URL of the screen with the pin deck, or with the counts.
 func (v *Bowling) Address(deck bool) string {
-	switch {
-	case v.Correcting != nil && deck:
-		return correctionPath(*v.Correcting) + "&deck=1"
-	case v.Correcting != nil:
-		return correctionPath(*v.Correcting)
-	case deck:
+	if v.Correcting != nil {
+		return correctionPath(*v.Correcting, deck)
+	}
+	return lanePath(deck)
+}
+
+func lanePath(deck bool) string {
+	if deck {
 		return "/bowling?deck=1"
 	}
 	return "/bowling"
 }
 
+func (v *Bowling) ballAction() string {
+	if v.Correcting != nil {
+		return "/bowling/correct"
+	}
+	return "/bowling/ball"
+}
+
 func (v *Bowling) sheetView() *sheetView {
-	view := &sheetView{Page: v.Page, sheet: v.Sheet, lit: v.Correcting, editable: true}
+	view := &sheetView{Page: v.Page, sheet: v.Sheet, lit: v.Correcting, editable: true, deck: v.Deck}
 	if up, playing := v.Sheet.Up(); playing && v.Correcting == nil {
 		view.lit = &up
 	}
@@ -54,7 +63,7 @@ func (v *Bowling) sheetView() *sheetView {
 
 func (v *Bowling) fields() []Field {
 	var fields []Field
-	if v.Deck && v.Correcting == nil {
+	if v.Deck {
 		fields = append(fields, Field{"deck", "1"})
 	}
 	if v.Correcting != nil {

@@ -23,6 +23,7 @@ func (v *sheetView) frames(bowler int, game *bowling.Game) templ.Component {
 		defer templ.ReleaseBuffer(buffer)
 		buffer.Grow(4 << 10)
 		html, totals, word := buffer.AvailableBuffer(), game.Totals(), templ.EscapeString(v.Text("sheet.frame"))
+		link := templ.EscapeString(correctionPrefix(v.deck))
 		for i, frame := range game.Frames() {
 			number, marks, total := strconv.Itoa(i+1), frame.Marks(), ""
 			if i < len(totals) {
@@ -34,7 +35,7 @@ func (v *sheetView) frames(bowler int, game *bowling.Game) templ.Component {
 			}
 			box := bowling.Box{Bowler: bowler, Frame: i}
 			if html = add(html, `><a`); v.editable && marks != "" {
-				html = add(html, ` href="`, correctionPrefix, BoxName(box), `"`)
+				html = add(html, ` href="`, link, BoxName(box), `"`)
 			}
 			html = add(html, `><small><span class="sr">`, word, `</span> `, number, `</small>`)
 			for box.Ball = range frame.Boxes() {

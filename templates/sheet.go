@@ -10,6 +10,8 @@ type sheetView struct {
 	lit *bowling.Box
 	// editable makes each frame with a ball a link to correct it.
 	editable bool
+	// deck keeps the pin deck open across those links.
+	deck bool
 }
 
 func (v *sheetView) isUp(bowler int) bool { return v.lit != nil && v.lit.Bowler == bowler }
@@ -27,9 +29,15 @@ func ParseBox(name string) (bowling.Box, bool) {
 	return bowling.Box{Bowler: int(name[0] - '0'), Frame: int(name[1] - '0'), Ball: int(name[2] - '0')}, true
 }
 
-const correctionPrefix = "/bowling/correct?box="
+// correctionPrefix leaves the box to come last, where the script looks for it.
+func correctionPrefix(deck bool) string {
+	if deck {
+		return "/bowling/correct?deck=1&box="
+	}
+	return "/bowling/correct?box="
+}
 
-func correctionPath(box bowling.Box) string { return correctionPrefix + BoxName(box) }
+func correctionPath(box bowling.Box, deck bool) string { return correctionPrefix(deck) + BoxName(box) }
 
 func (p *Page) scoringName(scoring bowling.Scoring) string {
 	return p.Text("scoring." + scoring.String())

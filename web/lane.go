@@ -193,5 +193,6 @@ func (l lane) record(t *turn, sheet bowling.Sheet) error {
 	} else if t.view.Filing, err = l.file(t, changed); err != nil {
 		return err
 	}
-	return moved(t, t.view.Address(t.view.Deck)+"#now", t.view.Screen())
+	t.view.Path = t.view.Address(t.view.Deck)
+	return moved(t, t.view.Path+"#now", t.view.Screen())
 }

@@ -166,3 +166,12 @@ func TestAChallengeBetweenTwoBrowsersAndItsReview(t *testing.T) {
 	b.await(data("after")+`.startsWith("36 ")`, "true")
 	b.await(words("[data-step='145'] [data-ignored]"), "It could not have been the secret, given guess 1 (123: 1 ball 1 strike).")
 }
+
+func TestADoubleTapAnswersOneGuess(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.open("/baseball/reverse")
+	b.latency.Store(int64(200 * time.Millisecond))
+	b.move(func() { b.tapTwice("[value='0S1B']") })
+	b.press("[value='3S0B']")
+	b.await(data("balls"), "1 0")
+}

@@ -48,6 +48,33 @@ func TestKeysAheadOfTheServerLandInOrder(t *testing.T) {
 	b.await(data("marks"), "72 8/ X 5")
 }
 
+func TestACorrectionAndItsMissingBallLandInOrder(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.startBowling("PJS")
+	b.bowl("XXX")
+	b.follow("[data-frame='1'] a")
+	b.latency.Store(int64(200 * time.Millisecond))
+	b.keys("72")
+	b.await(data("marks"), "72 X X")
+	b.await("location.pathname + location.search", "/bowling")
+}
+
+func TestThePinDeckRecordsOnceAndStartsEachBallClear(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.startBowling("PJS")
+	b.follow(action("pin-deck"))
+	b.tap("[name=standing][value='7']")
+	b.tap("[name=standing][value='10']")
+	b.latency.Store(int64(200 * time.Millisecond))
+	b.move(func() { b.tapTwice(action("leave")) })
+	b.tap("[name=standing][value='7']")
+	b.bowl("-")
+	b.await(data("marks")+` + ", ticked " + document.querySelectorAll("#deck :checked").length`, "8-, ticked 0")
+	b.follow("[data-frame='1'] a")
+	b.bowl("X")
+	b.await(data("marks")+"+"+shown("#deck"), "Xtrue")
+}
+
 func TestAMoveOverALostNetworkCanBeSentAgain(t *testing.T) {
 	b := newBrowser(t, newLink(t), "en")
 	b.startBowling("PJS")
@@ -136,7 +163,7 @@ func TestASeriesForFourWithACorrection(t *testing.T) {
 	}
 	b.follow("[data-bowler=KYJ] [data-frame='3'] i:nth-of-type(2)")
 	b.await(words(".prompt"), "KYJ의 3프레임 2구 고치기")
-	b.follow(pins('/'))
+	b.press(pins('/'))
 	b.await(data("series"), "900 570 270 220")
 	b.await("document.documentElement.scrollWidth", "320")
 	b.open("/bowling/scorebook")

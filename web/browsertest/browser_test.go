@@ -181,6 +181,12 @@ func (b *tab) tap(selector string) {
 	b.do(chromedp.TapXY(b.centre(selector)))
 }
 
+func (b *tab) tapTwice(selector string) {
+	b.t.Helper()
+	x, y := b.centre(selector)
+	b.do(chromedp.MouseClickXY(x, y), chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
+}
+
 // follow taps something that loads a page, and waits for that page.
 func (b *tab) follow(selector string) {
 	b.t.Helper()

@@ -126,9 +126,10 @@ func (b *tab) tourBaseball(check func(string)) {
 	check("restoring statistics")
 
 	b.open("/baseball/reverse")
-	b.press("[value='0S0B']")
-	b.press("[value='0S0B']")
-	b.tap("[value='0S0B']")
+	b.tabTo("[value='0S0B']") // Taps this quick would be a double tap.
+	b.move(func() { b.keys(" ") })
+	b.move(func() { b.keys(" ") })
+	b.keys(" ")
 	b.await(data("error"), "contradiction")
 	check("a contradiction")
 	b.fill("#number", "159")
