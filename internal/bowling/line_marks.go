@@ -21,14 +21,16 @@ func splitLine(line string) []string {
 	})
 }
 
-// readCounts reads words as a list of pin counts, if each is a number from 0 to 10.
+// readCounts reads words as a list of pin counts, if each is a number from 0 to 10, a miss or a foul.
 func readCounts(words []string) ([][]mark, bool) {
 	groups := make([][]mark, len(words))
 	for i, word := range words {
-		if word != "10" && (len(word) != 1 || word[0] < '0' || word[0] > '9') {
+		switch groups[i] = readMarks(word); {
+		case word == "10":
+			groups[i] = []mark{{text: word, key: word}}
+		case len(groups[i]) > 1 || groups[i][0].circled || !strings.ContainsAny(groups[i][0].key, "0123456789-F"):
 			return nil, false
 		}
-		groups[i] = []mark{{text: word, key: word}}
 	}
 	return groups, true
 }

@@ -64,14 +64,15 @@ func TestFilesAsSpreadsheetsSaveThem(t *testing.T) {
 	date, _ := calendar.Parse("2026-12-25")
 	want := []scorebook.Entry{{Date: date, Bowler: "홍길동", Game: bowlingtest.Line(t, frames, bowling.Standard)}}
 	for name, file := range map[string]string{
-		"semicolons":        "sep=;\r\n" + strings.ReplaceAll(header+row, ",", ";"),
-		"UTF-16":            encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), tabs),
-		"UTF-16, no mark":   encode(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), tabs),
-		"CP949":             encode(korean.EUCKR, "날짜,이름,프레임\n"+row),
-		"old Mac line ends": strings.ReplaceAll(header+row, "\n", "\r"),
-		"titles and gaps":   "My \"league\", 2026\n\n,,\n" + header + ",,\n\n" + row + " , ,\n",
-		"another order":     "Notes, SCORE ,Frames,Name,Bowler,DATE\n\"two\nlines\",180.0, \"" + frames + "\",Lane 5,홍길동,2026-12-25",
-		"a repeated header": header + row + "\ufeff" + header,
+		"semicolons":         "sep=;\r\n" + strings.ReplaceAll(header+row, ",", ";"),
+		"UTF-16":             encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), tabs),
+		"UTF-16, no mark":    encode(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), tabs),
+		"CP949":              encode(korean.EUCKR, "날짜,이름,프레임\n"+row),
+		"old Mac line ends":  strings.ReplaceAll(header+row, "\n", "\r"),
+		"titles and gaps":    "My \"league\", 2026\n\n,,\n" + header + ",,\n\n" + row + " , ,\n",
+		"another order":      "Notes, SCORE ,Frames,Name,Bowler,DATE\n\"two\nlines\",180.0, \"" + frames + "\",Lane 5,홍길동,2026-12-25",
+		"a note with commas": "date,bowler,frames,note\n" + strings.TrimSpace(row) + ",\"lane 5\noily, slow, new ball\"",
+		"a repeated header":  header + row + "\ufeff" + header,
 	} {
 		if got, err := gamecsv.Import([]byte(file), gamecsv.AnyOrder); err != nil || !slices.Equal(got.Entries, want) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
@@ -95,7 +96,7 @@ func TestDateSpellings(t *testing.T) {
 	for _, cell := range []string{
 		"2026/12/25", "2026. 12. 25.", "2026년 12월 25일 금요일", "26년 12월 25일", "2026-12-25 (금)", "20261225", "25/12/2026", "12/25/2026", "12/25/26",
 		"25.12.2026", "25-Dec-26", "Dec 25, 2026", "Friday, 25th December 2026", "2026-12-25T23:30:00-08:00", "12/25/2026 7:30 PM",
-		"2026-12-25 오후 7:30", "46381", "２０２６－１２－２５",
+		"2026-12-25 오후 7:30", "2026-12-25 금", "2026-12-25 7 PM", "2026-12-25 오후 7시", "46381", "２０２６－１２－２５",
 	} {
 		if got, err := importDates(gamecsv.AnyOrder, cell); got != "2026-12-25" {
 			t.Errorf("%q: got %q, %v", cell, got, err)
@@ -122,6 +123,27 @@ func TestDayAndMonthAreNeverGuessed(t *testing.T) {
 		got, err := importDates(c.order, c.cells...)
 		if wrong, _ := errors.AsType[gamecsv.Error](err); got != c.want || got == "" && wrong.Cause != gamecsv.CauseAmbiguousDate {
 			t.Errorf("%v as %q: got %q, %v; want %q", c.cells, c.order, got, err, c.want)
+		}
+	}
+}
+
+func TestADateOutsideTheChosenOrderIsAnError(t *testing.T) {
+	for cell, order := range map[string]gamecsv.Order{"26/11/31": gamecsv.YearFirst, "12/25/2026": gamecsv.DayFirst} {
+		got, err := importDates(order, cell)
+		if wrong, _ := errors.AsType[gamecsv.Error](err); wrong.Cause != gamecsv.CauseDate {
+			t.Errorf("%s as %s: got %q, %v", cell, order, got, err)
+		}
+	}
+	if got, err := importDates(gamecsv.DayFirst, "2026-03-04"); got != "2026-03-04" {
+		t.Errorf("a date that starts with its year: got %q, %v", got, err)
+	}
+}
+
+func TestScoringMayBeNamedAsThePagesNameIt(t *testing.T) {
+	for _, name := range []string{"9핀 노탭", "9-pin no-tap"} {
+		got, err := gamecsv.Import([]byte("날짜,이름,프레임,점수 방식\n2026-12-25,PJS,9 9 9 9 9 9 9 9 9 9 9 9,"+name), gamecsv.AnyOrder)
+		if err != nil || got.Entries[0].Game.Total() != 300 {
+			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
 	}
 }

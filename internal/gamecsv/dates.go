@@ -54,11 +54,15 @@ func readDates(rows []row, asked Order) ([]calendar.Date, error) {
 	var ruledOut [len(readings{})]bool
 	for i, r := range rows {
 		var telling bool
-		if all[i], telling = reader.read(r.cells[dateColumn]); all[i].first() == 0 {
-			return nil, Error{Cause: CauseDate, Row: r.number, Value: r.cells[dateColumn]}
-		}
+		all[i], telling = reader.read(r.cells[dateColumn])
 		for o, order := range Orders() {
-			ruledOut[o] = ruledOut[o] || asked == AnyOrder && telling && all[i][o] == 0 || asked != AnyOrder && asked != order
+			if telling && asked != AnyOrder && asked != order {
+				all[i][o] = 0
+			}
+			ruledOut[o] = ruledOut[o] || telling && all[i][o] == 0
+		}
+		if all[i].first() == 0 {
+			return nil, Error{Cause: CauseDate, Row: r.number, Value: r.cells[dateColumn]}
 		}
 	}
 	dates := make([]calendar.Date, len(rows))
@@ -83,8 +87,8 @@ type dateReader struct {
 
 func newDateReader() dateReader {
 	return dateReader{
-		clock:   regexp.MustCompile(`(t|,?\s+(오전|오후)?\s*)\d{1,2}:\d\d.*$`),
-		weekday: regexp.MustCompile(`\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*|[월화수목금토일]요일|\([월화수목금토일]\)`),
+		clock:   regexp.MustCompile(`(t|,?\s+(오전|오후)?\s*)\d{1,2}(:\d\d|시|\s*[ap]m).*$`),
+		weekday: regexp.MustCompile(`\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*|[월화수목금토일]요일|\([월화수목금토일]\)|\s[월화수목금토일]$`),
 		part:    regexp.MustCompile(`(\d+)(?:st|nd|rd|th|년|월|일|年|月|日)?|\pL+`),
 		serial:  regexp.MustCompile(`^(\d{5})([.,]\d+)?$`),
 	}

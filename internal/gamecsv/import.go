@@ -119,11 +119,15 @@ func (r row) blankOr(c column, number string) bool {
 	return cell == "" || err == nil && strconv.FormatFloat(value, 'f', -1, 64) == number
 }
 
+// readScoring takes the names that an export writes, and those that the pages show.
 func readScoring(cell string) (bowling.Scoring, bool) {
-	for scoring := range bowling.Scoring(bowling.ScoringCount) {
-		if cell == "" || keyword(cell) == keyword(scoring.String()) {
-			return scoring, true
-		}
+	switch keyword(cell) {
+	case "standard", "일반":
+		return bowling.Standard, true
+	case "currentframe", "커런트프레임":
+		return bowling.CurrentFrame, true
+	case "notap", "9pinnotap", "노탭", "9핀노탭":
+		return bowling.NoTap, true
 	}
-	return bowling.Standard, false
+	return bowling.Standard, cell == ""
 }

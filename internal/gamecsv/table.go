@@ -61,6 +61,7 @@ func readTable(text string) ([]row, error) {
 // records reads CSV records and numbers them as a spreadsheet would: empty lines
 // count, and line breaks within a cell do not.
 type records struct {
+	text         string
 	reader       *csv.Reader
 	number       int
 	quotedBreaks int
@@ -70,7 +71,7 @@ func newRecords(text string, delimiter rune) *records {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord = delimiter, -1, true
 	reader.LazyQuotes, reader.TrimLeadingSpace = true, delimiter != '\t'
-	return &records{reader: reader}
+	return &records{text: text, reader: reader}
 }
 
 // next returns the next record that is not empty, with its cells trimmed.
@@ -112,12 +113,12 @@ func (r *records) findHeader() (_ header, found bool, _ error) {
 func (r *records) rows(columns header) ([]row, error) {
 	var rows []row
 	for {
-		breaks := r.quotedBreaks
+		breaks, offset := r.quotedBreaks, r.reader.InputOffset()
 		cells, err := r.next()
 		switch {
 		case errors.Is(err, io.EOF):
 			return rows, nil
-		case err != nil || r.quotedBreaks > breaks && swallowsRows(cells, r.reader.Comma, columns):
+		case err != nil || r.quotedBreaks > breaks && !r.wellQuoted(offset):
 			return nil, Error{Cause: CauseQuotes, Row: r.number}
 		case len(rows) == MaxGames:
 			return nil, Error{Cause: CauseTooManyGames, Row: r.number}
@@ -134,13 +135,13 @@ func (r *records) rows(columns header) ([]row, error) {
 	}
 }
 
-// swallowsRows reports whether a cell holds what looks like further rows, as
-// happens after a quote that is never closed.
-func swallowsRows(cells []string, delimiter rune, columns header) bool {
-	return slices.ContainsFunc(cells, func(cell string) bool {
-		_, rest, _ := strings.Cut(cell, "\n")
-		return strings.Count(rest, string(delimiter)) >= slices.Max(columns[:])-1
-	})
+// wellQuoted reads the text from an offset to the end of the last record again,
+// strictly. A lenient reading lets a quote that is never closed swallow rows.
+func (r *records) wellQuoted(from int64) bool {
+	strict := newRecords(r.text[from:r.reader.InputOffset()], r.reader.Comma).reader
+	strict.LazyQuotes = false
+	_, err := strict.ReadAll()
+	return err == nil
 }
 
 func (h header) usable() bool { return !slices.Contains(h[:neededColumns], 0) }
@@ -180,7 +181,7 @@ func columnNames() [columnCount][]string {
 		bowlerColumn:  {"bowler", "name", "player", "볼러", "이름"},
 		framesColumn:  {"frames", "line", "프레임"},
 		scoreColumn:   {"score", "점수"},
-		scoringColumn: {"scoring", "규칙"},
+		scoringColumn: {"scoring", "규칙", "점수방식"},
 		leavesColumn:  {"leaves", "남은핀"},
 		versionColumn: {"version"},
 	}
