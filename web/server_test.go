@@ -26,8 +26,8 @@ func TestErrorPagesSpeakThePlayersLanguage(t *testing.T) {
 		body         io.Reader
 		want         string
 	}{
-		{http.MethodGet, "/nowhere", nil, "404 도랑에 빠졌습니다"},
-		{http.MethodGet, "/static/strike.css", nil, "404 도랑에 빠졌습니다"},
+		{http.MethodGet, "/nowhere", nil, "404 거터에 빠졌습니다"},
+		{http.MethodGet, "/static/strike.css", nil, "404 거터에 빠졌습니다"},
 		{http.MethodGet, "/bowling/ball", nil, "405 파울입니다"},
 		{http.MethodPost, "/baseball/guess", strings.NewReader("guess=%zz"), "400 요청을 읽을 수 없습니다"},
 		{http.MethodPost, "/baseball/guess", strings.NewReader(large), "413 너무 큽니다"},
