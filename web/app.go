@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/klauspost/compress/gzhttp"
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 
@@ -48,7 +47,7 @@ func New(options Options) (http.Handler, error) {
 	links, linksErr := session.NewSealer(options.Keys, "challenge")
 	dailyKey, dailyErr := options.DailyKey.Derive("daily")
 	sameOrigin, originErr := sameOriginOnly(options.PublicURL)
-	compress, compressErr := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.ContentTypes([]string{"text/html", "text/csv"}))
+	compress, compressErr := newCompression()
 	if err := errors.Join(catalogErr, assetsErr, coachErr, jarErr, linksErr, dailyErr, originErr, compressErr); err != nil {
 		return nil, err
 	}
