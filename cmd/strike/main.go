@@ -19,7 +19,7 @@ import (
 
 func main() {
 	if os.Getenv("GOGC") == "" {
-		// The live heap is a megabyte or two, so by default the collector runs every few hundred moves.
+		// The live heap is only a few megabytes, so by default the collector runs every few hundred moves.
 		debug.SetGCPercent(300)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
