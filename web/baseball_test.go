@@ -108,7 +108,7 @@ func TestAReviewNamesTheClueThatAGuessIgnored(t *testing.T) {
 	}
 	page := player.Press("review")
 	expect(t, "numbers left", page.Data("before")+" / "+page.Data("after"), "504 120 120 / 120 120 1")
-	expectIn(t, page.Words("[data-step='321']"), "Better: 456. It could not have been the secret, given guess 1 (123: Nothing).")
+	expectIn(t, page.Words("[data-step='321']"), "Better: 456. Your guess could not have been the secret, given guess 1 (123: Nothing).")
 	expectIn(t, page.Words("[data-summary]"), "Your choices cost 1.00 guesses. Luck saved you 2.64.")
 }
 

@@ -164,7 +164,7 @@ func TestAChallengeBetweenTwoBrowsersAndItsReview(t *testing.T) {
 	b.follow(action("review"))
 	b.await(`document.querySelectorAll("[data-step] svg line").length`, strconv.Itoa(2*len(guesses)))
 	b.await(data("after")+`.startsWith("36 ")`, "true")
-	b.await(words("[data-step='145'] [data-ignored]"), "It could not have been the secret, given guess 1 (123: 1 ball 1 strike).")
+	b.await(words("[data-step='145'] [data-ignored]"), "Your guess could not have been the secret, given guess 1 (123: 1 ball 1 strike).")
 }
 
 func TestADoubleTapAnswersOneGuess(t *testing.T) {
