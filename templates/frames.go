@@ -3,7 +3,6 @@ package templates
 import (
 	"context"
 	"io"
-	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -25,11 +24,11 @@ func (v *sheetView) frames(bowler int, game *bowling.Game) templ.Component {
 		html, totals, word := buffer.AvailableBuffer(), game.Totals(), templ.EscapeString(v.Text("sheet.frame"))
 		link := templ.EscapeString(correctionPrefix(v.deck))
 		for i, frame := range game.Frames() {
-			number, marks, total := strconv.Itoa(i+1), frame.Marks(), ""
+			ordinal, marks, total := number(i+1), frame.Marks(), ""
 			if i < len(totals) {
-				total = strconv.Itoa(totals[i])
+				total = number(totals[i])
 			}
-			html = add(html, `<li data-frame="`, number, `" data-marks="`, marks, `" data-total="`, total, `"`)
+			html = add(html, `<li data-frame="`, ordinal, `" data-marks="`, marks, `" data-total="`, total, `"`)
 			if frame.HasSplit() {
 				html = add(html, ` data-split`)
 			}
@@ -37,7 +36,7 @@ func (v *sheetView) frames(bowler int, game *bowling.Game) templ.Component {
 			if html = add(html, `><a`); v.editable && marks != "" {
 				html = add(html, ` href="`, link, BoxName(box), `"`)
 			}
-			html = add(html, `><small><span class="sr">`, word, `</span> `, number, `</small>`)
+			html = add(html, `><small><span class="sr">`, word, `</span> `, ordinal, `</small>`)
 			for box.Ball = range frame.Boxes() {
 				html = v.addBox(html, box, marks[min(box.Ball, len(marks)):min(box.Ball+1, len(marks))], frame.Ball(box.Ball).IsSplit())
 			}

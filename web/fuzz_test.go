@@ -15,7 +15,7 @@ import (
 func FuzzRequests(f *testing.F) {
 	site := newSite(f)
 	player := site.bowl(perfect, "PJS")
-	stamps := map[string]string{}
+	var stamps []string
 	for _, path := range []string{"/bowling/scorebook/trim", "/bowling", "/baseball", "/baseball/reverse"} {
 		switch player.Get(path); path {
 		case "/bowling":
@@ -25,7 +25,7 @@ func FuzzRequests(f *testing.F) {
 		case "/baseball/reverse":
 			player.Submit("answer", "0S0B")
 		}
-		stamps[path] = player.Page.Find("[name=at]").AttrOr("value", "")
+		stamps = append(stamps, player.Page.Find("[name=at]").AttrOr("value", ""))
 	}
 	routes := strings.Fields(`/language /baseball /baseball/guess /baseball/memo /baseball/hint /baseball/restart /baseball/quit /baseball/give-up
 		/baseball/review /baseball/daily /baseball/daily/guess /baseball/challenge /baseball/challenge/x /baseball/reverse /baseball/reverse/answer
@@ -41,7 +41,7 @@ func FuzzRequests(f *testing.F) {
 	home := player.URL("/")
 	f.Fuzz(func(t *testing.T, route, mode uint8, fields string) {
 		path := routes[int(route)%len(routes)]
-		stamp := stamps[[]string{"/bowling/scorebook/trim", "/bowling", "/baseball", "/baseball/reverse"}[mode/2%4]]
+		stamp := stamps[int(mode/2)%len(stamps)]
 		request := httptest.NewRequestWithContext(t.Context(), http.MethodPost, path, strings.NewReader("at="+stamp+"&"+fields))
 		request.Header.Set("Content-Type", webtest.FormType)
 		if mode%2 == 0 {

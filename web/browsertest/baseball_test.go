@@ -15,19 +15,14 @@ import (
 // win plays the default game to its end with guess.
 func (b *tab) win(guess func(string)) {
 	b.t.Helper()
-	for possible := baseball.ThreeOfNine.Codes(); b.read(data("state")) == "playing"; {
-		code := possible[0]
+	var clues []baseball.Clue
+	for b.read(data("state")) == "playing" {
+		code := baseball.ThreeOfNine.Possible(clues)[0]
 		guess(code.String())
 		row := find("[data-guess='"+code.String()+"']") + ".dataset"
 		verdict, err := baseball.ParseVerdict(b.read(row + `.strikes + "S" + ` + row + `.balls + "B"`))
 		b.must(err)
-		var rest []baseball.Code
-		for _, secret := range possible {
-			if baseball.Judge(secret, code) == verdict {
-				rest = append(rest, secret)
-			}
-		}
-		possible = rest
+		clues = append(clues, baseball.Clue{Guess: code, Verdict: verdict})
 	}
 	b.await(data("state"), "won")
 }
