@@ -24,16 +24,16 @@ type Coach struct {
 	gate     gate
 }
 
-// NewCoach loads the books. At most slots searches will run at once.
+// NewCoach loads the strategies. At most slots searches will run at once.
 func NewCoach(slots int) (*Coach, error) {
 	c := &Coach{gate: newGate(slots)}
 	for variant := range baseball.Variant(baseball.VariantCount) {
 		s := newSpace(variant)
-		book, err := s.loadBook()
+		strategy, err := s.loadStrategy()
 		if err != nil {
 			return nil, err
 		}
-		c.spaces[variant], c.openings[variant] = s, s.opening(book)
+		c.spaces[variant], c.openings[variant] = s, s.opening(strategy)
 	}
 	return c, nil
 }
@@ -82,7 +82,7 @@ type choice struct {
 // lookUp returns the best guess where no search is needed.
 func (s *space) lookUp(p position) (choice, bool) {
 	if p.node != nil {
-		return choice{s.bookGuess(p), float64(p.node.total), true}, true
+		return choice{s.strategyGuess(p), float64(p.node.total), true}, true
 	}
 	guess, ok := s.separator(p.set)
 	return choice{guess, float64(2*len(p.set) - 1), true}, ok

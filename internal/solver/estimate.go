@@ -3,7 +3,7 @@ package solver
 import "math"
 
 // typicalTotals estimates the least total of a set from its size alone. The
-// curve follows the exact totals of positions in the four-digit books.
+// curve follows the exact totals of positions in the four-digit strategies.
 func typicalTotals(largest int) []float64 {
 	const guessesPerNat = 0.49
 	totals := make([]float64, largest+1)

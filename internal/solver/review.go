@@ -80,7 +80,7 @@ func (s *search) review(clues []baseball.Clue, positions []position) Review {
 
 // excess is how much higher the total is after guess than after best.
 func (s *search) excess(p position, guess rank, best choice) (_ float64, exact bool) {
-	if guess == best.guess || len(s.bookMatches(p, guess)) > 0 {
+	if guess == best.guess || len(s.strategyMatches(p, guess)) > 0 {
 		return 0, best.exact
 	}
 	if total := s.totalAfter(p.set, p.sym, guess, noRival()); best.exact && !s.stopped {

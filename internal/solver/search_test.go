@@ -114,7 +114,7 @@ func TestSymmetryAndAForgetfulMemoDoNotChangeATotal(t *testing.T) {
 	}
 }
 
-func offBookClues(t *testing.T) []baseball.Clue {
+func offStrategyClues(t *testing.T) []baseball.Clue {
 	t.Helper()
 	var clues []baseball.Clue
 	for _, text := range []string{"0123", "1032"} {
@@ -127,8 +127,8 @@ func offBookClues(t *testing.T) []baseball.Clue {
 	return clues
 }
 
-func TestALargePositionOffTheBookIsAnEstimate(t *testing.T) {
-	hint, err := newTestCoach(t).Hint(t.Context(), baseball.FourOfTen, offBookClues(t))
+func TestALargePositionOffTheStrategyIsAnEstimate(t *testing.T) {
+	hint, err := newTestCoach(t).Hint(t.Context(), baseball.FourOfTen, offStrategyClues(t))
 	if err != nil || hint.Exact || hint.Guess.Len() != 4 {
 		t.Errorf("got %+v, %v", hint, err)
 	}
@@ -142,20 +142,20 @@ func TestASearchStopsWhenItsRequestIsCancelled(t *testing.T) {
 	if s.solve(s.all, nil, unlimited); !s.stopped || unlimited-s.budget > positionBudget {
 		t.Errorf("stopped %t, after %d units of work", s.stopped, unlimited-s.budget)
 	}
-	if _, err := coach.Hint(ctx, baseball.FourOfTen, offBookClues(t)); !errors.Is(err, context.Canceled) {
+	if _, err := coach.Hint(ctx, baseball.FourOfTen, offStrategyClues(t)); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
 
-func TestAFullGateRefusesSearchesButNotTheBook(t *testing.T) {
+func TestAFullGateRefusesSearchesButNotTheStrategy(t *testing.T) {
 	coach := newTestCoach(t)
 	for range cap(coach.gate.admitted) {
 		coach.gate.admitted <- struct{}{}
 	}
-	if _, err := coach.Hint(t.Context(), baseball.FourOfTen, offBookClues(t)); !errors.Is(err, ErrBusy) {
-		t.Errorf("off the book: got %v", err)
+	if _, err := coach.Hint(t.Context(), baseball.FourOfTen, offStrategyClues(t)); !errors.Is(err, ErrBusy) {
+		t.Errorf("off the strategy: got %v", err)
 	}
-	if hint, err := coach.Hint(t.Context(), baseball.FourOfTen, offBookClues(t)[:1]); err != nil || !hint.Exact {
-		t.Errorf("on the book: got %+v, %v", hint, err)
+	if hint, err := coach.Hint(t.Context(), baseball.FourOfTen, offStrategyClues(t)[:1]); err != nil || !hint.Exact {
+		t.Errorf("on the strategy: got %+v, %v", hint, err)
 	}
 }

@@ -1,4 +1,4 @@
-// Command gen computes the solver's opening books.
+// Command gen computes the solver's strategies.
 package main
 
 import (
@@ -14,13 +14,13 @@ import (
 )
 
 func main() {
-	into := flag.String("into", ".", "`folder` to write the books to")
+	into := flag.String("into", ".", "`folder` to write the strategies to")
 	flag.Parse()
 	for variant := range baseball.Variant(baseball.VariantCount) {
 		began := time.Now()
-		book, total, err := solver.ComputeBook(context.Background(), variant)
+		strategy, total, err := solver.ComputeStrategy(context.Background(), variant)
 		if err == nil {
-			err = os.WriteFile(filepath.Join(*into, solver.BookName(variant)), []byte(book), 0o644) //nolint:gosec // Source files are public.
+			err = os.WriteFile(filepath.Join(*into, solver.StrategyName(variant)), []byte(strategy), 0o644) //nolint:gosec // Source files are public.
 		}
 		if err != nil {
 			log.Fatal(err)

@@ -10,7 +10,7 @@ import (
 // followHints plays every secret that fits the clues, and returns the guesses needed in all and at most.
 func followHints(t *testing.T, coach *Coach, variant baseball.Variant, clues []baseball.Clue, secrets []baseball.Code) (total, most int) {
 	t.Helper()
-	guess := variant.Code(variant.Size() / 3) // Any first guess is as good as the book's own.
+	guess := variant.Code(variant.Size() / 3) // Any first guess is as good as the strategy's own.
 	if len(clues) > 0 {
 		hint, err := coach.Hint(t.Context(), variant, clues)
 		if err != nil || !hint.Exact {
@@ -31,7 +31,7 @@ func followHints(t *testing.T, coach *Coach, variant baseball.Variant, clues []b
 	return total + len(secrets), most + 1
 }
 
-func TestEachBookIsOptimalAgainstEverySecret(t *testing.T) {
+func TestEachStrategyIsOptimalAgainstEverySecret(t *testing.T) {
 	coach := newTestCoach(t)
 	for variant, want := range map[baseball.Variant]int{
 		baseball.ThreeOfNine: 2337, baseball.ThreeOfTen: 3575, baseball.FourOfNine: 14914, baseball.FourOfTen: 26274,
@@ -46,12 +46,12 @@ func TestEachBookIsOptimalAgainstEverySecret(t *testing.T) {
 	}
 }
 
-func TestTheSmallBooksAreCurrent(t *testing.T) {
+func TestTheSmallStrategiesAreCurrent(t *testing.T) {
 	for _, variant := range []baseball.Variant{baseball.ThreeOfNine, baseball.ThreeOfTen} {
-		computed, _, err := ComputeBook(t.Context(), variant)
-		embedded, _ := bookFiles.ReadFile("books/" + BookName(variant))
+		computed, _, err := ComputeStrategy(t.Context(), variant)
+		embedded, _ := strategyFiles.ReadFile("strategies/" + StrategyName(variant))
 		if err != nil || computed != string(embedded) {
-			t.Errorf("the book for %s is outdated: run go generate ./internal/solver (%v)", variant, err)
+			t.Errorf("the strategy for %s is outdated: run go generate ./internal/solver (%v)", variant, err)
 		}
 	}
 }

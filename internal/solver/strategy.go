@@ -9,50 +9,50 @@ import (
 	"strike/internal/baseball"
 )
 
-//go:generate go run ./gen -into books
+//go:generate go run ./gen -into strategies
 
-//go:embed books/*.txt
-var bookFiles embed.FS
+//go:embed strategies/*.txt
+var strategyFiles embed.FS
 
-// A book leaves out sets this small: guessing either secret is optimal.
+// A strategy leaves out sets this small: guessing either secret is optimal.
 const trivialSize = 2
 
-// node is a position in a book, which is an optimal strategy for a whole game.
+// node is a position in a strategy: the stored, optimal way to play a whole game.
 type node struct {
 	guess rank
 	total int
 	next  [classCount]*node
 }
 
-// BookName is the name of the file that holds a variant's book.
-func BookName(variant baseball.Variant) string {
+// StrategyName is the name of the file that holds a variant's strategy.
+func StrategyName(variant baseball.Variant) string {
 	return strings.ReplaceAll(variant.String(), " ", "-") + ".txt"
 }
 
-// ComputeBook solves a variant exhaustively. The book has a line for each
+// ComputeStrategy solves a variant exhaustively. The strategy has a line for each
 // position, depth first: the verdict that leads there, and the guess to make.
-func ComputeBook(ctx context.Context, variant baseball.Variant) (book string, total int, err error) {
+func ComputeStrategy(ctx context.Context, variant baseball.Variant) (strategy string, total int, err error) {
 	const memoLimit = 1 << 23
 	s := newSearch(ctx, newSpace(variant), unlimited, memoLimit)
 	var text strings.Builder
-	total = s.writeBook(&text, s.all, s.relabelings(), "", "open")
+	total = s.writeStrategy(&text, s.all, s.relabelings(), "", "open")
 	return text.String(), total, ctx.Err()
 }
 
-func (s *search) writeBook(text *strings.Builder, set []rank, sym symmetry, indent, label string) int {
+func (s *search) writeStrategy(text *strings.Builder, set []rank, sym symmetry, indent, label string) int {
 	best := s.solve(set, sym, unlimited)
 	fmt.Fprintf(text, "%s%s %s\n", indent, label, s.codes[best.guess])
 	for _, part := range s.split(set, best.guess, make([]rank, len(set))) {
 		if len(part) > trivialSize && !s.stopped {
 			verdict := baseball.Judge(s.codes[part[0]], s.codes[best.guess])
-			s.writeBook(text, part, sym.after(s.digits[best.guess]), indent+"\t", verdict.String())
+			s.writeStrategy(text, part, sym.after(s.digits[best.guess]), indent+"\t", verdict.String())
 		}
 	}
 	return best.total
 }
 
-func (s *space) loadBook() (*node, error) {
-	text, err := bookFiles.ReadFile("books/" + BookName(s.variant))
+func (s *space) loadStrategy() (*node, error) {
+	text, err := strategyFiles.ReadFile("strategies/" + StrategyName(s.variant))
 	if err != nil {
 		return nil, err
 	}
@@ -62,11 +62,11 @@ func (s *space) loadBook() (*node, error) {
 
 func (s *space) readNode(words *[]string, set []rank) (*node, error) {
 	if len(*words) < 2 {
-		return nil, fmt.Errorf("the book for %s ends early", s.variant)
+		return nil, fmt.Errorf("the strategy for %s ends early", s.variant)
 	}
 	guess, err := s.variant.Parse((*words)[1])
 	if err != nil {
-		return nil, fmt.Errorf("the book for %s guesses %q: %w", s.variant, (*words)[1], err)
+		return nil, fmt.Errorf("the strategy for %s guesses %q: %w", s.variant, (*words)[1], err)
 	}
 	*words = (*words)[2:]
 	n := &node{guess: s.rankOfCode(guess), total: len(set)}
