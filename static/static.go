@@ -1,50 +1,65 @@
-// Package static embeds the stylesheet, scripts and icons, and names each after its content.
+// Package static embeds the styles, scripts and icons, and serves them under a
+// folder named after their content, so that browsers can keep them for good.
 package static
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
 	"path"
-
-	"github.com/klauspost/compress/gzip"
+	"regexp"
+	"slices"
 )
 
-//go:embed css/*.css *.js *.svg *.png third_party/*.js
+//go:embed css js third_party/*.js *.svg *.png
 var sources embed.FS
 
 // Prefix starts the URL of every file.
 const Prefix = "/static/"
 
-// File is ready to serve.
-type File struct {
-	Type  string
-	Plain []byte
-	// Gzip is nil for a file that is compressed already.
-	Gzip []byte
-}
-
 // Assets is the files, and the URLs that pages refer to them by.
 type Assets struct {
+	// Style and Script are the first of those that every page loads.
 	Style, Script, Icon, Icon192, Icon512, Preview string
 
-	files map[string]File
+	// folder starts every URL. All files share it, so that scripts can import each other by name.
+	folder string
+	files  map[string]File
+	// imports lists the URLs that each script imports.
+	imports map[string][]string
 }
 
-// Load joins, hashes and compresses the files.
+// Load minifies, hashes and compresses the files.
 func Load() (*Assets, error) {
-	a := &Assets{files: map[string]File{}}
-	return a, errors.Join(
-		a.add(&a.Style, "strike.css", "text/css; charset=utf-8", "css/*.css"),
-		a.add(&a.Script, "strike.js", "text/javascript; charset=utf-8", "third_party/*.js", "strike.js"),
-		a.add(&a.Icon, "icon.svg", "image/svg+xml", "icon.svg"),
-		a.add(&a.Icon192, "icon-192.png", "image/png", "icon-192.png"),
-		a.add(&a.Icon512, "icon-512.png", "image/png", "icon-512.png"),
-		a.add(&a.Preview, "preview.png", "image/png", "preview.png"),
-	)
+	contents, hash := map[string][]byte{}, sha256.New()
+	err := fs.WalkDir(sources, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		contents[name], err = sources.ReadFile(name)
+		hash.Write(append([]byte(name), contents[name]...))
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	a := &Assets{folder: fmt.Sprintf("%s%x/", Prefix, hash.Sum(nil)[:5]), files: map[string]File{}, imports: map[string][]string{}}
+	a.Style, a.Script = a.Stylesheet("base"), a.Module("zone")
+	a.Icon, a.Icon192, a.Icon512, a.Preview = a.folder+"icon.svg", a.folder+"icon-192.png", a.folder+"icon-512.png", a.folder+"preview.png"
+	importLine := regexp.MustCompile(`(?m)^import [^"]*"(.+)";$`)
+	for name, content := range contents {
+		url := a.folder + name
+		if a.files[url], err = prepare(name, content); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		if path.Dir(name) == "js" {
+			for _, match := range importLine.FindAllSubmatch(content, -1) {
+				a.imports[url] = append(a.imports[url], path.Join(path.Dir(url), string(match[1])))
+			}
+		}
+	}
+	return a, nil
 }
 
 // Find returns the file at a URL.
@@ -53,47 +68,24 @@ func (a *Assets) Find(url string) (File, bool) {
 	return file, ok
 }
 
-func (a *Assets) add(url *string, name, contentType string, patterns ...string) error {
-	content, err := join(patterns)
-	if err != nil {
-		return err
-	}
-	file := File{Type: contentType, Plain: content}
-	if path.Ext(name) != ".png" {
-		file.Gzip, err = compress(content)
-	}
-	sum := sha256.Sum256(content)
-	*url = fmt.Sprintf("%s%x-%s", Prefix, sum[:5], name)
-	a.files[*url] = file
-	return err
-}
+// Stylesheet is the URL of a file in css, given without its extension.
+func (a *Assets) Stylesheet(name string) string { return a.folder + "css/" + name + ".css" }
 
-// join reads the files that match, in order, with a line break between them.
-func join(patterns []string) ([]byte, error) {
-	var parts [][]byte
-	for _, pattern := range patterns {
-		names, err := fs.Glob(sources, pattern)
-		if err != nil {
-			return nil, err
-		}
-		for _, name := range names {
-			part, err := sources.ReadFile(name)
-			if err != nil {
-				return nil, err
+// Module is the URL of a file in js, given without its extension.
+func (a *Assets) Module(name string) string { return a.folder + "js/" + name + ".js" }
+
+// Imports lists the URLs of all that some modules import, so that a page can fetch them at once.
+func (a *Assets) Imports(modules []string) []string {
+	var urls []string
+	for _, name := range modules {
+		urls = append(urls, a.Module(name))
+	}
+	for i := 0; i < len(urls); i++ {
+		for _, url := range a.imports[urls[i]] {
+			if !slices.Contains(urls, url) {
+				urls = append(urls, url)
 			}
-			parts = append(parts, part)
 		}
 	}
-	return bytes.Join(parts, []byte("\n")), nil
-}
-
-func compress(content []byte) ([]byte, error) {
-	var compressed bytes.Buffer
-	w, err := gzip.NewWriterLevel(&compressed, gzip.BestCompression)
-	if err != nil {
-		return nil, err
-	}
-	_, err = w.Write(content)
-	err = errors.Join(err, w.Close())
-	return compressed.Bytes(), err
+	return urls[len(modules):]
 }

@@ -1,4 +1,5 @@
-// Package web is the HTTP side of Strike, and the only package that knows Echo.
+// Package web is the HTTP side of Strike: the middleware, and the list of
+// features. Only it and the packages below it know Echo.
 package web
 
 import (
@@ -16,6 +17,10 @@ import (
 	"strike/internal/session"
 	"strike/internal/solver"
 	"strike/static"
+	"strike/web/baseballweb"
+	"strike/web/bowlingweb"
+	"strike/web/respond"
+	"strike/web/scorebookweb"
 )
 
 // Options is what the app needs from outside.
@@ -36,6 +41,18 @@ type Options struct {
 
 // New returns the whole site.
 func New(options Options) (http.Handler, error) {
+	e, err := newEcho(options)
+	if err != nil {
+		return nil, err
+	}
+	compress, err := newCompression()
+	if err != nil {
+		return nil, err
+	}
+	return compress(e), nil
+}
+
+func newEcho(options Options) (*echo.Echo, error) {
 	e := echo.New()
 	e.SchemeExtractor = schemeExtractor(options.TrustedProxies)
 	isHTTPS := func(r *http.Request) bool { return e.SchemeExtractor(r) == "https" }
@@ -43,44 +60,23 @@ func New(options Options) (http.Handler, error) {
 	catalog, catalogErr := i18n.Load()
 	assets, assetsErr := static.Load()
 	coach, coachErr := solver.NewCoach(options.SolverSlots)
-	jar, jarErr := session.NewJar(options.Keys, isHTTPS)
+	jar, jarErr := session.NewJar(options.Keys, isHTTPS, observeCookieFault(options.Log, options.Metrics))
 	links, linksErr := session.NewSealer(options.Keys, "challenge")
 	dailyKey, dailyErr := options.DailyKey.Derive("daily")
 	sameOrigin, originErr := sameOriginOnly(options.PublicURL)
-	compress, compressErr := newCompression()
-	if err := errors.Join(catalogErr, assetsErr, coachErr, jarErr, linksErr, dailyErr, originErr, compressErr); err != nil {
+	if err := errors.Join(catalogErr, assetsErr, coachErr, jarErr, linksErr, dailyErr, originErr); err != nil {
 		return nil, err
 	}
 
-	site := &site{catalog: catalog, assets: assets, publicURL: options.PublicURL, zone: options.TimeZone, now: options.Now}
-	e.HTTPErrorHandler = site.errorHandler(options.Log)
+	site := &respond.Site{Catalog: catalog, Assets: assets, PublicURL: options.PublicURL, Zone: options.TimeZone, Now: options.Now}
+	e.HTTPErrorHandler = site.ErrorHandler(options.Log)
 	e.Pre(middleware.RemoveTrailingSlash())
-	e.Use(observe(options.Log, options.Metrics), recoverPanics(), securityHeaders(), sameOrigin, readForm)
+	e.Use(observe(options.Log, options.Metrics), recoverPanics(), securityHeaders(), sameOrigin)
 
-	r, cookies := router{e}, newCookies(jar)
-	site.routes(r)
-	stats := statistics{site, cookies, coach}
-	stats.routes(r)
-	board := board{site, coach}
-	freePlay{board, cookies, stats}.routes(r)
-	dailyPuzzle{board, cookies, stats, daily.NewSetter(dailyKey)}.routes(r)
-	challenges{board, cookies, links}.routes(r)
-	reverse{site, cookies, coach}.routes(r)
-	lane := lane{site, cookies}
-	lane.routes(r)
-	setup{lane}.routes(r)
-	lines{site, cookies}.routes(r)
-	book{site, cookies}.routes(r)
-	return compress(e), nil
+	r := respond.Router{Echo: e}
+	siteHandler{site}.register(r)
+	baseballweb.Register(r, baseballweb.Options{Site: site, Jar: jar, Coach: coach, Links: links, Setter: daily.NewSetter(dailyKey)})
+	bowlingweb.Register(r, site, jar)
+	scorebookweb.Register(r, site, jar)
+	return e, nil
 }
-
-// router registers routes. Echo itself does not answer HEAD where it answers GET.
-type router struct {
-	echo *echo.Echo
-}
-
-func (r router) get(path string, handler echo.HandlerFunc) {
-	r.echo.Match([]string{http.MethodGet, http.MethodHead}, path, handler)
-}
-
-func (r router) post(path string, handler echo.HandlerFunc) { r.echo.POST(path, handler) }

@@ -7,10 +7,12 @@ import (
 
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/labstack/echo/v4"
+
+	"strike/internal/paths"
 )
 
-func (s *site) staticFile(c echo.Context) error {
-	file, found := s.assets.Find(c.Request().URL.Path)
+func (h siteHandler) staticFile(c echo.Context) error {
+	file, found := h.site.Assets.Find(c.Request().URL.Path)
 	if !found {
 		return echo.ErrNotFound
 	}
@@ -51,12 +53,12 @@ type manifestIcon struct {
 	Purpose string `json:"purpose"`
 }
 
-func (s *site) manifest(c echo.Context) error {
+func (h siteHandler) manifest(c echo.Context) error {
 	const navy = "#12233a"
 	c.Response().Header().Set(echo.HeaderContentType, "application/manifest+json")
 	c.Response().Header().Add(echo.HeaderVary, "Accept-Language")
 	return c.JSON(http.StatusOK, manifest{
-		Name: "Strike", About: s.language(c).Text("site.about"), Start: "/", Display: "standalone", Theme: navy, Background: navy,
-		Icons: []manifestIcon{{s.assets.Icon192, "192x192", "any"}, {s.assets.Icon512, "512x512", "any maskable"}},
+		Name: "Strike", About: h.site.Language(c).Text("site.about"), Start: paths.Home, Display: "standalone", Theme: navy, Background: navy,
+		Icons: []manifestIcon{{h.site.Assets.Icon192, "192x192", "any"}, {h.site.Assets.Icon512, "512x512", "any maskable"}},
 	})
 }

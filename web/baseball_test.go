@@ -27,8 +27,8 @@ func TestVerdictsInBothLanguages(t *testing.T) {
 	for _, guess := range []string{"123", "456", "789", "241", "425"} {
 		player.Submit("guess", guess)
 	}
-	expect(t, "English", player.Page.Words("[data-guess]"), "123 1 strike456 1 ball 1 strike789 Nothing241 2 balls425 3 strikes")
-	expect(t, "Korean", player.Press("language").Words("[data-guess]"), "123 1스트라이크456 1볼 1스트라이크789 낫싱241 2볼425 3스트라이크")
+	expectAll(t, "English", player.Page.Texts("[data-guess]"), "123 1 strike", "456 1 ball 1 strike", "789 Nothing", "241 2 balls", "425 3 strikes")
+	expectAll(t, "Korean", player.Press("language").Texts("[data-guess]"), "123 1스트라이크", "456 1볼 1스트라이크", "789 낫싱", "241 2볼", "425 3스트라이크")
 }
 
 func TestARefusedGuessCostsNothingAndStaysInTheField(t *testing.T) {
@@ -38,7 +38,8 @@ func TestARefusedGuessCostsNothingAndStaysInTheField(t *testing.T) {
 		page := player.Submit("guess", typed)
 		expect(t, typed, page.Refusal(), "422 "+code)
 		expect(t, "the field", page.Find("#guess[aria-invalid]").AttrOr("value", ""), typed)
-		expect(t, "guesses and cookies", page.Data("guess")+written(player), "123")
+		expect(t, "guesses", page.Data("guess"), "123")
+		expect(t, "cookies written", written(player), "")
 	}
 }
 
@@ -107,7 +108,8 @@ func TestAReviewNamesTheClueThatAGuessIgnored(t *testing.T) {
 		player.Submit("guess", guess)
 	}
 	page := player.Press("review")
-	expect(t, "numbers left", page.Data("before")+" / "+page.Data("after"), "504 120 120 / 120 120 1")
+	expectAll(t, "numbers before", page.Values("before"), "504", "120", "120")
+	expectAll(t, "numbers after", page.Values("after"), "120", "120", "1")
 	expectIn(t, page.Words("[data-step='321']"), "Better: 456. Your guess could not have been the secret, given guess 1 (123: Nothing).")
 	expectIn(t, page.Words("[data-summary]"), "Your choices cost 1.00 guesses. Luck saved you 2.64.")
 }
@@ -163,8 +165,8 @@ func TestStatisticsMoveToAnotherDevice(t *testing.T) {
 	player.Press("restart")
 	player.Press("restart") // Without a guess, this game does not count.
 	figures := player.Get("/baseball/stats").Words(".figures")
-	expectIn(t, figures, "Played1Won1Streak1")
-	expectIn(t, figures, "Optimum4.64")
+	expectAll(t, "played, won and streak", player.Page.Texts(".figures b")[:3], "1", "1", "1")
+	expect(t, "the optimum", player.Page.Words(`[data-figure="stats.optimum"] b`), "4.64")
 
 	link := player.Page.Words("textarea")
 	site.setKeys(secondKey)

@@ -34,7 +34,7 @@ func BenchmarkMove(b *testing.B) {
 			}
 		})
 	}
-	bowler := site.bowl(strings.Repeat("X 7 / 8 1 9 - X ", 4), "홍길동", "김철수", "PJS", "KYJ")
+	bowler := site.bowl(midGame, "홍길동", "김철수", "PJS", "KYJ")
 	run("ball", bowler, "pins", "7")
 	season, _ := seasonFile(b, 0)
 	bowler.Get("/bowling/scorebook")

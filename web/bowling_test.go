@@ -12,7 +12,7 @@ func TestTotalsWaitAndTheKeypadOffersWhatCanFall(t *testing.T) {
 		expect(t, "totals after "+step[0], player.Submit("pins", step[0]).Data("total"), step[1])
 		expect(t, "cookies written", written(player), "bowling")
 	}
-	expect(t, "keys", player.Page.Words("[name=pins]:not([disabled])"), "12-/F")
+	expectAll(t, "keys", player.Page.Texts("[name=pins]:not([disabled])"), "1", "2", "-", "/", "F")
 	expect(t, "too many", player.Submit("pins", "3").Words("[data-error=too-many-pins]"), "Only 2 pins are standing.")
 	expect(t, "no count", player.Submit("pins", "11").Refusal(), "422 pins")
 	expect(t, "totals", player.Submit("pins", "1").Data("total"), "20 38 47")
@@ -35,7 +35,7 @@ func TestSetUpKeepsWhatWasTyped(t *testing.T) {
 	}
 	expect(t, "a name that looks like markup", site.bowl("", "<b>").Page.Words("[data-bowler] h2"), "<b>")
 	for _, name := range []string{"<i>", "&lt"} {
-		expect(t, "the prompt that bowlers share", site.bowl("7", name).Page.Words(".prompt"), name+" is up: frame 1, ball 2")
+		expect(t, "the prompt", site.bowl("7", name).Page.Words(".prompt"), name+" is up: frame 1, ball 2")
 	}
 }
 
@@ -114,7 +114,7 @@ func TestHandicapAndSeries(t *testing.T) {
 		press(t, player, strings.Repeat("7 / 9 / ", 10))
 	}
 	expect(t, "the winner", player.Page.Words("[data-result]"), "PJS wins with 210!")
-	expect(t, "the series", player.Page.Words("[data-series]"), "Series 340 +80 = 420Series 380")
+	expectAll(t, "the series", player.Page.Texts("[data-series]"), "Series 340 +80 = 420", "Series 380")
 }
 
 func TestAWrittenLineIsScoredAndContinued(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"strike/internal/baseball"
+	"strike/internal/webtest"
 )
 
 // stored is what a player kept. The files in testdata are never rewritten:
@@ -35,7 +36,22 @@ func readStored(t *testing.T, name string) stored {
 	return s
 }
 
-const version1Figures = "1116.004.6411115.004.6411116.004.641"
+func expectVersion1Statistics(t *testing.T, page webtest.Page) {
+	t.Helper()
+	expectAll(t, "tallies", page.Values("tally"), "daily", "3 of 1-9", "3 of 1-9 hinted")
+	for tally, mean := range map[string]string{"daily": "6.00", "3 of 1-9": "5.00", "3 of 1-9 hinted": "6.00"} {
+		expectFigures(t, page, "[data-tally='"+tally+"']",
+			"Played", "1", "Won", "1", "Streak", "1", "Your average", mean, "Optimum", "4.64", "Best streak", "1")
+	}
+}
+
+func expectVersion1Sheet(t *testing.T, page webtest.Page) {
+	t.Helper()
+	expectAll(t, "bowlers", page.Values("bowler"), "홍길동", "PJS")
+	expectAll(t, "marks", page.Values("marks"), "8/", "X", "7", "5")
+	expectAll(t, "series", page.Values("series"), "276", "264")
+	expectAll(t, "handicaps", page.Values("handicap"), "40")
+}
 
 func TestCookiesOfVersion1(t *testing.T) {
 	kept := readStored(t, "version-1")
@@ -43,19 +59,27 @@ func TestCookiesOfVersion1(t *testing.T) {
 	for _, cookie := range kept.Cookies {
 		setCookie(player, cookie.Name, cookie.Path, cookie.Value)
 	}
-	expect(t, "statistics", player.Get("/baseball/stats").Words(".figures b"), version1Figures)
 	page := player.Get("/baseball")
-	expect(t, "guesses, hint and marks", page.Data("guess")+" "+page.Data("hint")+" "+page.Data("mark"), "0123 4567 1846 out 4")
-	expect(t, "the secret", player.Press("give-up").Data("secret"), "7094")
+	expectAll(t, "guesses", page.Values("guess"), "0123", "4567")
+	expectAll(t, "hint", page.Values("hint"), "1846")
+	expectAll(t, "memo marks", page.Values("mark"), "out", "4")
+
 	page = player.Get("/baseball/daily")
-	expect(t, "the daily", page.Words(".board header p")+" "+page.Data("guess"), "2026-12-26 123 145 426 463 724 824")
+	expect(t, "the daily's date", page.Words(".board header p"), "2026-12-26")
+	expectAll(t, "daily guesses", page.Values("guess"), "123", "145", "426", "463", "724", "824")
+
 	page = player.Get(kept.Challenge)
-	expect(t, "the challenge", page.Data("guess")+" "+page.Data("state"), "123 gave-up")
-	expect(t, "the reverse game, in Korean", player.Get("/baseball/reverse").Words("[data-guess]"), "1234 1볼 1스트라이크1256 2볼")
+	expectAll(t, "challenge guesses", page.Values("guess"), "123")
+	expect(t, "the challenge's state", page.Data("state"), "gave-up")
+	expectAll(t, "the reverse game, in Korean", player.Get("/baseball/reverse").Texts("[data-guess]"), "1234 1볼 1스트라이크", "1256 2볼")
+
+	player.Press("language")
+	expectVersion1Statistics(t, player.Get("/baseball/stats"))
+	player.Get("/baseball")
+	expect(t, "the secret", player.Press("give-up").Data("secret"), "7094")
 	expect(t, "the scorebook", string(player.Get("/bowling/scorebook/export").Body), string(kept.csv))
-	page = player.Get("/bowling")
-	expect(t, "the sheet", page.Data("marks")+" | "+page.Data("series")+" | "+page.Data("handicap"), "8/ X 7 5 | 276 264 | 40")
-	expect(t, "its correction, undone", player.Press("undo").Data("marks"), "8/ X X 5")
+	expectVersion1Sheet(t, player.Get("/bowling"))
+	expectAll(t, "its correction, undone", player.Press("undo").Values("marks"), "8/", "X", "X", "5")
 }
 
 func TestLinksAndFilesOfVersion1(t *testing.T) {
@@ -66,9 +90,10 @@ func TestLinksAndFilesOfVersion1(t *testing.T) {
 
 	site.setKeys(secondKey)
 	page := site.visit(kept.Sheet).Page
-	expect(t, "the sheet", page.Data("bowler")+" "+page.Data("marks")+" | "+page.Data("series"), "홍길동 PJS 8/ X 7 5 | 276 264")
-	expect(t, "its split and rules", page.Words(".split, .tag"), "Game 29-pin no-tapHandicap 80% of 2208split")
-	expect(t, "statistics", site.visit(kept.Statistics).Press("confirm").Words(".figures b"), version1Figures)
+	expectVersion1Sheet(t, page)
+	expectAll(t, "rules", page.Texts(".tag"), "Game 2", "9-pin no-tap", "Handicap 80% of 220")
+	expectAll(t, "splits", page.Texts(".split"), "8 split")
+	expectVersion1Statistics(t, site.visit(kept.Statistics).Press("confirm"))
 	player := site.visit("/bowling/scorebook")
 	player.Upload(kept.csv)
 	expect(t, "the CSV", string(player.Press("export").Body), string(kept.csv))

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"strike/internal/webtest"
+	"strike/web"
 )
 
 // FuzzRequests sends anything to every route, from a player with games in progress.
@@ -27,11 +28,10 @@ func FuzzRequests(f *testing.F) {
 		}
 		stamps = append(stamps, player.Page.Find("[name=at]").AttrOr("value", ""))
 	}
-	routes := strings.Fields(`/language /baseball /baseball/guess /baseball/memo /baseball/hint /baseball/restart /baseball/quit /baseball/give-up
-		/baseball/review /baseball/daily /baseball/daily/guess /baseball/challenge /baseball/challenge/x /baseball/reverse /baseball/reverse/answer
-		/baseball/reverse/undo /baseball/reverse/restart /baseball/stats/restore /baseball/stats/clear /bowling /bowling/new /bowling/ball
-		/bowling/undo /bowling/correct /bowling/restart /bowling/file /bowling/score /bowling/sheet/x /bowling/scorebook
-		/bowling/scorebook/import /bowling/scorebook/delete /bowling/scorebook/trim /bowling/scorebook/discard`)
+	routes, err := web.Routes(site.options)
+	if err != nil {
+		f.Fatal(err)
+	}
 	for route := range routes {
 		for mode := range uint8(8) {
 			f.Add(uint8(route), mode, "guess=456&pins=7&box=092&name=<b>&line=X7&game=0&answer=1S0B&refused=0S0B&number=789&confirm=1&language=ko&next=/")

@@ -12,9 +12,10 @@ import (
 
 // Metrics counts requests for Prometheus.
 type Metrics struct {
-	registry  *prometheus.Registry
-	requests  *prometheus.CounterVec
-	durations *prometheus.HistogramVec
+	registry     *prometheus.Registry
+	requests     *prometheus.CounterVec
+	durations    *prometheus.HistogramVec
+	cookieFaults *prometheus.CounterVec
 }
 
 // NewMetrics starts with the figures of the process and the Go runtime.
@@ -28,8 +29,11 @@ func NewMetrics() *Metrics {
 			Name: "strike_http_request_duration_seconds", Help: "Time taken to answer a request.",
 			Buckets: prometheus.ExponentialBuckets(0.0001, 4, 9),
 		}, []string{"route"}),
+		cookieFaults: prometheus.NewCounterVec(prometheus.CounterOpts{
+			Name: "strike_unreadable_cookies_total", Help: "Cookies that could not be opened.",
+		}, []string{"cookie", "cause"}),
 	}
-	m.registry.MustRegister(m.requests, m.durations,
+	m.registry.MustRegister(m.requests, m.durations, m.cookieFaults,
 		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	return m
 }
@@ -41,7 +45,7 @@ func (m *Metrics) Handler() http.Handler {
 	return mux
 }
 
-func (m *Metrics) record(method, route string, status int, took time.Duration) {
+func (m *Metrics) countRequest(method, route string, status int, took time.Duration) {
 	m.requests.WithLabelValues(method, route, strconv.Itoa(status)).Inc()
 	m.durations.WithLabelValues(route).Observe(took.Seconds())
 }

@@ -8,6 +8,9 @@ import (
 
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
+
+	"strike/internal/paths"
+	"strike/internal/session"
 )
 
 // observe logs and counts each request. It names the route's pattern and never
@@ -25,15 +28,25 @@ func observe(log *slog.Logger, metrics *Metrics) echo.MiddlewareFunc {
 				route = "unknown"
 			}
 			level := slog.LevelInfo
-			if route == "/healthz" {
+			if route == paths.Health {
 				level = slog.LevelDebug
 			}
 			log.LogAttrs(c.Request().Context(), level, "request",
 				slog.String("method", method), slog.String("route", route), slog.Int("status", status), slog.Int64("micros", took.Microseconds()))
 			if metrics != nil {
-				metrics.record(method, route, status, took)
+				metrics.countRequest(method, route, status, took)
 			}
 			return nil
+		}
+	}
+}
+
+// observeCookieFault logs and counts cookies that cannot be opened. Many at once mean a wrong key.
+func observeCookieFault(log *slog.Logger, metrics *Metrics) func(string, session.Fault) {
+	return func(cookie string, fault session.Fault) {
+		log.Warn("cannot open a cookie", "cookie", cookie, "cause", string(fault))
+		if metrics != nil {
+			metrics.cookieFaults.WithLabelValues(cookie, string(fault)).Inc()
 		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 
 	"strike/internal/bowling"
 	"strike/internal/bowling/bowlingtest"
+	"strike/internal/cookies"
 	"strike/internal/gamecsv"
 	"strike/internal/scorebook"
 	"strike/internal/webtest"
@@ -27,9 +28,9 @@ func seasonFile(t testing.TB, spare int) (file []byte, games int) {
 	t.Helper()
 	bowler := bowlingtest.PinByPin(rand.New(rand.NewPCG(15, 15)), 0.85)
 	var book scorebook.Book
-	for len(book.Encode()) < scorebook.Capacity-spare {
-		next, err := book.Add(scorebook.Entry{Date: 20000, Bowler: "홍길동", Game: bowler.Game(t, bowling.Standard)})
-		if err != nil {
+	for len(book.Encode()) < cookies.BookCapacity-spare {
+		next := book.Add(scorebook.Entry{Date: 20000, Bowler: "홍길동", Game: bowler.Game(t, bowling.Standard)})
+		if !cookies.BookFits(next) {
 			break
 		}
 		book = next
@@ -66,7 +67,7 @@ func TestALineIsFiledOnceAndDeleted(t *testing.T) {
 	player.Send(form)
 	expect(t, "the form again", player.Send(form).Refusal(), "409 stale")
 	expect(t, "games", filed(player), "180")
-	expectIn(t, player.Page.Words("[data-stats=PJS]"), "Average180")
+	expect(t, "the average", player.Page.Words(`[data-stats=PJS] [data-figure="figure.average"] b`), "180")
 	player.Press("delete")
 	deletion := player.Fill("[data-action=confirm]", nil)
 	expect(t, "games after deleting", player.Send(deletion).Data("entry"), "")
@@ -86,7 +87,7 @@ func TestImportIsAllOrNothingAndOnlyOnce(t *testing.T) {
 	expect(t, "games", filed(player), "180 180")
 }
 
-func TestAFullScorebookDropsNothingUnasked(t *testing.T) {
+func TestAFullScorebookDeletesNothingByItself(t *testing.T) {
 	file, games := seasonFile(t, 0)
 	player := newSite(t).visit("/bowling/scorebook")
 	player.Upload(file)

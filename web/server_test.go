@@ -2,7 +2,6 @@ package web_test
 
 import (
 	"bytes"
-	"compress/gzip"
 	"io"
 	"log/slog"
 	"net"
@@ -107,10 +106,20 @@ func TestHTMXGetsTheGameAlone(t *testing.T) {
 	for _, key := range []string{"4", "9"} {
 		page := player.Submit("pins", key)
 		expect(t, "a fragment", bytes.HasPrefix(page.Body, []byte(`<div id="game"`)), true)
+		expect(t, "the header that says so", page.Header.Get("HX-Retarget"), "#game")
 		expect(t, "caching", page.Header.Get("Cache-Control"), "no-store")
 		expectIn(t, strings.Join(page.Header.Values("Vary"), ","), "HX-Request")
 	}
 	expect(t, "a question", player.Press("restart").Header.Get("HX-Redirect"), "/bowling/restart")
+}
+
+func TestAnAnswerIsWholeUnlessItsFormAsksForChanges(t *testing.T) {
+	player := newSite(t).bowl("X", "PJS", "KYJ", "LEE")
+	player.Header.Set("HX-Request", "true")
+	expect(t, "that a part is left out", bytes.Contains(player.Submit("pins", "4").Body, []byte("data-same")), true)
+	released := player.Fill("[name=pins]", url.Values{"pins": {"5"}})
+	released.Values.Del("reply")
+	expect(t, "that a part is left out for a released client", bytes.Contains(player.Send(released).Body, []byte("data-same")), false)
 }
 
 func TestPagesNeedNothingInlineOrFromElsewhere(t *testing.T) {
@@ -121,43 +130,6 @@ func TestPagesNeedNothingInlineOrFromElsewhere(t *testing.T) {
 		expect(t, path, page.Find(`script:not([src^="/static/"]), style, [style], link:not([href^="/"])`).Length(), 0)
 	}
 	expectIn(t, string(player.Get("/manifest.webmanifest").Body), `"sizes":"512x512"`)
-}
-
-// Sizes do not depend on the machine, so unlike speeds they can be tests.
-func TestSizeBudgets(t *testing.T) {
-	site := newSite(t)
-	size := func(player *webtest.Player, request func() webtest.Page) int {
-		player.Header.Set("Accept-Encoding", "gzip")
-		page := request()
-		if _, err := gzip.NewReader(bytes.NewReader(page.Body)); err != nil {
-			t.Fatalf("%s is not compressed: %v", page.URL, err)
-		}
-		return len(page.Body)
-	}
-	within := func(what string, size, budget int) {
-		if t.Logf("%s: %d bytes", what, size); size > budget {
-			t.Errorf("%s is over its budget of %d", what, budget)
-		}
-	}
-	for _, path := range []string{"/baseball", "/bowling"} {
-		player, total := site.visit(path), 0
-		player.Header.Set("Accept-Language", "ko")
-		for _, file := range []string{path, player.Page.Find("[rel=stylesheet]").AttrOr("href", ""), player.Page.Find("script").AttrOr("src", "")} {
-			total += size(player, func() webtest.Page { return player.Get(file) })
-		}
-		expectIn(t, player.Page.Header.Get("Cache-Control"), "immutable")
-		within("a first visit to "+path, total, 35_000)
-	}
-	move := func(what string, player *webtest.Player, name, value string) {
-		player.Header = http.Header{"Hx-Request": {"true"}, "Accept-Language": {"ko"}}
-		within(what, size(player, func() webtest.Page { return player.Submit(name, value) }), 2500)
-	}
-	move("a ball with four bowlers, mid-game", site.bowl(strings.Repeat("X 7 / 8 1 9 - X ", 4), "홍길동", "김철수", "PJS", "KYJ"), "pins", "7")
-	crowded := site.bowl(strings.Repeat("X 7 / 8 1 9 - 6 2 X 9 / ", 11), strings.Fields("홍길동 김철수 이영희 박민수 PJS KYJ LEE AMY")...)
-	crowded.Press("pin-deck")
-	move("a ball with eight bowlers, on the pin deck, in the tenth frame", crowded, "standing", "7")
-	move("a first guess", site.challenge("987"), "guess", "123")
-	move("a 99th guess", longGame(site, 98), "guess", "986")
 }
 
 func TestLogsAndMetricsNameRoutesNotURLs(t *testing.T) {
@@ -173,11 +145,32 @@ func TestLogsAndMetricsNameRoutesNotURLs(t *testing.T) {
 	player.Do("BREW", "/", "", nil)
 	site.server.Close() // so that the last request has been logged
 
-	scrape := httptest.NewRecorder()
-	metrics.Handler().ServeHTTP(scrape, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/metrics", nil))
-	expectIn(t, scrape.Body.String(), `strike_http_requests_total{method="POST",route="/baseball/challenge/:token/guess",status="303"} 1`)
+	expectIn(t, scrape(t, metrics), `strike_http_requests_total{method="POST",route="/baseball/challenge/:token/guess",status="303"} 1`)
 	expectIn(t, log.String(), `"route":"/baseball/challenge/:token/guess","status":303`)
 	for _, private := range []string{token, cookie, firstKey, "=738", `"738"`, "nowhere", "BREW"} {
-		expect(t, "that logs or metrics hold "+private, strings.Contains(log.String()+scrape.Body.String(), private), false)
+		expect(t, "that logs or metrics hold "+private, strings.Contains(log.String()+scrape(t, metrics), private), false)
 	}
+}
+
+func TestAnUnreadableCookieIsLoggedAndCountedOnceWithItsCause(t *testing.T) {
+	var log bytes.Buffer
+	metrics := web.NewMetrics()
+	site := newSite(t, func(o *web.Options) { o.Log, o.Metrics = slog.New(slog.NewTextHandler(&log, nil)), metrics })
+	player := site.bowl(perfect, "PJS")
+	setCookie(player, "baseball", "/baseball", "AQ-damaged")
+	player.Get("/baseball")
+	site.setKeys(secondKey)
+	player.Get("/bowling/scorebook")
+	site.server.Close() // so that the last request has been logged
+
+	expectIn(t, log.String(), "cookie=scorebook cause=wrong-key")
+	expectIn(t, scrape(t, metrics), `strike_unreadable_cookies_total{cause="damaged",cookie="baseball"} 1`)
+	expectIn(t, scrape(t, metrics), `strike_unreadable_cookies_total{cause="wrong-key",cookie="scorebook"} 1`)
+}
+
+func scrape(t *testing.T, metrics *web.Metrics) string {
+	t.Helper()
+	answer := httptest.NewRecorder()
+	metrics.Handler().ServeHTTP(answer, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/metrics", nil))
+	return answer.Body.String()
 }

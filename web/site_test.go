@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -132,6 +133,23 @@ func expect[T comparable](t testing.TB, what string, got, want T) {
 	if got != want {
 		t.Fatalf("%s: got %v, want %v", what, got, want)
 	}
+}
+
+// expectAll compares a list, in a subtest of its own.
+func expectAll(t *testing.T, what string, got []string, want ...string) {
+	t.Helper()
+	t.Run(what, func(t *testing.T) {
+		t.Helper()
+		if !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	})
+}
+
+// expectFigures compares the figures in a part of a page, given as pairs of a label and a value.
+func expectFigures(t *testing.T, page webtest.Page, part string, want ...string) {
+	t.Helper()
+	expectAll(t, part, page.Texts(part+" .figures dt, "+part+" .figures b"), want...)
 }
 
 func expectIn(t testing.TB, text, want string) {

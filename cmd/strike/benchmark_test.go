@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"net/http"
 	"net/url"
 	"os"
 	"os/exec"
@@ -18,7 +17,7 @@ import (
 
 // BenchmarkStart times the program from its start to its first answer.
 func BenchmarkStart(b *testing.B) {
-	program := build(b, "strike/cmd/strike")
+	program := build(b, "../..")
 	for b.Loop() {
 		p := start(b, freeAddr(b), []string{"STRIKE_KEYS=" + oldKey}, program)
 		b.StopTimer()
@@ -27,65 +26,82 @@ func BenchmarkStart(b *testing.B) {
 	}
 }
 
-// BenchmarkAgainstBareEcho has wrk repeat one move at Strike, and at bare Echo
-// answering the same bytes. Each loop is a run at each; the servers share one
-// core, and wrk has another.
-func BenchmarkAgainstBareEcho(b *testing.B) {
+// firstRelease is the commit that speeds are compared with.
+const firstRelease = "56bb9ad"
+
+// BenchmarkAgainstFirstRelease has wrk repeat one move, as a browser sends it, at
+// this tree and at the first release. Each loop is a run at each; the servers
+// share one core, and wrk has another.
+func BenchmarkAgainstFirstRelease(b *testing.B) {
 	wrk, taskset := webtest.Program(b, "wrk", "wrk"), webtest.Program(b, "taskset", "taskset")
-	program, baseline := build(b, "strike/cmd/strike"), build(b, "strike/web/baseline")
-	for _, game := range []struct {
-		path, field, before, move string
-	}{
+	programs := [2]string{build(b, "../.."), build(b, checkOut(b, firstRelease))}
+	for _, game := range []repeatedMove{
 		{"/bowling", "pins", strings.Repeat("X 7 / 8 1 9 - X ", 4), "7"},
+		{"/bowling", "pins", strings.Repeat("X 7 / 8 1 9 - X ", 4), "X"},
 		{"/baseball", "guess", "123 456 789", "321"},
 	} {
-		b.Run(game.field, func(b *testing.B) {
-			strike := start(b, freeAddr(b), []string{"STRIKE_KEYS=" + oldKey}, taskset, "-c", "0", program)
-			player := webtest.NewPlayer(b, strike.url(), &http.Transport{DisableCompression: true})
-			if player.Get(game.path); game.path == "/bowling" {
-				player.Submit("name", "홍길동", "김철수", "PJS", "KYJ")
+		b.Run(game.field+"="+game.move, func(b *testing.B) {
+			var scripts, targets [2]string
+			for i, program := range programs {
+				server := start(b, freeAddr(b), []string{"STRIKE_KEYS=" + oldKey}, taskset, "-c", "0", program)
+				scripts[i], targets[i] = game.prepare(b, server)
 			}
-			for value := range strings.FieldsSeq(game.before) {
-				player.Submit(game.field, value)
-			}
-			form := player.Fill("[name="+game.field+"]", url.Values{game.field: {game.move}})
-			script, answer := recordMove(b, player, form)
-			addr := freeAddr(b)
-			bare := start(b, addr, nil, taskset, "-c", "0", baseline, "-addr", addr, "-answer", answer)
-
-			var ours, theirs, shares []float64
+			var now, then, ratios []float64
 			for b.Loop() {
-				our := requestsPerSecond(b, taskset, wrk, script, strike.url()+form.Action)
-				their := requestsPerSecond(b, taskset, wrk, script, bare.url()+form.Action)
-				ours, theirs, shares = append(ours, our), append(theirs, their), append(shares, our/their)
+				ours := requestsPerSecond(b, taskset, wrk, scripts[0], targets[0])
+				released := requestsPerSecond(b, taskset, wrk, scripts[1], targets[1])
+				now, then, ratios = append(now, ours), append(then, released), append(ratios, ours/released)
 			}
-			b.ReportMetric(median(ours), "strike-req/s")
-			b.ReportMetric(median(theirs), "bare-req/s")
-			b.ReportMetric(median(shares), "share")
+			b.ReportMetric(median(now), "req/s")
+			b.ReportMetric(median(then), "release-req/s")
+			b.ReportMetric(median(ratios), "ratio")
 		})
 	}
 }
 
-// recordMove writes a wrk script that sends a form as htmx would, and a file of what Strike answers.
-func recordMove(b *testing.B, player *webtest.Player, form webtest.Form) (script, answer string) {
+// checkOut copies a commit of this repository into a new folder.
+func checkOut(b *testing.B, commit string) string {
 	b.Helper()
+	folder := b.TempDir()
+	script := `git -C ../.. archive "$0" | tar -x -C "$1"`
+	if output, err := exec.CommandContext(b.Context(), "sh", "-c", script, commit, folder).CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, output)
+	}
+	return folder
+}
+
+// repeatedMove is a value for a field of a game, after those before it.
+type repeatedMove struct {
+	path, field, before, move string
+}
+
+// prepare plays up to the move, and writes a wrk script that sends it.
+func (m repeatedMove) prepare(b *testing.B, server *process) (script, target string) {
+	b.Helper()
+	player := webtest.NewPlayer(b, server.url(), nil)
+	if player.Get(m.path); m.path == "/bowling" {
+		player.Submit("name", "홍길동", "김철수", "PJS", "KYJ")
+	}
+	for value := range strings.FieldsSeq(m.before) {
+		player.Submit(m.field, value)
+	}
+	form := player.Fill("[name="+m.field+"]", url.Values{m.field: {m.move}})
 	var cookies []string
 	for _, cookie := range player.Client.Jar.Cookies(player.URL(form.Action)) {
 		cookies = append(cookies, cookie.String())
 	}
-	player.Header = http.Header{"Hx-Request": {"true"}, "Accept-Language": {"ko-KR,ko;q=0.9"}, "Sec-Fetch-Site": {"same-origin"}}
-	lua := fmt.Sprintf("wrk.method, wrk.body = 'POST', %q\nwrk.headers['Cookie'], wrk.headers['Content-Type'] = %q, %q\n",
-		form.Values.Encode(), strings.Join(cookies, "; "), webtest.FormType)
-	for name := range player.Header {
-		lua += fmt.Sprintf("wrk.headers[%q] = %q\n", name, player.Header.Get(name))
+	lua := fmt.Sprintf("wrk.method, wrk.body = 'POST', %q\n", form.Values.Encode())
+	for name, value := range map[string]string{
+		"Cookie": strings.Join(cookies, "; "), "Content-Type": webtest.FormType, "HX-Request": "true",
+		"Accept-Language": "ko-KR,ko;q=0.9", "Accept-Encoding": "gzip, deflate, br, zstd", "Sec-Fetch-Site": "same-origin",
+	} {
+		lua += fmt.Sprintf("wrk.headers[%q] = %q\n", name, value)
 	}
-	script, answer = filepath.Join(b.TempDir(), "move.lua"), filepath.Join(b.TempDir(), "answer.html")
-	for path, content := range map[string][]byte{script: []byte(lua), answer: player.Send(form).Body} {
-		if err := os.WriteFile(path, content, 0o600); err != nil {
-			b.Fatal(err)
-		}
+	script = filepath.Join(b.TempDir(), "move.lua")
+	if err := os.WriteFile(script, []byte(lua), 0o600); err != nil {
+		b.Fatal(err)
 	}
-	return script, answer
+	return script, server.url() + form.Action
 }
 
 func requestsPerSecond(b *testing.B, taskset, wrk, script, target string) float64 {

@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"net/http"
 	"time"
+
+	"strike/internal/paths"
 )
 
 // checkHealth is the container's health check, since the image has no other program.
 func checkHealth(ctx context.Context, addr string) error {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, localURL(addr)+"/healthz", nil)
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, localURL(addr)+paths.Health, nil)
 	if err != nil {
 		return err
 	}

@@ -30,7 +30,7 @@ func dial(t *testing.T, addr string) net.Conn {
 }
 
 func TestTheProgram(t *testing.T) {
-	program := build(t, "strike/cmd/strike")
+	program := build(t, "../..")
 	withKey := []string{"STRIKE_KEYS=" + oldKey}
 
 	t.Run("keeps a generated key, so a restart loses no game", func(t *testing.T) {

@@ -21,7 +21,7 @@ import (
 // server's resident memory at the end and at its peak.
 func BenchmarkMemory(b *testing.B) {
 	const moves, connections = 1_000_000, 50
-	program := build(b, "strike/cmd/strike")
+	program := build(b, "../..")
 	for _, crowd := range []int{10_000, 100_000} {
 		b.Run(strconv.Itoa(crowd), func(b *testing.B) {
 			for b.Loop() {

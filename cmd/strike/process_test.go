@@ -19,11 +19,11 @@ const (
 	patience = time.Minute
 )
 
-// build compiles a command of this module.
-func build(t testing.TB, pkg string) string {
+// build compiles Strike from the module in a folder.
+func build(t testing.TB, module string) string {
 	t.Helper()
-	program := filepath.Join(t.TempDir(), filepath.Base(pkg))
-	if output, err := exec.CommandContext(t.Context(), "go", "build", "-o", program, pkg).CombinedOutput(); err != nil {
+	program := filepath.Join(t.TempDir(), "strike")
+	if output, err := exec.CommandContext(t.Context(), "go", "build", "-C", module, "-o", program, "./cmd/strike").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
 	return program

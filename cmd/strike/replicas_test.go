@@ -42,7 +42,7 @@ func startNginx(t *testing.T, program string, replicas [2]*process) *process {
 // TestReplicasBehindNginx has players check every verdict and total while the
 // replicas under them are restarted, killed, and taken through a key rotation.
 func TestReplicasBehindNginx(t *testing.T) {
-	nginx, program := webtest.Program(t, "nginx", "nginx", "/usr/sbin/nginx"), build(t, "strike/cmd/strike")
+	nginx, program := webtest.Program(t, "nginx", "nginx", "/usr/sbin/nginx"), build(t, "../..")
 	replica := func(addr, keys string) *process {
 		return start(t, addr, []string{"STRIKE_KEYS=" + keys, "STRIKE_DAILY_KEY=" + oldKey, "STRIKE_TRUSTED_PROXIES=127.0.0.1"}, program)
 	}

@@ -59,6 +59,24 @@ func (r Reverse) Conflict(refused Clue) []Clue {
 	return needed
 }
 
+// Mistake is an answer that does not fit the player's number.
+type Mistake struct {
+	// Index is the answer's place among all answers, from 0.
+	Index int
+	Given Clue
+	Right Verdict
+}
+
+// FindMistake returns the first answer, the refused one included, that is wrong for a secret.
+func (r Reverse) FindMistake(refused Clue, secret Code) (Mistake, bool) {
+	clues := append(r.Clues(), refused)
+	wrong := FirstAgainst(clues, secret)
+	if wrong < 0 {
+		return Mistake{}, false
+	}
+	return Mistake{wrong, clues[wrong], Judge(secret, clues[wrong].Guess)}, true
+}
+
 func (v Variant) fitsAny(clues []Clue) bool {
 	for rank := range v.Size() {
 		if FirstAgainst(clues, v.Code(rank)) < 0 {

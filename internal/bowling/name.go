@@ -55,7 +55,16 @@ func ShortenName(typed string) (_ Name, shortened bool, _ error) {
 // Same reports whether two names differ at most in case.
 func (n Name) Same(other Name) bool { return strings.EqualFold(string(n), string(other)) }
 
-// isPlain spares the usual names the Unicode tables, as every move reads its bowlers again.
+// JoinNames lists names for a sentence.
+func JoinNames(names []Name) string {
+	texts := make([]string, len(names))
+	for i, name := range names {
+		texts[i] = string(name)
+	}
+	return strings.Join(texts, ", ")
+}
+
+// isPlain is a quick test for ASCII and Hangul names. It matters because every move decodes every name.
 func isPlain(text string) bool {
 	unusual := func(r rune) bool { return (r <= ' ' || r > '~') && (r < '가' || r > '힣') }
 	return utf8.RuneCountInString(text) == NameLength && !strings.ContainsFunc(text, unusual)

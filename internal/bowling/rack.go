@@ -47,6 +47,9 @@ func (r Rack) Leaving(leave Leave) (Ball, error) {
 	return Ball{pins: r.Standing - leave.Count(), leave: leave}, nil
 }
 
+// CanFell reports whether a ball at this rack can fell so many pins.
+func (r Rack) CanFell(pins Pins) bool { return pins <= r.Standing }
+
 // Clears reports whether a ball fells every standing pin.
 func (r Rack) Clears(ball Ball) bool { return ball.pins == r.Standing }
 
@@ -67,7 +70,7 @@ func (r Rack) Mark(ball Ball) string {
 func (r Rack) admit(ball Ball, scoring Scoring) (Ball, error) {
 	leave, recorded := ball.Leave()
 	switch {
-	case ball.pins > r.Standing:
+	case !r.CanFell(ball.pins):
 		return Ball{}, ErrTooManyPins
 	case recorded && (leave&^r.Candidates != 0 || leave.Count() != r.Standing-ball.pins):
 		return Ball{}, ErrLeave

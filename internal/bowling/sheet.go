@@ -23,11 +23,6 @@ type Sheet struct {
 	amendments   []amendment
 }
 
-// Box is the place of one ball on a sheet. Each index counts from 0.
-type Box struct {
-	Bowler, Frame, Ball int
-}
-
 // NewSheet starts a sheet. It needs a bowler before it can be played or stored.
 func NewSheet(scoring Scoring, handicap Handicap) Sheet {
 	return Sheet{scoring: scoring, handicap: handicap}
@@ -64,6 +59,9 @@ func (s Sheet) Scoring() Scoring { return s.scoring }
 
 // Handicap is the sheet's formula.
 func (s Sheet) Handicap() Handicap { return s.handicap }
+
+// Len is the number of bowlers.
+func (s Sheet) Len() int { return len(s.bowlers) }
 
 // Bowlers lists the bowlers in turn order.
 func (s Sheet) Bowlers() []Bowler { return slices.Clone(s.bowlers) }

@@ -37,16 +37,16 @@ type Setter struct {
 func NewSetter(key []byte) Setter { return Setter{key} }
 
 // Choose returns the puzzle to show at now, the time in the player's zone. kept
-// is the last one they played, and asked is the date of the page they are on, if any.
-func (s Setter) Choose(kept Puzzle, asked calendar.Date, now time.Time) Puzzle {
+// is the last one they played, and pageDate is that of the page they are on, if any.
+func (s Setter) Choose(kept Puzzle, pageDate calendar.Date, now time.Time) Puzzle {
 	today := calendar.Of(now)
 	switch {
-	case kept.Date >= today, asked != 0 && asked == kept.Date:
+	case kept.Date >= today, pageDate != 0 && pageDate == kept.Date:
 		return kept
-	case asked == 0 && kept.Date == today-1 && kept.Game.Underway():
+	case pageDate == 0 && kept.Date == today-1 && kept.Game.Underway():
 		return kept
-	case asked == calendar.Of(now.Add(-grace)):
-		return s.puzzle(asked)
+	case pageDate == calendar.Of(now.Add(-grace)):
+		return s.puzzle(pageDate)
 	}
 	return s.puzzle(today)
 }

@@ -22,7 +22,7 @@ const (
 	MonthFirst Order = "mdy"
 )
 
-// Orders lists the orders that can be asked for.
+// Orders lists the orders that can be chosen.
 func Orders() []Order { return []Order{YearFirst, DayFirst, MonthFirst} }
 
 // readings is what a cell means in each of Orders, or no date where it means nothing.
@@ -47,8 +47,8 @@ func (r readings) ambiguous() bool {
 }
 
 // readDates reads every row's date. A cell such as 01/02/2026 follows the order
-// asked for, or else the one that the file's other dates allow.
-func readDates(rows []row, asked Order) ([]calendar.Date, error) {
+// chosen, or else the one that the file's other dates allow.
+func readDates(rows []row, chosen Order) ([]calendar.Date, error) {
 	reader := newDateReader()
 	all := make([]readings, len(rows))
 	var ruledOut [len(readings{})]bool
@@ -56,13 +56,13 @@ func readDates(rows []row, asked Order) ([]calendar.Date, error) {
 		var telling bool
 		all[i], telling = reader.read(r.cells[dateColumn])
 		for o, order := range Orders() {
-			if telling && asked != AnyOrder && asked != order {
+			if telling && chosen != AnyOrder && chosen != order {
 				all[i][o] = 0
 			}
 			ruledOut[o] = ruledOut[o] || telling && all[i][o] == 0
 		}
 		if all[i].first() == 0 {
-			return nil, Error{Cause: CauseDate, Row: r.number, Value: r.cells[dateColumn]}
+			return nil, Error{Cause: CauseDate, Row: r.number, Cell: r.cells[dateColumn]}
 		}
 	}
 	dates := make([]calendar.Date, len(rows))
@@ -75,7 +75,7 @@ func readDates(rows []row, asked Order) ([]calendar.Date, error) {
 			}
 		}
 		if dates[i] = meanings.first(); dates[i] == 0 || meanings.ambiguous() {
-			return nil, Error{Cause: CauseAmbiguousDate, Row: rows[i].number, Value: rows[i].cells[dateColumn]}
+			return nil, Error{Cause: CauseAmbiguousDate, Row: rows[i].number, Cell: rows[i].cells[dateColumn]}
 		}
 	}
 	return dates, nil

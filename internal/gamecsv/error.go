@@ -35,9 +35,9 @@ const (
 type Error struct {
 	Cause Cause
 	Row   int    // as a spreadsheet numbers it, or 0 for the file as a whole
-	Value string // the offending cell
-	Other string // what it clashes with: another name, or the true score
+	Cell  string // the offending cell
+	Clash string // what it clashes with: another name, or the true score
 	Line  bowling.LineError
 }
 
-func (e Error) Error() string { return fmt.Sprintf("row %d: %s at %q", e.Row, e.Cause, e.Value) }
+func (e Error) Error() string { return fmt.Sprintf("row %d: %s at %q", e.Row, e.Cause, e.Cell) }

@@ -77,13 +77,13 @@ func (known *roster) admit(r row) (bowling.Name, error) {
 	case i < 0:
 		*known = append(*known, Alias{written, name})
 	case !strings.EqualFold((*known)[i].Written, written):
-		return "", Error{Cause: CauseNameClash, Row: r.number, Value: written, Other: (*known)[i].Written}
+		return "", Error{Cause: CauseNameClash, Row: r.number, Cell: written, Clash: (*known)[i].Written}
 	}
 	return name, nil
 }
 
 func (r row) refuse(cause Cause, c column) Error {
-	return Error{Cause: cause, Row: r.number, Value: r.cells[c]}
+	return Error{Cause: cause, Row: r.number, Cell: r.cells[c]}
 }
 
 func (r row) game() (bowling.Game, error) {
@@ -102,7 +102,7 @@ func (r row) game() (bowling.Game, error) {
 		return game, r.refuse(CauseUnfinished, framesColumn)
 	}
 	if total := strconv.Itoa(game.Total()); !r.blankOr(scoreColumn, total) {
-		return game, Error{Cause: CauseScore, Row: r.number, Value: r.cells[scoreColumn], Other: total}
+		return game, Error{Cause: CauseScore, Row: r.number, Cell: r.cells[scoreColumn], Clash: total}
 	}
 	game, fits := withLeaves(game, r.cells[leavesColumn])
 	if !fits {

@@ -40,42 +40,42 @@ type row struct {
 	cells  [columnCount]string
 }
 
-// header gives each column's place in a record, from 1. Absent columns have 0.
+// header gives each column's place in a row, from 1. Absent columns have 0.
 type header [columnCount]int
 
 // readTable finds the delimiter and the header, and returns the filled rows below it.
 func readTable(text string) ([]row, error) {
 	for _, delimiter := range ",;\t|" {
-		records := newRecords(text, delimiter)
-		columns, found, err := records.findHeader()
+		reader := newRowReader(text, delimiter)
+		columns, found, err := reader.findHeader()
 		if err != nil {
 			return nil, err
 		}
 		if found {
-			return records.rows(columns)
+			return reader.rows(columns)
 		}
 	}
 	return nil, Error{Cause: CauseNoHeader}
 }
 
-// records reads CSV records and numbers them as a spreadsheet would: empty lines
+// rowReader reads rows and numbers them as a spreadsheet would: empty lines
 // count, and line breaks within a cell do not.
-type records struct {
+type rowReader struct {
 	text         string
 	reader       *csv.Reader
 	number       int
 	quotedBreaks int
 }
 
-func newRecords(text string, delimiter rune) *records {
+func newRowReader(text string, delimiter rune) *rowReader {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord = delimiter, -1, true
 	reader.LazyQuotes, reader.TrimLeadingSpace = true, delimiter != '\t'
-	return &records{text: text, reader: reader}
+	return &rowReader{text: text, reader: reader}
 }
 
-// next returns the next record that is not empty, with its cells trimmed.
-func (r *records) next() ([]string, error) {
+// next returns the next row that is not empty, with its cells trimmed.
+func (r *rowReader) next() ([]string, error) {
 	for {
 		cells, err := r.reader.Read()
 		if err != nil {
@@ -93,7 +93,7 @@ func (r *records) next() ([]string, error) {
 	}
 }
 
-func (r *records) findHeader() (_ header, found bool, _ error) {
+func (r *rowReader) findHeader() (_ header, found bool, _ error) {
 	for range maxTitleRows + 1 {
 		cells, err := r.next()
 		if err != nil {
@@ -101,7 +101,7 @@ func (r *records) findHeader() (_ header, found bool, _ error) {
 		}
 		columns, repeated := readHeader(cells)
 		if columns.usable() && repeated != "" {
-			return columns, false, Error{Cause: CauseTwoColumns, Row: r.number, Value: repeated}
+			return columns, false, Error{Cause: CauseTwoColumns, Row: r.number, Cell: repeated}
 		}
 		if columns.usable() {
 			return columns, true, nil
@@ -110,7 +110,7 @@ func (r *records) findHeader() (_ header, found bool, _ error) {
 	return header{}, false, nil
 }
 
-func (r *records) rows(columns header) ([]row, error) {
+func (r *rowReader) rows(columns header) ([]row, error) {
 	var rows []row
 	for {
 		breaks, offset := r.quotedBreaks, r.reader.InputOffset()
@@ -129,16 +129,16 @@ func (r *records) rows(columns header) ([]row, error) {
 		}
 		picked := columns.pick(r.number, cells)
 		if empty := slices.Index(picked.cells[:neededColumns], ""); empty >= 0 {
-			return nil, Error{Cause: CauseEmptyCell, Row: r.number, Value: columnNames()[empty][0]}
+			return nil, Error{Cause: CauseEmptyCell, Row: r.number, Cell: columnNames()[empty][0]}
 		}
 		rows = append(rows, picked)
 	}
 }
 
-// wellQuoted reads the text from an offset to the end of the last record again,
+// wellQuoted reads the text from an offset to the end of the last row again,
 // strictly. A lenient reading lets a quote that is never closed swallow rows.
-func (r *records) wellQuoted(from int64) bool {
-	strict := newRecords(r.text[from:r.reader.InputOffset()], r.reader.Comma).reader
+func (r *rowReader) wellQuoted(from int64) bool {
+	strict := newRowReader(r.text[from:r.reader.InputOffset()], r.reader.Comma).reader
 	strict.LazyQuotes = false
 	_, err := strict.ReadAll()
 	return err == nil

@@ -14,13 +14,6 @@ import (
 //go:embed *.toml
 var files embed.FS
 
-// Args fills the blanks in a message. Count also chooses the plural form.
-type Args struct {
-	Count, Limit, Digits, Lowest, Frame, Ball, Row, Total int
-
-	Name, Code, Verdict, Value, Other string
-}
-
 // Language is the messages in one language.
 type Language struct {
 	// Tag is "en" or "ko".
@@ -37,6 +30,9 @@ func (l *Language) Text(id string) string {
 	}
 	return l.Format(id, Args{})
 }
+
+// Count returns a message whose only blank is a count.
+func (l *Language) Count(id string, count int) string { return l.Format(id, Args{Count: count}) }
 
 // Format returns a message with its blanks filled. A missing message shows as
 // its ID in double brackets, which tests look for.

@@ -1,9 +1,9 @@
 package i18n
 
 import (
+	"io/fs"
 	"maps"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -53,33 +53,40 @@ func TestTheLanguagesAgreeAndEveryMessageFormats(t *testing.T) {
 	}
 }
 
-func sources(t *testing.T, patterns ...string) string {
+// sources joins the Go files in and below some folders, without their tests.
+func sources(t *testing.T, folders ...string) string {
 	t.Helper()
 	var all strings.Builder
-	for _, pattern := range patterns {
-		paths, _ := filepath.Glob(pattern)
-		for _, path := range paths {
-			if text, err := os.ReadFile(path); err == nil && !strings.HasSuffix(path, "_test.go") {
-				all.Write(text)
+	for _, folder := range folders {
+		root := os.DirFS(folder)
+		err := fs.WalkDir(root, ".", func(path string, _ fs.DirEntry, err error) error {
+			if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+				return err
 			}
+			text, err := fs.ReadFile(root, path)
+			all.Write(text)
+			return err
+		})
+		if err != nil {
+			t.Fatal(err)
 		}
 	}
 	return all.String()
 }
 
 func TestEveryMessageThatTheCodeNamesExists(t *testing.T) {
-	known := blanksByID(t, "en")
-	for _, c := range []struct{ prefix, pattern, files string }{
-		{"", `"((?:site|tab|home|baseball|bowling|help|stats|book|figure|setup|sheet|review|line|import|loss|prompt)\.[a-z-]+)"`, "../../[tw]*/*.go"},
-		{"", `(?:Text|Format|counted)\("([^"]+)"[,)]`, "../../[tw]*/*.go"},
-		{"error.", `Err\w+ +Error = "(.+)"`, "../b*/error.go"},
-		{"error.", `requestError = "(.+)"`, "../../web/*.go"},
-		{"cause.", `Cause = "(.+)"`, "../bowling/*.go"},
-		{"csv.", `Cause = "(.+)"`, "../gamecsv/*.go"},
+	known, pages := blanksByID(t, "en"), sources(t, "../../templates", "../../web")
+	for _, c := range []struct{ prefix, pattern, code string }{
+		{"", `"((?:site|tab|home|baseball|bowling|help|stats|book|figure|setup|sheet|review|line|import|loss|prompt)\.[a-z-]+)"`, pages},
+		{"", `(?:Text|Format|Count)\("([^"]+)"[,)]`, pages},
+		{"error.", `Err\w+ +Error = "(.+)"`, sources(t, "../baseball", "../bowling")},
+		{"error.", `Reason = "(.+)"`, pages},
+		{"cause.", `Cause = "(.+)"`, sources(t, "../bowling")},
+		{"csv.", `Cause = "(.+)"`, sources(t, "../gamecsv")},
 	} {
-		matches := regexp.MustCompile(c.pattern).FindAllStringSubmatch(sources(t, c.files), -1)
+		matches := regexp.MustCompile(c.pattern).FindAllStringSubmatch(c.code, -1)
 		if len(matches) == 0 {
-			t.Errorf("nothing in %s matches %s", c.files, c.pattern)
+			t.Errorf("nothing matches %s", c.pattern)
 		}
 		for _, match := range matches {
 			if _, ok := known[c.prefix+match[1]]; !ok {

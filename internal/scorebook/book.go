@@ -3,19 +3,11 @@ package scorebook
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"strike/internal/bowling"
 	"strike/internal/calendar"
 )
-
-// Capacity is the size of the largest encoded book, in bytes. Sealed, and
-// beside a game's cookie, it stays within 4,096 bytes of response headers.
-const Capacity = 2100
-
-// ErrFull means that a change would take the book past its Capacity.
-var ErrFull = errors.New("the scorebook is full")
 
 // Entry is one finished game.
 type Entry struct {
@@ -27,7 +19,7 @@ type Entry struct {
 }
 
 // Book is games in date order and, within a date, in the order they were added.
-// It is immutable, and never larger than Capacity.
+// It is immutable.
 type Book struct {
 	entries []Entry
 	card    CardID // the card that filed the entries marked fromCard
@@ -39,24 +31,11 @@ func (b Book) Entries() []Entry { return slices.Clone(b.entries) }
 // Len is the number of games.
 func (b Book) Len() int { return len(b.entries) }
 
-// PercentFull is the share of the Capacity in use, rounded down.
-func (b Book) PercentFull() int { return 100 * len(b.Encode()) / Capacity }
-
-// Add files games: all of them, or with ErrFull none.
-func (b Book) Add(entries ...Entry) (Book, error) {
-	return b.with(slices.Concat(b.entries, entries), b.card)
-}
-
-func (b Book) with(entries []Entry, card CardID) (Book, error) {
-	if len(entries) > maxEntries {
-		return b, ErrFull
-	}
-	slices.SortStableFunc(entries, func(x, y Entry) int { return cmp.Compare(x.Date, y.Date) })
-	changed := Book{entries, card}
-	if len(changed.Encode()) > Capacity {
-		return b, ErrFull
-	}
-	return changed, nil
+// Add files games.
+func (b Book) Add(entries ...Entry) Book {
+	b.entries = slices.Concat(b.entries, entries)
+	slices.SortStableFunc(b.entries, func(x, y Entry) int { return cmp.Compare(x.Date, y.Date) })
+	return b
 }
 
 // Delete removes the games from index i up to j, as far as they exist.

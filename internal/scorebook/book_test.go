@@ -1,8 +1,6 @@
 package scorebook_test
 
 import (
-	"errors"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -20,14 +18,7 @@ func entry(t testing.TB, date calendar.Date, name bowling.Name, line string) sco
 	return scorebook.Entry{Date: date, Bowler: name, Game: bowlingtest.Line(t, line, bowling.Standard)}
 }
 
-func bookOf(t testing.TB, entries ...scorebook.Entry) scorebook.Book {
-	t.Helper()
-	book, err := scorebook.Book{}.Add(entries...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return book
-}
+func bookOf(entries ...scorebook.Entry) scorebook.Book { return scorebook.Book{}.Add(entries...) }
 
 func scores(book scorebook.Book) []int {
 	var totals []int
@@ -35,26 +26,6 @@ func scores(book scorebook.Book) []int {
 		totals = append(totals, e.Game.Total())
 	}
 	return totals
-}
-
-func TestABookHoldsAHundredPinByPinGamesAndThenRefuses(t *testing.T) {
-	for _, chance := range []float64{0.9, 0.85, 0.8} {
-		bowler := bowlingtest.PinByPin(rand.New(rand.NewPCG(12, 12)), chance)
-		var book scorebook.Book
-		var err error
-		for i := 0; err == nil; i++ {
-			name := []bowling.Name{"홍길동", "김철수", "PJS", "KYJ"}[i%4]
-			book, err = book.Add(scorebook.Entry{Date: day + calendar.Date(i/12*7), Bowler: name, Game: bowler.Game(t, bowling.Standard)})
-		}
-		back, decodeErr := scorebook.DecodeBook(book.Encode())
-		if !errors.Is(err, scorebook.ErrFull) || book.Len() < 100 || book.PercentFull() < 98 || len(book.Encode()) > scorebook.Capacity {
-			t.Errorf("at %v a pin: %d games in %d bytes, then %v", chance, book.Len(), len(book.Encode()), err)
-		}
-		if decodeErr != nil || !slices.Equal(back.Entries(), book.Entries()) {
-			t.Errorf("at %v a pin, the book does not come back: %v", chance, decodeErr)
-		}
-		t.Logf("%d games at an average of %d", book.Len(), book.Stats()[0].Average())
-	}
 }
 
 func TestACardFilesItsGameOnce(t *testing.T) {
@@ -75,7 +46,7 @@ func TestACardFilesItsGameOnce(t *testing.T) {
 		if unfiled := book.Unfiled(card); (len(unfiled) == 1) != card.Sheet.Finished() {
 			t.Fatalf("before card %d files %s, %d games are unfiled", step.card, step.line, len(unfiled))
 		}
-		book, _ = book.File(card, card.Sheet.Bowler(0))
+		book = book.File(card, card.Sheet.Bowler(0))
 		book, _ = scorebook.DecodeBook(book.Encode())
 		if !slices.Equal(scores(book), step.want) || len(book.Unfiled(card)) > 0 {
 			t.Fatalf("after card %d files %s: got %v, want %v", step.card, step.line, scores(book), step.want)
@@ -83,17 +54,42 @@ func TestACardFilesItsGameOnce(t *testing.T) {
 	}
 }
 
+func TestWhatLeavingACardLoses(t *testing.T) {
+	always, never := func(scorebook.Book) bool { return true }, func(scorebook.Book) bool { return false }
+	card := func(line string) scorebook.Card {
+		return scorebook.Card{ID: 1, Date: day, Sheet: bowling.Solo("PJS", entry(t, day, "PJS", line).Game)}
+	}
+	finished, empty := card(strings.Repeat("X", 12)), scorebook.Book{}
+	for name, c := range map[string]struct {
+		card           scorebook.Card
+		filing, wanted scorebook.Filing
+		loss           scorebook.Loss
+	}{
+		"no ball":    {card(""), scorebook.NotFiled, scorebook.NotFiled, scorebook.NoLoss},
+		"unfinished": {card("X"), scorebook.NotFiled, scorebook.NotFiled, scorebook.UnfinishedGame},
+		"not filed":  {finished, empty.Filing(finished, always), scorebook.NotFiled, scorebook.UnfiledGame},
+		"no room":    {finished, empty.Filing(finished, never), scorebook.BookFull, scorebook.UnfiledGame},
+		"filed":      {finished, empty.FileAll(finished).Filing(finished, never), scorebook.Filed, scorebook.NoLoss},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if loss := c.card.Loss(c.filing); c.filing != c.wanted || loss != c.loss {
+				t.Errorf("got %q and %q, want %q and %q", c.filing, loss, c.wanted, c.loss)
+			}
+		})
+	}
+}
+
 func TestLikeGamesCountOneByOne(t *testing.T) {
 	nines := entry(t, day, "PJS", strings.Repeat("9-", 10))
 	sameButLower, nextDay := nines, nines
 	sameButLower.Bowler, nextDay.Date = "pjs", day+1
-	if got := bookOf(t, nines).Missing([]scorebook.Entry{sameButLower, nines, nextDay}); !slices.Equal(got, []scorebook.Entry{nines, nextDay}) {
+	if got := bookOf(nines).Missing([]scorebook.Entry{sameButLower, nines, nextDay}); !slices.Equal(got, []scorebook.Entry{nines, nextDay}) {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestGamesKeepDateOrderAndDeleteOnlyWhatExists(t *testing.T) {
-	book := bookOf(t, entry(t, day+1, "PJS", strings.Repeat("1-", 10)), entry(t, day, "PJS", strings.Repeat("2-", 10)), entry(t, day, "PJS", strings.Repeat("3-", 10)))
+	book := bookOf(entry(t, day+1, "PJS", strings.Repeat("1-", 10)), entry(t, day, "PJS", strings.Repeat("2-", 10)), entry(t, day, "PJS", strings.Repeat("3-", 10)))
 	for span, want := range map[[2]int][]int{{-1, 0}: {20, 30, 10}, {3, 4}: {20, 30, 10}, {1, 2}: {20, 10}, {0, 20}: nil} {
 		if got := scores(book.Delete(span[0], span[1])); !slices.Equal(got, want) {
 			t.Errorf("deleting %v: got %v, want %v", span, got, want)
@@ -104,7 +100,7 @@ func TestGamesKeepDateOrderAndDeleteOnlyWhatExists(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	rulebook := entry(f, day, "홍길동", "X X X 72 (8)/ F9 X 7/ 9- XX8")
 	corrected, _ := bowling.Solo("PJS", rulebook.Game).Correct(bowling.Box{}, bowling.Fell(3))
-	f.Add(bookOf(f, rulebook, rulebook).Encode())
+	f.Add(bookOf(rulebook, rulebook).Encode())
 	f.Add(scorebook.Card{Sheet: corrected}.Encode())
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if book, err := scorebook.DecodeBook(data); err == nil {

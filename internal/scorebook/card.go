@@ -21,35 +21,48 @@ type Card struct {
 	Date calendar.Date
 }
 
-// File brings the book up to date with bowlers on a card: a finished game is
-// added or updated, and one that is no longer finished is withdrawn.
-func (b Book) File(card Card, bowlers ...bowling.Bowler) (Book, error) {
-	draft := Book{b.Entries(), card.ID}
-	for i := range draft.entries {
-		draft.entries[i].fromCard = draft.entries[i].fromCard && b.card == card.ID
-	}
-	for _, bowler := range bowlers {
-		entry := Entry{card.Date, bowler.Name, bowler.Game, true}
-		switch filed, finished := draft.find(card, bowler), bowler.Game.Finished(); {
-		case filed >= 0 && finished:
-			draft.entries[filed] = entry
-		case filed >= 0:
-			draft = draft.Delete(filed, filed+1)
-		case finished:
-			draft.entries = append(draft.entries, entry)
-		}
-	}
-	return b.with(draft.entries, draft.card)
+// With returns the card after a move on its sheet.
+func (c Card) With(sheet bowling.Sheet) Card {
+	c.Sheet = sheet
+	return c
 }
 
-// Unfiled returns the bowlers on a card whose finished game the book lacks.
-func (b Book) Unfiled(card Card) []bowling.Bowler {
-	return slices.DeleteFunc(card.Sheet.Bowlers(), func(bowler bowling.Bowler) bool {
-		filed := b.find(card, bowler)
-		return !bowler.Game.Finished() || filed >= 0 && b.entries[filed].Game == bowler.Game
-	})
+// Dated gives the card a date if its first bowler has just finished. Only then is today called.
+func (c Card) Dated(today func() calendar.Date) Card {
+	if c.Date == 0 && slices.ContainsFunc(c.Sheet.Bowlers(), func(b bowling.Bowler) bool { return b.Game.Finished() }) {
+		c.Date = today()
+	}
+	return c
 }
 
-func (b Book) find(card Card, bowler bowling.Bowler) int {
-	return slices.IndexFunc(b.entries, func(e Entry) bool { return b.card == card.ID && e.fromCard && e.Bowler == bowler.Name })
+// ChangedResults returns the bowlers whose entries a move has made out of date.
+// A new card changes none: the games of the one before stay filed.
+func (c Card) ChangedResults(before Card) []bowling.Bowler {
+	if c.ID != before.ID {
+		return nil
+	}
+	return c.Sheet.ChangedResults(before.Sheet)
+}
+
+// Loss is what leaving a card would lose.
+type Loss string
+
+// The losses.
+const (
+	NoLoss         Loss = ""
+	UnfinishedGame Loss = "unfinished"
+	UnfiledGame    Loss = "unfiled"
+)
+
+// Loss says what leaving the card would lose, given how it is filed.
+func (c Card) Loss(filing Filing) Loss {
+	switch {
+	case !c.Sheet.Started():
+		return NoLoss
+	case !c.Sheet.Finished():
+		return UnfinishedGame
+	case filing != Filed:
+		return UnfiledGame
+	}
+	return NoLoss
 }

@@ -17,8 +17,8 @@ const (
 
 const (
 	cardIDBits = 30
-	// maxEntries is more than fit: even ten strikes take over three bytes.
-	maxEntries = Capacity / 3
+	// maxEntries bounds what decoding allocates. No cookie holds so many games.
+	maxEntries = 1000
 	maxDateGap = 1 << 16
 )
 

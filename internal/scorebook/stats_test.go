@@ -13,7 +13,7 @@ import (
 func rate(made, chances int) scorebook.Rate { return scorebook.Rate{Made: made, Chances: chances} }
 
 func TestTheFiguresOfOneGame(t *testing.T) {
-	stats := bookOf(t, entry(t, day, "PJS", "X X X 72 S8/ F9 X 9/ 9- X7/")).Stats()[0]
+	stats := bookOf(entry(t, day, "PJS", "X X X 72 S8/ F9 X 9/ 9- X7/")).Stats()[0]
 	got := []scorebook.Rate{stats.Strikes, stats.Spares, stats.Opens, stats.SinglePins, stats.Splits}
 	if want := []scorebook.Rate{rate(5, 11), rate(3, 6), rate(3, 10), rate(1, 2), rate(1, 1)}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
@@ -26,7 +26,7 @@ func TestTheFiguresOfOneGame(t *testing.T) {
 func TestRulesAndBowlersAreKeptApart(t *testing.T) {
 	open := func(frame string) string { return strings.Repeat(frame, 10) }
 	noTap := scorebook.Entry{Date: day, Bowler: "PJS", Game: bowlingtest.Line(t, strings.Repeat("9 ", 12), bowling.NoTap)}
-	all := bookOf(t,
+	all := bookOf(
 		entry(t, day, "PJS", open("1-")), noTap, entry(t, day, "KYJ", open("7-")), entry(t, day, "pjs", open("2-")),
 		entry(t, day, "PJS", open("3-")), entry(t, day, "PJS", open("4-")), entry(t, day+1, "PJS", open("9-")), entry(t, day+1, "PJS", open("9-")),
 	).Stats()
@@ -48,7 +48,7 @@ func TestLeavesComeMostFrequentFirst(t *testing.T) {
 		return ball
 	}).Game(t, bowling.Standard)
 	want := []scorebook.LeaveCount{{Leave: tenPin, Times: 2, Converted: rate(1, 2)}, {Leave: sevenTen, Times: 1, Converted: rate(0, 1)}}
-	if got := bookOf(t, scorebook.Entry{Date: day, Bowler: "PJS", Game: game}).Stats()[0].Leaves; !slices.Equal(got, want) {
+	if got := bookOf(scorebook.Entry{Date: day, Bowler: "PJS", Game: game}).Stats()[0].Leaves; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -3,6 +3,7 @@ package session
 import (
 	"crypto/rand"
 	"encoding/base64"
+	"errors"
 	"net/http"
 
 	"github.com/gorilla/securecookie"
@@ -24,13 +25,15 @@ const stampBytes = 6
 type Jar struct {
 	store   *sessions.CookieStore
 	isHTTPS func(*http.Request) bool
+	onFault func(cookie string, fault Fault)
 }
 
 // NewJar returns a jar whose cookies are Secure on the requests that isHTTPS picks.
-func NewJar(keys Keys, isHTTPS func(*http.Request) bool) (Jar, error) {
+// It tells onFault of each cookie that it cannot open.
+func NewJar(keys Keys, isHTTPS func(*http.Request) bool, onFault func(cookie string, fault Fault)) (Jar, error) {
 	sealer, err := NewSealer(keys, "cookie")
 	store := &sessions.CookieStore{Codecs: []securecookie.Codec{codec{sealer}}, Options: &sessions.Options{}}
-	return Jar{store, isHTTPS}, err
+	return Jar{store, isHTTPS, onFault}, err
 }
 
 // Value is what a cookie can hold.
@@ -54,28 +57,49 @@ func NewCookie[T Value](jar Jar, name, path string, decode func([]byte) (T, erro
 type Held[T Value] struct {
 	Value T
 	Stamp Stamp
-	// Unreadable means that there is a cookie, but it cannot be opened.
-	Unreadable bool
+	// Fault is set if there is a cookie, but it cannot be opened.
+	Fault Fault
 }
 
 // Found reports whether there was a cookie that could be opened.
 func (h Held[T]) Found() bool { return h.Stamp != "" }
 
+// Unreadable reports whether there was a cookie that could not be opened.
+func (h Held[T]) Unreadable() bool { return h.Fault != "" }
+
 // Load opens the cookie.
 func (c Cookie[T]) Load(r *http.Request) Held[T] {
-	opened, present := c.read(r)
-	if len(opened.data) >= stampBytes {
-		if value, err := c.decode(opened.data[stampBytes:]); err == nil {
+	opened, err := c.read(r)
+	if errors.Is(err, http.ErrNoCookie) {
+		return Held[T]{}
+	}
+	if err == nil {
+		var value T
+		if value, err = c.decode(opened.data[stampBytes:]); err == nil {
 			return Held[T]{Value: value, Stamp: stampOf(opened.data)}
 		}
 	}
-	return Held[T]{Unreadable: present}
+	fault := faultOf(err)
+	c.jar.onFault(c.name, fault)
+	return Held[T]{Fault: fault}
 }
 
-func (c Cookie[T]) read(r *http.Request) (_ contents, present bool) {
+func (c Cookie[T]) read(r *http.Request) (contents, error) {
 	session, err := c.jar.store.New(r, c.name)
 	opened, _ := session.Values[contentsKey{}].(contents)
-	return opened, err != nil || !session.IsNew
+	// The store returns one error for each codec, and there is one codec.
+	if failures, ok := errors.AsType[securecookie.MultiError](err); ok {
+		err = failures[0]
+	}
+	switch {
+	case err != nil:
+		return contents{}, err
+	case session.IsNew:
+		return contents{}, http.ErrNoCookie
+	case len(opened.data) < stampBytes:
+		return contents{}, Damaged
+	}
+	return opened, nil
 }
 
 // Save writes the cookie with a new stamp.

@@ -4,18 +4,16 @@ import (
 	"crypto/cipher"
 	"crypto/rand"
 	"encoding/base64"
-	"errors"
 
 	"golang.org/x/crypto/chacha20poly1305"
 )
 
-// ErrUnreadable means that a text was damaged, or sealed with a key that is not at hand.
-var ErrUnreadable = errors.New("cannot open the seal")
-
 // A sealed text is base64url of the version, the nonce and the ciphertext.
 const (
 	sealVersion = 1
-	sealHeader  = 1 + chacha20poly1305.NonceSizeX
+	// lastSealVersion is the highest that a later release may use. Any other first byte is damage.
+	lastSealVersion = 15
+	sealHeader      = 1 + chacha20poly1305.NonceSizeX
 )
 
 // Sealer encrypts and authenticates for one purpose.
@@ -48,16 +46,21 @@ func (s Sealer) Seal(label string, data []byte) string {
 	return base64.RawURLEncoding.EncodeToString(s.ciphers[0].Seal(sealed, sealed[1:], data, []byte(label)))
 }
 
-// Open reverses Seal, and reports whether it took a key other than the newest.
+// Open reverses Seal, and reports whether it took a key other than the newest. Its error is a Fault.
 func (s Sealer) Open(label, text string) (data []byte, oldKey bool, err error) {
 	sealed, err := base64.RawURLEncoding.Strict().DecodeString(text)
-	if err != nil || len(sealed) < sealHeader || sealed[0] != sealVersion {
-		return nil, false, ErrUnreadable
+	switch {
+	case err != nil || len(sealed) < sealHeader+chacha20poly1305.Overhead:
+		return nil, false, Damaged
+	case sealed[0] > sealVersion && sealed[0] <= lastSealVersion:
+		return nil, false, NewerVersion
+	case sealed[0] != sealVersion:
+		return nil, false, Damaged
 	}
 	for i, aead := range s.ciphers {
 		if data, err := aead.Open(nil, sealed[1:sealHeader], sealed[sealHeader:], []byte(label)); err == nil {
 			return data, i > 0, nil
 		}
 	}
-	return nil, false, ErrUnreadable
+	return nil, false, WrongKey
 }

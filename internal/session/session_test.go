@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"strike/internal/session"
+	"strike/internal/wire"
 )
 
 type note string
@@ -21,7 +22,7 @@ func (n note) Encode() []byte { return []byte(n) }
 
 func noteCookie(t testing.TB, name string, keys ...session.Key) session.Cookie[note] {
 	t.Helper()
-	jar, err := session.NewJar(keys, func(r *http.Request) bool { return r.TLS != nil })
+	jar, err := session.NewJar(keys, func(r *http.Request) bool { return r.TLS != nil }, func(string, session.Fault) {})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,8 +51,11 @@ func TestACookieOpensOnlyUnderItsNameAndKey(t *testing.T) {
 	}{
 		"the same key": {noteCookie(t, "a", old).Load(carrying("a", value)), session.Held[note]{Value: "hello", Stamp: stamp}},
 		"an older key": {noteCookie(t, "a", next, old).Load(carrying("a", value)), session.Held[note]{Value: "hello", Stamp: stamp}},
-		"another key":  {noteCookie(t, "a", next).Load(carrying("a", value)), session.Held[note]{Unreadable: true}},
-		"another name": {noteCookie(t, "b", old).Load(carrying("b", value)), session.Held[note]{Unreadable: true}},
+		"another key":  {noteCookie(t, "a", next).Load(carrying("a", value)), session.Held[note]{Fault: session.WrongKey}},
+		"another name": {noteCookie(t, "b", old).Load(carrying("b", value)), session.Held[note]{Fault: session.WrongKey}},
+		"cut short":    {noteCookie(t, "a", old).Load(carrying("a", value[:20])), session.Held[note]{Fault: session.Damaged}},
+		"not a seal":   {noteCookie(t, "a", old).Load(carrying("a", "z"+value[1:])), session.Held[note]{Fault: session.Damaged}},
+		"a newer seal": {noteCookie(t, "a", old).Load(carrying("a", "Ag"+value[2:])), session.Held[note]{Fault: session.NewerVersion}},
 		"no cookie":    {noteCookie(t, "a", old).Load(carrying("b", value)), session.Held[note]{}},
 	} {
 		if c.got != c.want {
@@ -60,6 +64,19 @@ func TestACookieOpensOnlyUnderItsNameAndKey(t *testing.T) {
 	}
 	if _, again := save(t, noteCookie(t, "a", old)); again == stamp {
 		t.Error("two writes share a stamp")
+	}
+}
+
+func TestAPayloadThatDoesNotDecodeIsReportedWithItsCause(t *testing.T) {
+	key := session.NewKey()
+	value, _ := save(t, noteCookie(t, "a", key))
+	for cause, want := range map[error]session.Fault{wire.ErrVersion: session.NewerVersion, wire.ErrMalformed: session.Damaged} {
+		var reported []string
+		jar, _ := session.NewJar(session.Keys{key}, nil, func(cookie string, fault session.Fault) { reported = append(reported, cookie, string(fault)) })
+		held := session.NewCookie(jar, "a", "/", func([]byte) (note, error) { return "", cause }).Load(carrying("a", value))
+		if held.Fault != want || !slices.Equal(reported, []string{"a", string(want)}) {
+			t.Errorf("%v: got %q and reported %q, want %q", cause, held.Fault, reported, want)
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package webtest
 import (
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,16 +21,32 @@ type Page struct {
 	Body   []byte
 }
 
-// Data joins, with spaces, every value of an attribute such as data-total, given as "total".
-func (p Page) Data(name string) string {
-	values := p.Find("[data-" + name + "]").Map(func(_ int, s *goquery.Selection) string { return s.AttrOr("data-"+name, "") })
-	return strings.Join(strings.Fields(strings.Join(values, " ")), " ")
+// keepUnchanged fills in the parts that an answer left out from the page before it, as the script does.
+func (p Page) keepUnchanged(before Page) {
+	for _, gap := range p.Find("[data-same]").EachIter() {
+		gap.ReplaceWithSelection(before.Find("#" + gap.AttrOr("id", "")).Clone())
+	}
+	if stamp, ok := p.Find("#game").Attr("data-stamp"); ok {
+		p.Find("[name=at]").SetAttr("value", stamp)
+	}
 }
 
-// Words is the text of the elements that match, with single spaces.
-func (p Page) Words(selector string) string {
-	return strings.Join(strings.Fields(p.Find(selector).Text()), " ")
+// Values lists the values of an attribute such as data-total, given as "total", without the empty ones.
+func (p Page) Values(name string) []string {
+	values := p.Find("[data-" + name + "]").Map(func(_ int, s *goquery.Selection) string { return s.AttrOr("data-"+name, "") })
+	return slices.DeleteFunc(values, func(value string) bool { return value == "" })
 }
+
+// Texts lists the text of each element that matches, with single spaces.
+func (p Page) Texts(selector string) []string {
+	return p.Find(selector).Map(func(_ int, s *goquery.Selection) string { return strings.Join(strings.Fields(s.Text()), " ") })
+}
+
+// Data is Values joined with spaces.
+func (p Page) Data(name string) string { return strings.Join(p.Values(name), " ") }
+
+// Words is Texts joined with spaces.
+func (p Page) Words(selector string) string { return strings.Join(p.Texts(selector), " ") }
 
 // Refusal is the status and the error code, such as "422 length".
 func (p Page) Refusal() string {

@@ -88,7 +88,9 @@ func (p *Player) Try(method, path, contentType string, body io.Reader) (answered
 	if err != nil || response.StatusCode >= http.StatusInternalServerError || utf8.Valid(content) && bytes.Contains(content, []byte("[[")) {
 		p.t.Errorf("%s %s answered %d: %v\n%s", method, path, response.StatusCode, err, content)
 	}
-	p.Page = Page{document, response.StatusCode, response.Header, response.Request.URL, content}
+	page := Page{document, response.StatusCode, response.Header, response.Request.URL, content}
+	page.keepUnchanged(p.Page)
+	p.Page = page
 	return true
 }
 

@@ -18,6 +18,7 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
+	"strike/internal/bowling"
 	"strike/internal/session"
 	"strike/internal/webtest"
 	"strike/web"
@@ -187,12 +188,17 @@ func (b *tab) tapTwice(selector string) {
 	b.do(chromedp.MouseClickXY(x, y), chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
 }
 
-// follow taps something that loads a page, and waits for that page.
-func (b *tab) follow(selector string) {
+// load does something that loads a page, and waits for that page.
+func (b *tab) load(do func()) {
 	b.t.Helper()
 	b.read("window.left = true")
-	b.tap(selector)
+	do()
 	b.await("window.left", "undefined")
+}
+
+func (b *tab) follow(selector string) {
+	b.t.Helper()
+	b.load(func() { b.tap(selector) })
 }
 
 // move does something that changes the game, and waits until the page shows it.
@@ -228,11 +234,7 @@ func (b *tab) guess(code string) {
 
 func (b *tab) startBowling(names ...string) {
 	b.t.Helper()
-	b.open("/bowling/new")
-	for i, name := range names {
-		b.fill(fmt.Sprintf("#name-%d", i+1), name)
-	}
-	b.follow(action("start"))
+	b.startScoring(bowling.Standard, names...)
 }
 
 // challengeLink makes a link to a game with a known secret.

@@ -1,0 +1,48 @@
+// Package cookies names each sealed cookie and keeps it within its size. Names
+// and paths are part of the stored formats.
+package cookies
+
+import (
+	"strike/internal/baseball"
+	"strike/internal/challenge"
+	"strike/internal/daily"
+	"strike/internal/paths"
+	"strike/internal/record"
+	"strike/internal/scorebook"
+	"strike/internal/session"
+)
+
+// FreePlay holds the plain game of number baseball.
+func FreePlay(jar session.Jar) session.Cookie[baseball.Game] {
+	return session.NewCookie(jar, "baseball", paths.Baseball, baseball.DecodeGame)
+}
+
+// Daily holds the daily puzzle that was played last.
+func Daily(jar session.Jar) session.Cookie[daily.Puzzle] {
+	return session.NewCookie(jar, "daily", paths.Daily, daily.Decode)
+}
+
+// Challenges holds the games at challenges.
+func Challenges(jar session.Jar) session.Cookie[challenge.Attempts] {
+	return session.NewCookie(jar, "challenges", paths.NewChallenge, challenge.Decode)
+}
+
+// Reverse holds the game in which the computer guesses.
+func Reverse(jar session.Jar) session.Cookie[baseball.Reverse] {
+	return session.NewCookie(jar, "reverse", paths.Reverse, baseball.DecodeReverse)
+}
+
+// Record holds the number baseball statistics.
+func Record(jar session.Jar) session.Cookie[record.Record] {
+	return session.NewCookie(jar, "stats", paths.Baseball, record.Decode)
+}
+
+// Card holds the bowling sheet in play.
+func Card(jar session.Jar) session.Cookie[scorebook.Card] {
+	return session.NewCookie(jar, "bowling", paths.Bowling, scorebook.DecodeCard)
+}
+
+// Book holds the scorebook. It must only be given one that BookFits.
+func Book(jar session.Jar) session.Cookie[scorebook.Book] {
+	return session.NewCookie(jar, "scorebook", paths.Bowling, scorebook.DecodeBook)
+}

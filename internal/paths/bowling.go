@@ -1,0 +1,79 @@
+package paths
+
+import (
+	"net/url"
+	"strconv"
+
+	"strike/internal/bowling"
+)
+
+// Bowling.
+const (
+	Bowling   = "/bowling"
+	Setup     = Bowling + "/new"
+	SetupLost = Setup + "?lost=1"
+	ScoreLine = Bowling + "/score"
+	// SharedSheets is followed by a sheet's link.
+	SharedSheets = Bowling + "/sheet/"
+
+	Scorebook        = Bowling + "/scorebook"
+	ScorebookExport  = Scorebook + "/export"
+	ScorebookImport  = Scorebook + "/import"
+	ScorebookDelete  = Scorebook + "/delete"
+	ScorebookTrim    = Scorebook + "/trim"
+	ScorebookDiscard = Scorebook + "/discard"
+)
+
+// Sheet is the base of the addresses of one sheet in play.
+type Sheet string
+
+// OwnSheet is the sheet in the player's cookie.
+const OwnSheet Sheet = Bowling
+
+// Page shows the sheet, with the pin deck or with the counts.
+func (s Sheet) Page(deck bool) string {
+	if deck {
+		return string(s) + "?deck=1"
+	}
+	return string(s)
+}
+
+// Correction shows the sheet with the keypad set to correct a box.
+func (s Sheet) Correction(box bowling.Box, deck bool) string {
+	if deck {
+		return s.Correct() + "?deck=1&box=" + box.String()
+	}
+	return s.Correct() + "?box=" + box.String()
+}
+
+// Ball takes the next ball.
+func (s Sheet) Ball() string { return string(s) + "/ball" }
+
+// Correct takes a ball for a box that has one.
+func (s Sheet) Correct() string { return string(s) + "/correct" }
+
+// Undo takes back the last move.
+func (s Sheet) Undo() string { return string(s) + "/undo" }
+
+// Restart starts the next game.
+func (s Sheet) Restart() string { return string(s) + "/restart" }
+
+// File puts the finished games in the scorebook.
+func (s Sheet) File() string { return string(s) + "/file" }
+
+// Share leads to the sheet's link.
+func (s Sheet) Share() string { return string(s) + "/share" }
+
+// CurrentBox is the fragment that scrolls to the box which the keypad fills.
+const CurrentBox = "#now"
+
+// SharedSheet is the link that shows a sheet to anyone.
+func SharedSheet(sheet bowling.Sheet) string { return SharedSheets + sheet.Link() }
+
+// LineQuery carries a written line and its scoring to ScoreLine or Setup.
+func LineQuery(line string, scoring bowling.Scoring) string {
+	return "?" + url.Values{"line": {line}, "scoring": {scoring.String()}}.Encode()
+}
+
+// DeleteGame confirms deleting the scorebook's game at an index.
+func DeleteGame(index int) string { return ScorebookDelete + "?game=" + strconv.Itoa(index) }

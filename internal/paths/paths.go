@@ -1,0 +1,11 @@
+// Package paths spells every address of the site, for routes, links and cookies alike.
+package paths
+
+// The pages that belong to neither game.
+const (
+	Home     = "/"
+	Health   = "/healthz"
+	Language = "/language"
+	Manifest = "/manifest.webmanifest"
+	Favicon  = "/favicon.ico"
+)

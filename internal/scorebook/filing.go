@@ -1,0 +1,65 @@
+package scorebook
+
+import (
+	"slices"
+
+	"strike/internal/bowling"
+)
+
+// Filing is whether a finished sheet's games are in the scorebook.
+type Filing string
+
+// The cases.
+const (
+	Filed          Filing = "filed"
+	NotFiled       Filing = "not-filed"
+	BookFull       Filing = "full"
+	BookUnreadable Filing = "unreadable"
+)
+
+// Filing says how a card stands. fits reports whether a book can be stored.
+func (b Book) Filing(card Card, fits func(Book) bool) Filing {
+	switch {
+	case len(b.Unfiled(card)) == 0:
+		return Filed
+	case !fits(b.FileAll(card)):
+		return BookFull
+	}
+	return NotFiled
+}
+
+// File brings the book up to date with bowlers on a card: a finished game is
+// added or updated, and one that is no longer finished is withdrawn.
+func (b Book) File(card Card, bowlers ...bowling.Bowler) Book {
+	draft := Book{b.Entries(), card.ID}
+	for i := range draft.entries {
+		draft.entries[i].fromCard = draft.entries[i].fromCard && b.card == card.ID
+	}
+	for _, bowler := range bowlers {
+		entry := Entry{card.Date, bowler.Name, bowler.Game, true}
+		switch filed, finished := draft.find(card, bowler), bowler.Game.Finished(); {
+		case filed >= 0 && finished:
+			draft.entries[filed] = entry
+		case filed >= 0:
+			draft = draft.Delete(filed, filed+1)
+		case finished:
+			draft = draft.Add(entry)
+		}
+	}
+	return draft
+}
+
+// FileAll files every finished game on a card that the book lacks.
+func (b Book) FileAll(card Card) Book { return b.File(card, b.Unfiled(card)...) }
+
+// Unfiled returns the bowlers on a card whose finished game the book lacks.
+func (b Book) Unfiled(card Card) []bowling.Bowler {
+	return slices.DeleteFunc(card.Sheet.Bowlers(), func(bowler bowling.Bowler) bool {
+		filed := b.find(card, bowler)
+		return !bowler.Game.Finished() || filed >= 0 && b.entries[filed].Game == bowler.Game
+	})
+}
+
+func (b Book) find(card Card, bowler bowling.Bowler) int {
+	return slices.IndexFunc(b.entries, func(e Entry) bool { return b.card == card.ID && e.fromCard && e.Bowler == bowler.Name })
+}

@@ -1,0 +1,26 @@
+export const find = (selector, root = document) => root.querySelector(selector);
+export const findAll = (selector, root = document) => [...root.querySelectorAll(selector)];
+export const on = (type, handler, options) => document.addEventListener(type, handler, options);
+
+// onPress calls handler with the control that matches selector, when one is pressed.
+export function onPress(selector, handler) {
+  on("click", (event) => {
+    const control = event.target.closest(selector);
+    if (control) handler(control, event);
+  });
+}
+
+// onGameKey calls handler for a key that is meant for the game, and not for a field or the browser.
+export function onGameKey(handler) {
+  on("keydown", (event) => {
+    const { target } = event;
+    const inGame = target === document.body || target.closest("#game");
+    const typing = target.matches("textarea, input:not([type])");
+    if (inGame && !typing && !event.ctrlKey && !event.metaKey && !event.altKey) handler(event);
+  });
+}
+
+// announce uses a new node, which a screen reader reads even if its words are the same as the last.
+export function announce(text) {
+  find("#announcer").replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+}

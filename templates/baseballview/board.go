@@ -1,0 +1,165 @@
+// Package baseballview draws the screens of number baseball.
+package baseballview
+
+import (
+	"strconv"
+	"strings"
+
+	"strike/internal/baseball"
+	"strike/internal/calendar"
+	"strike/internal/i18n"
+	"strike/internal/paths"
+	"strike/templates/layout"
+)
+
+// Mode is where a game of number baseball comes from.
+type Mode string
+
+// The modes.
+const (
+	FreePlay  Mode = "baseball"
+	Daily     Mode = "daily"
+	Challenge Mode = "challenge"
+)
+
+// News is a kind of change to a game.
+type News int
+
+// The kinds.
+const (
+	NoNews News = iota
+	Dealt
+	Guessed
+	Hinted
+	Noted
+)
+
+// Board is a game in which the player guesses.
+type Board struct {
+	layout.Page
+	Mode  Mode
+	Paths paths.Board
+	Game  baseball.Game
+	// Possible is the secrets that fit the clues. It is needed only beside a hint.
+	Possible []baseball.Code
+	// Today is set for the daily puzzle.
+	Today calendar.Date
+	// Watching hides the controls from a visitor who may not play.
+	Watching bool
+	// Typed is a refused guess, to be put back in the field.
+	Typed string
+	// Pen is the mark chosen on the memo pad, if that is open.
+	Pen baseball.Mark
+	// News is what the last move changed, for a screen reader to announce.
+	News News
+	// Noted is the digit that the last move marked.
+	Noted int
+	// ChangesOnly leaves out what a page from before the last move has already.
+	ChangesOnly bool
+}
+
+// fewPossible is the most secrets that a hint lists.
+const fewPossible = 12
+
+// frame is shared with the review, which loads other files.
+func (m Mode) frame(title string, styles, scripts []string) layout.Frame {
+	tab := paths.Baseball
+	switch m {
+	case Daily:
+		tab = paths.Daily
+	case Challenge:
+		tab = paths.NewChallenge
+	}
+	return layout.Frame{Section: layout.Baseball, Tab: tab, Title: title, Styles: styles, Scripts: scripts}
+}
+
+// onlyGuessed reports whether the answer can leave out all but the new clue and the guess field.
+func (v *Board) onlyGuessed() bool { return v.ChangesOnly && v.News == Guessed }
+
+func (v *Board) cluesShown() int {
+	if v.onlyGuessed() {
+		return v.Game.Turns() - 1
+	}
+	return 0
+}
+
+func (v *Board) title() string { return v.Text(string(v.Mode) + ".title") }
+
+func (v *Board) subtitle() string {
+	if v.Mode == Daily {
+		return v.Paths.Date.String()
+	}
+	return variantName(v.Language, v.Game.Variant())
+}
+
+func (v *Board) fields() []layout.Field {
+	if v.Mode == Daily {
+		return []layout.Field{{Name: "date", Value: v.Paths.Date.String()}}
+	}
+	return nil
+}
+
+func (v *Board) outcome() string {
+	return v.Count("outcome."+string(v.Game.State()), v.Game.Turns())
+}
+
+func (v *Board) helpText() []string {
+	args := VariantArgs(v.Game.Variant())
+	paragraphs := []string{
+		v.Format("help.secret", args), v.Text("help.verdicts"), v.Text("help.example." + strconv.Itoa(args.Digits)),
+		v.Text("help.memo"), v.Format("help.limit", args),
+	}
+	if args.Lowest == 0 {
+		paragraphs[0] += " " + v.Text("help.leading-zero")
+	}
+	if v.Mode == Daily {
+		return append(paragraphs, v.Text("help.daily"))
+	}
+	return append(paragraphs, v.Text("help.hint"))
+}
+
+// resultText tells how the game went without giving away any digit.
+func (v *Board) resultText() string {
+	score := v.Text("result.lost")
+	if v.Game.State() == baseball.Won {
+		score = v.Count("result.won", v.Game.Turns())
+	}
+	if v.Game.Hinted() {
+		score += " " + v.Text("result.hinted")
+	}
+	lines := []string{"Strike · " + v.title() + " · " + v.subtitle(), score}
+	for _, clue := range v.Game.Clues() {
+		balls, strikes := clue.Verdict.Balls, clue.Verdict.Strikes
+		lines = append(lines, strings.Repeat("○", balls)+strings.Repeat("●", strikes)+strings.Repeat("·", clue.Guess.Len()-balls-strikes))
+	}
+	return strings.Join(append(lines, v.Origin+v.Paths.Base), "\n")
+}
+
+func (v *Board) markName(mark baseball.Mark) string { return v.Text("mark." + mark.String()) }
+
+func (v *Board) notedText() string {
+	if mark := v.Game.Memo()[v.Noted]; mark != baseball.Unmarked {
+		return strconv.Itoa(v.Noted) + ": " + v.markName(mark)
+	}
+	return strconv.Itoa(v.Noted) + ": " + v.Text("memo.cleared")
+}
+
+func (v *Board) hintText(hint baseball.Hint) string {
+	if hint.Exact {
+		return v.Format("hint.best", i18n.Args{Guess: hint.Guess.String()})
+	}
+	return v.Format("hint.estimate", i18n.Args{Guess: hint.Guess.String()})
+}
+
+// keypadDigits is the order of a keyboard's top row.
+func keypadDigits(variant baseball.Variant) []int {
+	return []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 0}[:10-variant.Lowest()]
+}
+
+func joinCodes(codes []baseball.Code) string {
+	texts := make([]string, len(codes))
+	for i, code := range codes {
+		texts[i] = code.String()
+	}
+	return strings.Join(texts, ", ")
+}

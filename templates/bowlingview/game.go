@@ -1,0 +1,126 @@
+// Package bowlingview draws bowling sheets and the forms that start them.
+package bowlingview
+
+import (
+	"strconv"
+
+	"strike/internal/bowling"
+	"strike/internal/i18n"
+	"strike/internal/paths"
+	"strike/internal/scorebook"
+	"strike/templates/layout"
+)
+
+// Game is a sheet in play.
+type Game struct {
+	layout.Page
+	Paths paths.Sheet
+	Sheet bowling.Sheet
+	// Watching hides the controls from a visitor who may not score.
+	Watching bool
+	// Deck shows the pins to tap instead of the counts.
+	Deck bool
+	// Correcting is the box being corrected, if one is.
+	Correcting *bowling.Box
+	// Rolled is the box that the last move filled, if it is news.
+	Rolled *bowling.Box
+	Filing scorebook.Filing
+	// Shown is this game as the page has it already. If it is set, only changes are drawn.
+	Shown *bowling.Sheet
+}
+
+// address is the URL of the screen with the pin deck, or with the counts.
+func (v *Game) address(deck bool) string {
+	if v.Correcting != nil {
+		return v.Paths.Correction(*v.Correcting, deck)
+	}
+	return v.Paths.Page(deck)
+}
+
+func (v *Game) ballAction() string {
+	if v.Correcting != nil {
+		return v.Paths.Correct()
+	}
+	return v.Paths.Ball()
+}
+
+func (v *Game) sheetView() *sheetView {
+	view := &sheetView{Language: v.Language, sheet: v.Sheet, current: v.Correcting, deck: v.Deck}
+	if !v.Watching {
+		view.paths = v.Paths
+	}
+	if v.Correcting == nil {
+		view.current = upOrNil(v.Sheet)
+	}
+	if v.Shown != nil {
+		view.shown = &sheetView{sheet: *v.Shown, current: upOrNil(*v.Shown)}
+	}
+	return view
+}
+
+func upOrNil(sheet bowling.Sheet) *bowling.Box {
+	if up, playing := sheet.Up(); playing {
+		return &up
+	}
+	return nil
+}
+
+// sameRack reports whether the page has the keys for this rack already.
+func (v *Game) sameRack(rack bowling.Rack) bool {
+	if v.Shown == nil {
+		return false
+	}
+	up, playing := v.Shown.Up()
+	return playing && v.Shown.Rack(up) == rack
+}
+
+func (v *Game) sameTools() bool { return v.Shown != nil && v.Shown.Finished() == v.Sheet.Finished() }
+
+func (v *Game) fields() []layout.Field {
+	var fields []layout.Field
+	if v.Deck {
+		fields = append(fields, layout.Field{Name: "deck", Value: "1"})
+	}
+	if v.Correcting != nil {
+		fields = append(fields, layout.Field{Name: "box", Value: v.Correcting.String()})
+	}
+	return fields
+}
+
+// prompt says which ball the keypad is for.
+func (v *Game) prompt(box bowling.Box) string {
+	id := "prompt.up"
+	if v.Correcting != nil {
+		id = "prompt.correct"
+	} else if v.Sheet.HasGap() {
+		id = "prompt.missing"
+	}
+	return v.Format(id, i18n.Args{Name: string(v.Sheet.Bowler(box.Bowler).Name), Frame: box.Frame + 1, Ball: box.Ball + 1})
+}
+
+// rolledText tells a screen reader what the sheet shows of the last ball.
+func (v *Game) rolledText() string {
+	box := *v.Rolled
+	ball := v.Sheet.Frame(box).Ball(box.Ball)
+	call := v.Text("call." + v.Sheet.Rack(box).Mark(ball))
+	if ball.IsSplit() {
+		call += ", " + v.Text("sheet.split")
+	}
+	bowler := v.Sheet.Bowler(box.Bowler)
+	return string(bowler.Name) + ": " + call + ". " + v.Text("sheet.total") + " " + strconv.Itoa(bowler.Game.Total()) + "."
+}
+
+// key is a button on the keypad.
+type key struct {
+	value, label string
+	possible     bool
+}
+
+// countKeys are the numbers, then the marks. The pin deck keeps only the marks.
+func countKeys(rack bowling.Rack, deck bool) []key {
+	keys := make([]key, 0, 13)
+	for pins := bowling.Pins(1); pins < bowling.AllPins && !deck; pins++ {
+		keys = append(keys, key{value: strconv.Itoa(int(pins)), possible: rack.CanFell(pins)})
+	}
+	return append(keys, key{"-", "call.-", true}, key{"X", "call.X", rack.Fresh}, key{"/", "call./", !rack.Fresh}, key{"F", "call.F", true})
+}

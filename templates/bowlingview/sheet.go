@@ -1,0 +1,80 @@
+package bowlingview
+
+import (
+	"strconv"
+
+	"strike/internal/bowling"
+	"strike/internal/i18n"
+	"strike/internal/paths"
+)
+
+// sheetView is the rows of a sheet.
+type sheetView struct {
+	*i18n.Language
+	sheet bowling.Sheet
+	// current is the box that the keypad fills, if there is one.
+	current *bowling.Box
+	// paths, if set, makes each frame with a ball a link to correct it.
+	paths paths.Sheet
+	// deck keeps the pin deck open across those links.
+	deck bool
+	// shown is what the page has already, if only changes are to be drawn.
+	shown *sheetView
+}
+
+// frameView is everything that the drawing of a frame depends on.
+type frameView struct {
+	bowling.Frame
+	first bowling.Box
+	total string
+	// current is the ball that the keypad fills, or -1.
+	current int
+	// same means that the page has this frame already.
+	same bool
+}
+
+func (f frameView) id() string { return "f" + f.first.String()[:2] }
+
+func (f frameView) box(ball int) bowling.Box {
+	return bowling.Box{Bowler: f.first.Bowler, Frame: f.first.Frame, Ball: ball}
+}
+
+func rowID(bowler int) string { return "row-" + strconv.Itoa(bowler) }
+
+func (v *sheetView) isUp(bowler int) bool { return v.current != nil && v.current.Bowler == bowler }
+
+func (v *sheetView) sameRow(bowler int) bool {
+	return v.shown != nil && !v.isUp(bowler) && !v.shown.isUp(bowler) && v.sheet.Bowler(bowler) == v.shown.sheet.Bowler(bowler)
+}
+
+func (v *sheetView) frames(bowler int) [bowling.FrameCount]frameView {
+	var views [bowling.FrameCount]frameView
+	game := v.sheet.Bowler(bowler).Game
+	for i, frame := range game.Frames() {
+		views[i] = frameView{Frame: frame, first: bowling.Box{Bowler: bowler, Frame: i}, current: -1}
+	}
+	for i, total := range game.Totals() {
+		views[i].total = strconv.Itoa(total)
+	}
+	if v.isUp(bowler) {
+		views[v.current.Frame].current = v.current.Ball
+	}
+	if v.shown != nil {
+		for i, shown := range v.shown.frames(bowler) {
+			views[i].same = views[i] == shown
+		}
+	}
+	return views
+}
+
+func state(sheet bowling.Sheet) string {
+	if sheet.Finished() {
+		return "finished"
+	}
+	return "playing"
+}
+
+// ScoringName names a set of rules.
+func ScoringName(language *i18n.Language, scoring bowling.Scoring) string {
+	return language.Text("scoring." + scoring.String())
+}

@@ -1,0 +1,2 @@
+// Package homeview draws the home page.
+package homeview

@@ -1,0 +1,47 @@
+package layout
+
+import "strike/internal/paths"
+
+// Section is a part of the site with its own colours and tabs.
+type Section string
+
+// The sections.
+const (
+	Home     Section = "home"
+	Baseball Section = "baseball"
+	Bowling  Section = "bowling"
+)
+
+// Frame says where a screen belongs and what it loads.
+type Frame struct {
+	Section Section
+	// Tab is the path of the tab to mark.
+	Tab   string
+	Title string
+	// Styles and Scripts name files in static/css and static/js, beyond those that every page loads.
+	Styles, Scripts []string
+}
+
+func (f Frame) styles() []string  { return append([]string{"base", "controls"}, f.Styles...) }
+func (f Frame) scripts() []string { return append([]string{"zone"}, f.Scripts...) }
+
+type tab struct {
+	path, label string
+}
+
+func (s Section) tabs() []tab {
+	switch s {
+	case Baseball:
+		return []tab{
+			{paths.Baseball, "tab.play"},
+			{paths.Daily, "tab.daily"},
+			{paths.NewChallenge, "tab.challenge"},
+			{paths.Reverse, "tab.reverse"},
+			{paths.Stats, "tab.stats"},
+		}
+	case Bowling:
+		return []tab{{paths.Bowling, "tab.sheet"}, {paths.ScoreLine, "tab.line"}, {paths.Scorebook, "tab.scorebook"}}
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,2 @@
+// Package scorebookview draws the scorebook and its statistics.
+package scorebookview

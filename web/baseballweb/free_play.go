@@ -1,0 +1,85 @@
+package baseballweb
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"strike/internal/baseball"
+	"strike/internal/paths"
+	"strike/internal/record"
+	"strike/internal/session"
+	"strike/internal/solver"
+	"strike/templates/baseballview"
+	"strike/templates/layout"
+	"strike/web/respond"
+)
+
+// freePlay is the plain game, with a new secret whenever the player likes.
+type freePlay struct {
+	site   *respond.Site
+	coach  *solver.Coach
+	cookie session.Cookie[baseball.Game]
+	stats  statsHandler
+}
+
+func (f freePlay) board() boardHandler {
+	return boardHandler{f.site, f.coach, baseballview.FreePlay, f.load}
+}
+
+func (f freePlay) register(r respond.Router) {
+	f.board().register(r, paths.Board{Base: paths.Baseball})
+	r.Post(paths.BaseballRestart, f.board().play(parseRestart))
+	r.Post(paths.Quit, f.quit)
+	r.Get(paths.Goodbye, f.goodbye)
+}
+
+// load deals a game if there is none. It is stored with its first move, so looking writes no cookie.
+func (f freePlay) load(c echo.Context) (loadedGame, error) {
+	held := f.cookie.Load(c.Request())
+	if !held.Found() {
+		held.Value = deal(baseball.ThreeOfNine)
+	}
+	save := func(game baseball.Game) (session.Stamp, error) {
+		if err := f.count(c, held.Value, game); err != nil {
+			return "", err
+		}
+		return f.cookie.Save(c.Response(), c.Request(), game)
+	}
+	return loadedGame{game: held.Value, paths: paths.Board{Base: paths.Baseball}, stamp: held.Stamp, fault: held.Fault, mayPlay: true, save: save}, nil
+}
+
+// count adds a game to the statistics when it ends, or when it is left half played for a new one.
+func (f freePlay) count(c echo.Context, before, after baseball.Game) error {
+	var over baseball.Game
+	switch {
+	case before.Underway() && after.Turns() == 0:
+		over = before
+	case justEnded(before, after):
+		over = after
+	default:
+		return nil
+	}
+	return f.stats.update(c, func(r record.Record) record.Record { return r.Add(over) })
+}
+
+func (f freePlay) quit(c echo.Context) error {
+	loaded, err := f.load(c)
+	if err != nil {
+		return err
+	}
+	// A second press finds no game, which is no mistake.
+	if err := loaded.checkForm(c); err != nil && loaded.stamp != "" {
+		return f.board().refuse(c, loaded, err)
+	}
+	if err := f.count(c, loaded.game, baseball.Game{}); err != nil {
+		return err
+	}
+	if err := f.cookie.Clear(c.Response(), c.Request()); err != nil {
+		return err
+	}
+	return respond.Redirect(c, paths.Goodbye)
+}
+
+func (f freePlay) goodbye(c echo.Context) error {
+	page := f.site.Page(c, paths.Goodbye, "")
+	return respond.Show(c, &layout.Message{Page: page, Sign: "BYE", Title: page.Text("goodbye.title"), Body: page.Text("goodbye.body")})
+}

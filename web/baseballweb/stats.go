@@ -1,0 +1,117 @@
+package baseballweb
+
+import (
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"strike/internal/baseball"
+	"strike/internal/i18n"
+	"strike/internal/paths"
+	"strike/internal/record"
+	"strike/internal/session"
+	"strike/internal/solver"
+	"strike/templates/baseballview"
+	"strike/templates/layout"
+	"strike/web/respond"
+)
+
+// statsHandler serves a player's number baseball record.
+type statsHandler struct {
+	site   *respond.Site
+	coach  *solver.Coach
+	cookie session.Cookie[record.Record]
+}
+
+func (h statsHandler) register(r respond.Router) {
+	r.Get(paths.Stats, h.show)
+	r.Get(paths.StatsRestore, h.confirmRestore)
+	r.Post(paths.StatsRestore, h.restore)
+	r.Get(paths.StatsClear, h.confirmClear)
+	r.Post(paths.StatsClear, h.clear)
+}
+
+// update changes the record. One that cannot be opened is left as it is, since the right key may come back.
+func (h statsHandler) update(c echo.Context, change func(record.Record) record.Record) error {
+	held := h.cookie.Load(c.Request())
+	if held.Unreadable() {
+		return nil
+	}
+	_, err := h.cookie.Save(c.Response(), c.Request(), change(held.Value))
+	return err
+}
+
+func (h statsHandler) view(c echo.Context, held session.Held[record.Record]) *baseballview.Stats {
+	view := &baseballview.Stats{Page: h.site.Page(c, paths.Stats, held.Stamp), Record: held.Value, Unreadable: held.Unreadable(), Today: h.site.Today(c)}
+	for variant := range view.Optimum {
+		view.Optimum[variant] = h.coach.Optimum(baseball.Variant(variant))
+	}
+	return view
+}
+
+func (h statsHandler) show(c echo.Context) error {
+	if err := h.cookie.Reseal(c.Response(), c.Request()); err != nil {
+		return err
+	}
+	return respond.Show(c, h.view(c, h.cookie.Load(c.Request())))
+}
+
+// savedRecord reads the code field, which may hold the whole link around a code.
+func savedRecord(c echo.Context) (record.Record, error) {
+	typed := strings.TrimSpace(respond.Field(c, "code"))
+	saved, err := record.OpenCode(typed[strings.LastIndex(typed, "=")+1:])
+	if err != nil {
+		return saved, respond.ErrStatsCode
+	}
+	return saved, nil
+}
+
+func (h statsHandler) confirmRestore(c echo.Context) error {
+	held := h.cookie.Load(c.Request())
+	saved, err := savedRecord(c)
+	if err != nil {
+		view := h.view(c, held)
+		view.Typed = respond.Field(c, "code")
+		return respond.Refuse(c, view, respond.AtField("code", err))
+	}
+	page := h.site.Page(c, paths.SavedStats(saved.Code()), held.Stamp)
+	return respond.Show(c, &layout.Confirm{
+		Page: page, Section: layout.Baseball, Question: page.Text("stats.restore-question"), Yes: page.Text("stats.restore"),
+		Detail: page.Format("stats.restore-detail", i18n.Args{Saved: saved.Played(), Current: held.Value.Played()}),
+		Action: paths.StatsRestore, Back: paths.Stats, Fields: []layout.Field{{Name: "code", Value: saved.Code()}},
+	})
+}
+
+func (h statsHandler) restore(c echo.Context) error {
+	held := h.cookie.Load(c.Request())
+	saved, err := savedRecord(c)
+	if err == nil {
+		err = respond.CheckStamp(c, held.Stamp)
+	}
+	if err != nil {
+		return respond.Refuse(c, h.view(c, held), err)
+	}
+	if _, err := h.cookie.Save(c.Response(), c.Request(), saved); err != nil {
+		return err
+	}
+	return respond.Redirect(c, paths.Stats)
+}
+
+func (h statsHandler) confirmClear(c echo.Context) error {
+	page := h.site.Page(c, paths.StatsClear, h.cookie.Load(c.Request()).Stamp)
+	return respond.Show(c, &layout.Confirm{
+		Page: page, Section: layout.Baseball, Question: page.Text("stats.clear-question"), Detail: page.Text("stats.clear-detail"),
+		Yes: page.Text("stats.clear"), Action: paths.StatsClear, Back: paths.Stats,
+	})
+}
+
+func (h statsHandler) clear(c echo.Context) error {
+	held := h.cookie.Load(c.Request())
+	if err := respond.CheckStamp(c, held.Stamp); err != nil {
+		return respond.Refuse(c, h.view(c, held), err)
+	}
+	if err := h.cookie.Clear(c.Response(), c.Request()); err != nil {
+		return err
+	}
+	return respond.Redirect(c, paths.Stats)
+}

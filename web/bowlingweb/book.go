@@ -1,0 +1,67 @@
+package bowlingweb
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"strike/internal/cookies"
+	"strike/internal/scorebook"
+	"strike/internal/session"
+	"strike/web/respond"
+)
+
+// bookCookie is the visitor's scorebook during one request. Opening it costs
+// ten moves, so that waits until a game has ended.
+type bookCookie struct {
+	c      echo.Context
+	cookie session.Cookie[scorebook.Book]
+	held   *session.Held[scorebook.Book]
+}
+
+func (b *bookCookie) open() (_ scorebook.Book, readable bool) {
+	if b.held == nil {
+		b.held = new(b.cookie.Load(b.c.Request()))
+	}
+	return b.held.Value, !b.held.Unreadable()
+}
+
+func (b *bookCookie) save(book scorebook.Book) error {
+	stamp, err := b.cookie.Save(b.c.Response(), b.c.Request(), book)
+	b.held = &session.Held[scorebook.Book]{Value: book, Stamp: stamp}
+	return err
+}
+
+func (b *bookCookie) filing(card scorebook.Card) scorebook.Filing {
+	if !card.Sheet.Started() || !card.Sheet.Finished() {
+		return scorebook.NotFiled
+	}
+	book, readable := b.open()
+	if !readable {
+		return scorebook.BookUnreadable
+	}
+	return book.Filing(card, cookies.BookFits)
+}
+
+// follow files what a move has finished or changed. If there is no room, the
+// games stay on the card, whose screen says so.
+func (b *bookCookie) follow(before, after scorebook.Card) error {
+	changed := after.ChangedResults(before)
+	if len(changed) == 0 {
+		return nil
+	}
+	book, readable := b.open()
+	if book = book.File(after, changed...); !readable || !cookies.FitTogether(after, book) {
+		return nil
+	}
+	return b.save(book)
+}
+
+func (b *bookCookie) fileAll(card scorebook.Card) error {
+	book, readable := b.open()
+	switch book = book.FileAll(card); {
+	case !readable:
+		return respond.ErrBookUnreadable
+	case !cookies.BookFits(book):
+		return respond.ErrBookFull
+	}
+	return b.save(book)
+}

@@ -1,0 +1,32 @@
+package bowlingweb
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"strike/internal/bowling"
+	"strike/internal/paths"
+	"strike/internal/random"
+	"strike/internal/scorebook"
+	"strike/internal/session"
+)
+
+// ownSheet keeps a sheet in the player's cookie, and files its games as they finish.
+type ownSheet struct {
+	card session.Cookie[scorebook.Card]
+	book session.Cookie[scorebook.Book]
+}
+
+func (o ownSheet) load(c echo.Context) (loadedSheet, error) {
+	held, book := o.card.Load(c.Request()), &bookCookie{c: c, cookie: o.book}
+	save := func(card scorebook.Card) (session.Stamp, error) {
+		if err := book.follow(held.Value, card); err != nil {
+			return "", err
+		}
+		return o.card.Save(c.Response(), c.Request(), card)
+	}
+	return loadedSheet{card: held.Value, paths: paths.OwnSheet, stamp: held.Stamp, fault: held.Fault, mayScore: true, save: save, book: book}, nil
+}
+
+func newCard(sheet bowling.Sheet) scorebook.Card {
+	return scorebook.Card{ID: scorebook.CardID(random.Below(scorebook.CardIDs)), Sheet: sheet}
+}

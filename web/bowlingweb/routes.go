@@ -1,0 +1,18 @@
+// Package bowlingweb serves bowling sheets and written lines.
+package bowlingweb
+
+import (
+	"strike/internal/cookies"
+	"strike/internal/paths"
+	"strike/internal/session"
+	"strike/web/respond"
+)
+
+// Register adds the routes of the player's own sheet, and of sheets in a URL.
+func Register(r respond.Router, site *respond.Site, jar session.Jar) {
+	own := ownSheet{cookies.Card(jar), cookies.Book(jar)}
+	setup := setupHandler{site, own}
+	setup.register(r)
+	sheetHandler{site, own.load, setup.withoutSheet}.register(r, paths.OwnSheet)
+	lineHandler{site, cookies.Book(jar)}.register(r)
+}

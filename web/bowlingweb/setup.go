@@ -1,0 +1,89 @@
+package bowlingweb
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"strike/internal/bowling"
+	"strike/internal/paths"
+	"strike/internal/scorebook"
+	"strike/internal/session"
+	"strike/templates/bowlingview"
+	"strike/templates/layout"
+	"strike/web/respond"
+)
+
+// setupHandler starts the player's own sheet: with new bowlers, or from a written line.
+type setupHandler struct {
+	site *respond.Site
+	own  ownSheet
+}
+
+func (h setupHandler) register(r respond.Router) {
+	r.Get(paths.Setup, h.show)
+	r.Post(paths.Setup, h.start)
+}
+
+// withoutSheet offers to start one.
+func (h setupHandler) withoutSheet(c echo.Context, fault session.Fault) error {
+	view := &bowlingview.Setup{Page: h.site.GamePage(c, paths.Bowling, "", fault), SetupForm: blankSetup()}
+	switch {
+	case c.Request().Method != http.MethodPost:
+		return respond.Show(c, view)
+	case respond.FromScript(c):
+		// The form cannot take the place of a game, so the page has to be fetched whole.
+		return respond.Redirect(c, paths.SetupLost)
+	}
+	return respond.Refuse(c, view, respond.ErrNoCookie)
+}
+
+// view draws the form in front of the sheet that it would replace.
+func (h setupHandler) view(c echo.Context, current loadedSheet, form bowlingview.SetupForm) *bowlingview.Setup {
+	path := paths.Setup
+	if form.Line != "" {
+		path += paths.LineQuery(form.Line, form.Scoring)
+	}
+	return &bowlingview.Setup{Page: h.site.GamePage(c, path, current.stamp, current.fault), SetupForm: form, Loss: current.loss()}
+}
+
+func (h setupHandler) show(c echo.Context) error {
+	current, err := h.own.load(c)
+	if err != nil {
+		return err
+	}
+	form := setupOf(current.card.Sheet)
+	if form.Line = respond.Field(c, "line"); form.Line != "" {
+		form.Scoring, _ = bowling.ParseScoring(respond.Field(c, "scoring"))
+	}
+	view := h.view(c, current, form)
+	if respond.Field(c, "lost") != "" {
+		view.Notice = layout.Notice{Code: "lost", Text: view.Text("error.no-cookie")}
+	}
+	return respond.Show(c, view)
+}
+
+func (h setupHandler) start(c echo.Context) error {
+	current, err := h.own.load(c)
+	if err != nil {
+		return err
+	}
+	if err := respond.CheckStamp(c, current.stamp); err != nil && current.stamp != "" {
+		return respond.Refuse(c, gameView(c, h.site, current, nil), err)
+	}
+	var sheet bowling.Sheet
+	form, err := parseSetup(c)
+	if err == nil {
+		sheet, err = sheetOf(form)
+	}
+	if err == nil && current.loss() != scorebook.NoLoss && respond.Field(c, "confirm") == "" {
+		err = respond.ErrUnconfirmed
+	}
+	if err != nil {
+		return respond.Refuse(c, h.view(c, current, form), err)
+	}
+	if _, err := current.save(newCard(sheet)); err != nil {
+		return err
+	}
+	return respond.Redirect(c, paths.Bowling)
+}

@@ -1,0 +1,207 @@
+package bowlingweb
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"strike/internal/bowling"
+	"strike/internal/calendar"
+	"strike/internal/paths"
+	"strike/internal/scorebook"
+	"strike/internal/session"
+	"strike/templates/bowlingview"
+	"strike/templates/layout"
+	"strike/web/respond"
+)
+
+// sheetHandler serves a sheet in play, wherever that sheet is kept.
+type sheetHandler struct {
+	site *respond.Site
+	load func(echo.Context) (loadedSheet, error)
+	// withoutSheet answers a request that finds none.
+	withoutSheet func(echo.Context, session.Fault) error
+}
+
+// loadedSheet is a sheet as a request finds it. If there is none, its stamp is empty.
+type loadedSheet struct {
+	card     scorebook.Card
+	paths    paths.Sheet
+	stamp    session.Stamp
+	fault    session.Fault
+	mayScore bool
+	save     func(scorebook.Card) (session.Stamp, error)
+	// book is the visitor's own scorebook.
+	book *bookCookie
+}
+
+type sheetFunc func(echo.Context, loadedSheet) error
+
+func (h sheetHandler) register(r respond.Router, route paths.Sheet) {
+	r.Get(route.Page(false), h.withSheet(h.show))
+	r.Get(route.Correct(), h.withSheet(h.showCorrection))
+	r.Get(route.Restart(), h.withSheet(h.confirmRestart))
+	r.Get(route.Share(), h.withSheet(share))
+	r.Post(route.Ball(), h.withForm(h.roll))
+	r.Post(route.Undo(), h.withForm(h.undo))
+	r.Post(route.Correct(), h.withForm(h.correct))
+	r.Post(route.Restart(), h.withForm(h.restart))
+	r.Post(route.File(), h.withForm(h.fileAll))
+}
+
+func (h sheetHandler) withSheet(next sheetFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		loaded, err := h.load(c)
+		if err != nil {
+			return err
+		}
+		if loaded.stamp == "" {
+			return h.withoutSheet(c, loaded.fault)
+		}
+		return next(c, loaded)
+	}
+}
+
+// withForm lets a post through only from a scorer whose form is up to date.
+func (h sheetHandler) withForm(next sheetFunc) echo.HandlerFunc {
+	return h.withSheet(func(c echo.Context, loaded loadedSheet) error {
+		err := respond.CheckStamp(c, loaded.stamp)
+		if !loaded.mayScore {
+			err = respond.ErrWatching
+		}
+		if err != nil {
+			return respond.Refuse(c, gameView(c, h.site, loaded, nil), err)
+		}
+		return next(c, loaded)
+	})
+}
+
+// gameView builds the screen. correcting is the box being corrected, if one is.
+func gameView(c echo.Context, site *respond.Site, loaded loadedSheet, correcting *bowling.Box) *bowlingview.Game {
+	deck := respond.Field(c, "deck") != ""
+	path := loaded.paths.Page(deck)
+	if correcting != nil {
+		path = loaded.paths.Correction(*correcting, deck)
+	}
+	return &bowlingview.Game{
+		Page: site.Page(c, path, loaded.stamp), Paths: loaded.paths, Sheet: loaded.card.Sheet, Watching: !loaded.mayScore,
+		Deck: deck, Correcting: correcting, Filing: loaded.book.filing(loaded.card),
+	}
+}
+
+func (h sheetHandler) show(c echo.Context, loaded loadedSheet) error {
+	return respond.Show(c, gameView(c, h.site, loaded, nil))
+}
+
+func share(c echo.Context, loaded loadedSheet) error {
+	return respond.Redirect(c, paths.SharedSheet(loaded.card.Sheet))
+}
+
+// saveMove stores the card that a move made, and builds the screen that follows it.
+func (h sheetHandler) saveMove(c echo.Context, loaded loadedSheet, card scorebook.Card) (_ *bowlingview.Game, err error) {
+	loaded.card = card.Dated(func() calendar.Date { return h.site.Today(c) })
+	if loaded.stamp, err = loaded.save(loaded.card); err != nil {
+		return nil, err
+	}
+	return gameView(c, h.site, loaded, nil), nil
+}
+
+func respondToMove(c echo.Context, view *bowlingview.Game) error {
+	return respond.AfterMove(c, view.Path+paths.CurrentBox, view)
+}
+
+// shownSheet is the sheet on the page that posted, if the answer may build on it.
+func shownSheet(c echo.Context, loaded loadedSheet) *bowling.Sheet {
+	if respond.WantsChanges(c) {
+		return &loaded.card.Sheet
+	}
+	return nil
+}
+
+func (h sheetHandler) roll(c echo.Context, loaded loadedSheet) error {
+	sheet, box, err := parseBall(c).roll(loaded.card.Sheet)
+	if err != nil {
+		return respond.Refuse(c, gameView(c, h.site, loaded, nil), err)
+	}
+	view, err := h.saveMove(c, loaded, loaded.card.With(sheet))
+	if err != nil {
+		return err
+	}
+	view.Rolled, view.Shown = &box, shownSheet(c, loaded)
+	return respondToMove(c, view)
+}
+
+func (h sheetHandler) undo(c echo.Context, loaded loadedSheet) error {
+	sheet, err := loaded.card.Sheet.Undo()
+	if err != nil {
+		return respond.Refuse(c, gameView(c, h.site, loaded, nil), err)
+	}
+	view, err := h.saveMove(c, loaded, loaded.card.With(sheet))
+	if err != nil {
+		return err
+	}
+	view.Shown = shownSheet(c, loaded)
+	return respondToMove(c, view)
+}
+
+// filledBox returns the box that the request names, if that holds a ball.
+func filledBox(c echo.Context, sheet bowling.Sheet) (bowling.Box, bool) {
+	box, ok := bowling.ParseBox(respond.Field(c, "box"))
+	return box, ok && sheet.Filled(box)
+}
+
+func (h sheetHandler) showCorrection(c echo.Context, loaded loadedSheet) error {
+	box, ok := filledBox(c, loaded.card.Sheet)
+	if !ok || !loaded.mayScore {
+		return respond.Redirect(c, loaded.paths.Page(false))
+	}
+	return respond.Show(c, gameView(c, h.site, loaded, &box))
+}
+
+func (h sheetHandler) correct(c echo.Context, loaded loadedSheet) error {
+	box, ok := filledBox(c, loaded.card.Sheet)
+	if !ok {
+		return respond.Refuse(c, gameView(c, h.site, loaded, nil), bowling.ErrNoSuchBall)
+	}
+	sheet, err := parseBall(c).correct(loaded.card.Sheet, box)
+	if err != nil {
+		return respond.Refuse(c, gameView(c, h.site, loaded, &box), err)
+	}
+	view, err := h.saveMove(c, loaded, loaded.card.With(sheet))
+	if err != nil {
+		return err
+	}
+	return respondToMove(c, view)
+}
+
+func (l loadedSheet) loss() scorebook.Loss { return l.card.Loss(l.book.filing(l.card)) }
+
+func (h sheetHandler) confirmRestart(c echo.Context, loaded loadedSheet) error {
+	loss, back := loaded.loss(), loaded.paths.Page(false)
+	if loss == scorebook.NoLoss || !loaded.mayScore {
+		return respond.Redirect(c, back)
+	}
+	page := h.site.Page(c, loaded.paths.Restart(), loaded.stamp)
+	return respond.Show(c, &layout.Confirm{
+		Page: page, Section: layout.Bowling, Question: page.Text("restart.question"), Detail: page.Text("loss." + string(loss)),
+		Yes: page.Text("restart.yes"), Action: page.Path, Back: back, Fields: []layout.Field{{Name: "confirm", Value: "yes"}},
+	})
+}
+
+func (h sheetHandler) restart(c echo.Context, loaded loadedSheet) error {
+	if respond.Field(c, "confirm") == "" && loaded.loss() != scorebook.NoLoss {
+		return respond.Redirect(c, loaded.paths.Restart())
+	}
+	view, err := h.saveMove(c, loaded, newCard(loaded.card.Sheet.Restart()))
+	if err != nil {
+		return err
+	}
+	return respondToMove(c, view)
+}
+
+// fileAll files the games that had to wait. It writes the scorebook alone.
+func (h sheetHandler) fileAll(c echo.Context, loaded loadedSheet) error {
+	if err := loaded.book.fileAll(loaded.card); err != nil {
+		return respond.Refuse(c, gameView(c, h.site, loaded, nil), err)
+	}
+	view := gameView(c, h.site, loaded, nil)
+	return respond.AfterMove(c, view.Path, view)
+}

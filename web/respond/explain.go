@@ -1,0 +1,90 @@
+package respond
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"strike/internal/baseball"
+	"strike/internal/bowling"
+	"strike/internal/gamecsv"
+	"strike/internal/i18n"
+	"strike/internal/solver"
+)
+
+// explanation is what a player is told of an error.
+type explanation struct {
+	status int
+	// code and text are for a notice on the player's screen. Without a code, the error needs a page of its own.
+	code, text, field string
+	// title and body are the IDs of that page's messages, if its status has none that fit.
+	title, body string
+}
+
+// explain is the one place where an error gets its status and its message.
+func explain(err error, language *i18n.Language) explanation {
+	refusal, _ := errors.AsType[Refusal](err)
+	notice := func(status int, code, message string) explanation {
+		return explanation{status: status, code: code, text: language.Format("error."+message, refusal.Args), field: refusal.Field}
+	}
+	if line, ok := errors.AsType[bowling.LineError](err); ok {
+		return explainLine(line, refusal.Field, language)
+	}
+	if file, ok := errors.AsType[gamecsv.Error](err); ok {
+		return explainFile(file, refusal.Field, language)
+	}
+	if request, ok := errors.AsType[*echo.HTTPError](err); ok {
+		return explanation{status: request.Code}
+	}
+	switch {
+	case errors.Is(err, ErrDamagedLink):
+		return explanation{status: http.StatusNotFound, title: "status.link.title", body: "error.damaged-link"}
+	case errors.Is(err, ErrStale), errors.Is(err, ErrNoCookie):
+		refusal.Field = ""
+		return notice(http.StatusConflict, string(ErrStale), err.Error())
+	case errors.Is(err, ErrWatching):
+		return notice(http.StatusForbidden, err.Error(), err.Error())
+	case errors.Is(err, solver.ErrBusy):
+		return notice(http.StatusTooManyRequests, "busy", "busy")
+	case is[Reason](err), is[baseball.Error](err), is[bowling.Error](err):
+		return notice(http.StatusUnprocessableEntity, err.Error(), err.Error())
+	}
+	return explanation{status: http.StatusInternalServerError}
+}
+
+func is[E error](err error) bool {
+	_, ok := errors.AsType[E](err)
+	return ok
+}
+
+func explainLine(line bowling.LineError, field string, language *i18n.Language) explanation {
+	code := "notation"
+	if line.Cause == bowling.CauseTooManyPins {
+		code = string(bowling.ErrTooManyPins)
+	}
+	args := i18n.Args{Frame: line.Frame, Mark: line.Mark, Count: int(line.Standing), Limit: bowling.MaxLineLength}
+	return explanation{status: http.StatusUnprocessableEntity, code: code, text: language.Format("cause."+string(line.Cause), args), field: field}
+}
+
+func explainFile(file gamecsv.Error, field string, language *i18n.Language) explanation {
+	status := http.StatusUnprocessableEntity
+	if file.Cause == gamecsv.CauseTooLarge {
+		status = http.StatusRequestEntityTooLarge
+	}
+	args := i18n.Args{Row: file.Row, Cell: excerpt(file.Cell), Clash: excerpt(file.Clash), Limit: gamecsv.MaxGames}
+	if file.Cause == gamecsv.CauseFrames {
+		args.Reason = explainLine(file.Line, field, language).text
+	}
+	text := language.Format("csv."+string(file.Cause), args) + " " + language.Text("import.nothing")
+	return explanation{status: status, code: "csv-" + string(file.Cause), text: text, field: field}
+}
+
+// excerpt cuts a cell down to what a message can quote.
+func excerpt(cell string) string {
+	const longest = 60
+	if runes := []rune(cell); len(runes) > longest {
+		return string(runes[:longest]) + "…"
+	}
+	return cell
+}

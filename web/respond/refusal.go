@@ -1,0 +1,38 @@
+package respond
+
+import "strike/internal/i18n"
+
+// Reason is a refusal that comes from no rule package. Its text is a stable code.
+type Reason string
+
+func (r Reason) Error() string { return string(r) }
+
+// The reasons.
+const (
+	ErrStale          Reason = "stale"
+	ErrNoCookie       Reason = "no-cookie"
+	ErrWatching       Reason = "watching"
+	ErrDamagedLink    Reason = "damaged-link"
+	ErrUnconfirmed    Reason = "unconfirmed"
+	ErrDate           Reason = "date"
+	ErrUnfinished     Reason = "unfinished"
+	ErrNoFile         Reason = "no-file"
+	ErrStatsCode      Reason = "stats-code"
+	ErrBookUnreadable Reason = "book-unreadable"
+	ErrBookFull       Reason = "full"
+)
+
+// Refusal adds to an error what its message needs.
+type Refusal struct {
+	Cause error
+	// Field is the id of the input at fault, if one is.
+	Field string
+	Args  i18n.Args
+}
+
+func (r Refusal) Error() string { return r.Cause.Error() }
+
+func (r Refusal) Unwrap() error { return r.Cause }
+
+// AtField blames an input for an error.
+func AtField(id string, err error) error { return Refusal{Cause: err, Field: id} }

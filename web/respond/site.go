@@ -1,0 +1,43 @@
+// Package respond is what every feature's handlers share: reading a form,
+// drawing a screen, and turning an error into a status and a message.
+package respond
+
+import (
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"strike/internal/i18n"
+	"strike/internal/session"
+	"strike/static"
+	"strike/templates/layout"
+)
+
+// Site starts pages in the player's language and time zone.
+type Site struct {
+	Catalog i18n.Catalog
+	Assets  *static.Assets
+	// PublicURL starts shared links. If it is empty, each request's own origin does.
+	PublicURL string
+	// Zone is for players whose browser names none.
+	Zone *time.Location
+	Now  func() time.Time
+}
+
+// Page starts a screen that a GET of path shows. Its forms carry the stamp.
+func (s *Site) Page(c echo.Context, path string, stamp session.Stamp) layout.Page {
+	origin := s.PublicURL
+	if origin == "" {
+		origin = c.Scheme() + "://" + c.Request().Host
+	}
+	return layout.Page{Language: s.Language(c), Assets: s.Assets, Origin: origin, Path: path, Stamp: stamp}
+}
+
+// GamePage is Page for a game, which starts afresh and says so if its cookie had a fault.
+func (s *Site) GamePage(c echo.Context, path string, stamp session.Stamp, fault session.Fault) layout.Page {
+	page := s.Page(c, path, stamp)
+	if fault != "" {
+		page.Notice = layout.Notice{Code: "cookie", Text: page.Text("notice.cookie")}
+	}
+	return page
+}
