@@ -19,7 +19,7 @@ func BenchmarkMove(b *testing.B) {
 	run := func(name string, player *webtest.Player, field, value string) {
 		form := player.Fill("[name="+field+"]", url.Values{field: {value}})
 		template, body := httptest.NewRequestWithContext(b.Context(), http.MethodPost, form.Action, nil), form.Values.Encode()
-		template.Header = http.Header{"Hx-Request": {"true"}, "Content-Type": {webtest.FormType}, "Accept-Language": {"ko-KR,ko;q=0.9"}}
+		template.Header = http.Header{"Hx-Request": {"true"}, "Content-Type": {webtest.FormType}, "Accept-Language": {"ko-KR,ko;q=0.9"}, "Accept-Encoding": {"gzip"}}
 		for _, cookie := range player.Client.Jar.Cookies(player.URL(form.Action)) {
 			template.AddCookie(cookie)
 		}

@@ -13,20 +13,29 @@ import (
 	"github.com/klauspost/compress/gzip"
 )
 
-const maxCompressors = 4
+const (
+	maxCompressors = 4
+	// gzipLevel is low because answers are small: the default saves a few dozen bytes for a tenth more time.
+	gzipLevel = gzip.BestSpeed
+)
 
 // newCompression gzips pages and exports with a few shared compressors. Each
 // weighs a megabyte, and gzhttp alone would keep one for every response in flight.
 func newCompression() (func(http.Handler) http.HandlerFunc, error) {
 	idle := make(chan *gzip.Writer, min(runtime.GOMAXPROCS(0), maxCompressors))
 	for range cap(idle) {
-		idle <- gzip.NewWriter(nil)
+		compressor, err := gzip.NewWriterLevel(nil, gzipLevel)
+		if err != nil {
+			return nil, err
+		}
+		idle <- compressor
 	}
 	return gzhttp.NewWrapper(
 		gzhttp.EnableZstd(false),
+		gzhttp.CompressionLevel(gzipLevel),
 		gzhttp.ContentTypes([]string{"text/html", "text/csv"}),
 		gzhttp.Implementation(writer.GzipWriterFactory{
-			Levels: func() (int, int) { return gzip.DefaultCompression, gzip.DefaultCompression },
+			Levels: func() (int, int) { return gzipLevel, gzipLevel },
 			New: func(client io.Writer, _ int) writer.GzipWriter {
 				return gzipBody{Buffer: templ.GetBuffer(), client: client, idle: idle}
 			},

@@ -4,6 +4,7 @@ package i18n
 import (
 	"embed"
 	"fmt"
+	"io/fs"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -11,7 +12,7 @@ import (
 	"golang.org/x/text/language"
 )
 
-//go:embed *.toml
+//go:embed messages/*.toml
 var files embed.FS
 
 // Language is the messages in one language.
@@ -60,13 +61,15 @@ func Load() (Catalog, error) {
 	tags := []language.Tag{language.English, language.Korean}
 	for _, tag := range tags {
 		bundle := goi18n.NewBundle(tag)
-		bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-		file, err := bundle.LoadMessageFileFS(files, tag.String()+".toml")
+		messages, err := readMessages(tag.String())
+		if err == nil {
+			err = bundle.AddMessages(tag, messages...)
+		}
 		if err != nil {
 			return catalog, fmt.Errorf("loading the messages for %s: %w", tag, err)
 		}
 		l := &Language{Tag: tag.String(), localizer: goi18n.NewLocalizer(bundle), plain: map[string]string{}}
-		for _, message := range file.Messages {
+		for _, message := range messages {
 			if message.One == "" && !strings.Contains(message.Other, "{{") {
 				l.plain[message.ID] = message.Other
 			}
@@ -75,6 +78,27 @@ func Load() (Catalog, error) {
 	}
 	catalog.matcher = language.NewMatcher(tags)
 	return catalog, nil
+}
+
+// readMessages reads every feature's file for a language.
+func readMessages(tag string) ([]*goi18n.Message, error) {
+	names, err := fs.Glob(files, "messages/*."+tag+".toml")
+	if err != nil {
+		return nil, err
+	}
+	var messages []*goi18n.Message
+	for _, name := range names {
+		text, err := files.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		file, err := goi18n.ParseMessageFileBytes(text, name, map[string]goi18n.UnmarshalFunc{"toml": toml.Unmarshal})
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		messages = append(messages, file.Messages...)
+	}
+	return messages, nil
 }
 
 // Find returns the language with a tag.

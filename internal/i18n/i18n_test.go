@@ -8,21 +8,20 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/BurntSushi/toml"
-	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
 )
 
 // blanksByID lists the blanks in each message of a language.
 func blanksByID(t *testing.T, tag string) map[string][]string {
 	t.Helper()
-	text, _ := files.ReadFile(tag + ".toml")
-	file, err := goi18n.ParseMessageFileBytes(text, tag+".toml", map[string]goi18n.UnmarshalFunc{"toml": toml.Unmarshal})
+	messages, err := readMessages(tag)
 	if err != nil {
 		t.Fatal(err)
 	}
 	blank, all := regexp.MustCompile(`{{.*?}}`), map[string][]string{}
-	for _, message := range file.Messages {
+	for _, message := range messages {
+		if _, twice := all[message.ID]; twice {
+			t.Errorf("%s is defined twice in %s", message.ID, tag)
+		}
 		all[message.ID] = slices.Compact(slices.Sorted(slices.Values(blank.FindAllString(message.Other, -1))))
 	}
 	return all
