@@ -4,8 +4,7 @@ import "errors"
 
 // contents is the one value in a session.
 type contents struct {
-	data   []byte
-	oldKey bool
+	data []byte
 }
 
 type contentsKey struct{}
@@ -33,9 +32,9 @@ func (c codec) Decode(name, text string, destination any) error {
 	if !ok {
 		return errNotSession
 	}
-	data, oldKey, err := c.sealer.Open(name, text)
+	data, err := c.sealer.Open(name, text)
 	if err == nil {
-		(*values)[contentsKey{}] = contents{data, oldKey}
+		(*values)[contentsKey{}] = contents{data}
 	}
 	return err
 }

@@ -1,8 +1,6 @@
 package session
 
 import (
-	"crypto/rand"
-	"encoding/base64"
 	"errors"
 	"net/http"
 
@@ -13,13 +11,6 @@ import (
 // MaxAge is how long a cookie lasts after it was written, in seconds: the 400
 // days that browsers allow.
 const MaxAge = 400 * 24 * 60 * 60
-
-// Stamp tells one write of a cookie from every other. A form carries the stamp
-// that it was drawn from, which shows when it is out of date. Without a
-// readable cookie, the stamp is empty.
-type Stamp string
-
-const stampBytes = 6
 
 // Jar holds what all cookies share.
 type Jar struct {
@@ -104,16 +95,13 @@ func (c Cookie[T]) read(r *http.Request) (contents, error) {
 
 // Save writes the cookie with a new stamp.
 func (c Cookie[T]) Save(w http.ResponseWriter, r *http.Request, value T) (Stamp, error) {
-	encoded := value.Encode()
-	data := make([]byte, stampBytes, stampBytes+len(encoded))
-	rand.Read(data)
-	return stampOf(data), c.write(w, r, append(data, encoded...), MaxAge)
+	data := append(newStamp(r), value.Encode()...)
+	return stampOf(data), c.write(w, r, data, MaxAge)
 }
 
-// Reseal moves the cookie to the newest key if an older one sealed it. Its
-// value and stamp stay as they are.
-func (c Cookie[T]) Reseal(w http.ResponseWriter, r *http.Request) error {
-	if opened, _ := c.read(r); opened.oldKey {
+// Renew writes the cookie again as it is, under the newest key, so that the browser keeps it for longer.
+func (c Cookie[T]) Renew(w http.ResponseWriter, r *http.Request) error {
+	if opened, err := c.read(r); err == nil {
 		return c.write(w, r, opened.data, MaxAge)
 	}
 	return nil
@@ -129,8 +117,4 @@ func (c Cookie[T]) write(w http.ResponseWriter, r *http.Request, data []byte, ma
 		Path: c.path, MaxAge: maxAge, HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: c.jar.isHTTPS(r),
 	}
 	return session.Save(r, w)
-}
-
-func stampOf(data []byte) Stamp {
-	return Stamp(base64.RawURLEncoding.EncodeToString(data[:stampBytes]))
 }

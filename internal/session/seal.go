@@ -46,21 +46,21 @@ func (s Sealer) Seal(label string, data []byte) string {
 	return base64.RawURLEncoding.EncodeToString(s.ciphers[0].Seal(sealed, sealed[1:], data, []byte(label)))
 }
 
-// Open reverses Seal, and reports whether it took a key other than the newest. Its error is a Fault.
-func (s Sealer) Open(label, text string) (data []byte, oldKey bool, err error) {
+// Open reverses Seal. Its error is a Fault.
+func (s Sealer) Open(label, text string) ([]byte, error) {
 	sealed, err := base64.RawURLEncoding.Strict().DecodeString(text)
 	switch {
 	case err != nil || len(sealed) < sealHeader+chacha20poly1305.Overhead:
-		return nil, false, Damaged
+		return nil, Damaged
 	case sealed[0] > sealVersion && sealed[0] <= lastSealVersion:
-		return nil, false, NewerVersion
+		return nil, NewerVersion
 	case sealed[0] != sealVersion:
-		return nil, false, Damaged
+		return nil, Damaged
 	}
-	for i, aead := range s.ciphers {
+	for _, aead := range s.ciphers {
 		if data, err := aead.Open(nil, sealed[1:sealHeader], sealed[sealHeader:], []byte(label)); err == nil {
-			return data, i > 0, nil
+			return data, nil
 		}
 	}
-	return nil, false, WrongKey
+	return nil, WrongKey
 }

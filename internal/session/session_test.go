@@ -80,11 +80,11 @@ func TestAPayloadThatDoesNotDecodeIsReportedWithItsCause(t *testing.T) {
 	}
 }
 
-func TestResealMovesOnlyOldCookiesAndKeepsTheirStamp(t *testing.T) {
+func TestRenewWritesOnlyWhatOpensUnderTheNewestKeyAndKeepsItsStamp(t *testing.T) {
 	old, next := session.NewKey(), session.NewKey()
 	value, stamp := save(t, noteCookie(t, "a", old))
 	w := httptest.NewRecorder()
-	err := errors.Join(noteCookie(t, "a", old, next).Reseal(w, carrying("a", value)), noteCookie(t, "a", next, old).Reseal(w, carrying("a", value)))
+	err := errors.Join(noteCookie(t, "a", next).Renew(w, carrying("a", value)), noteCookie(t, "a", next, old).Renew(w, carrying("a", value)))
 	written := w.Result().Cookies()
 	if err != nil || len(written) != 1 {
 		t.Fatalf("wrote %v, %v", written, err)

@@ -45,6 +45,8 @@ type Notice struct {
 	Code, Text string
 	// Refusal means that what the player sent was not saved.
 	Refusal bool
+	// Repeat marks the refusal of a post that had done its work already.
+	Repeat bool
 	// Field is the id of the input at fault, if one is.
 	Field string
 }

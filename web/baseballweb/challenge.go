@@ -59,7 +59,7 @@ func (ch challenges) share(c echo.Context) error {
 }
 
 func (ch challenges) unseal(token string) (baseball.Game, error) {
-	if data, _, err := ch.links.Open(challengeLabel, token); err == nil {
+	if data, err := ch.links.Open(challengeLabel, token); err == nil {
 		if game, err := baseball.DecodeGame(data); err == nil {
 			return game, nil
 		}

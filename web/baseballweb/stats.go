@@ -50,7 +50,7 @@ func (h statsHandler) view(c echo.Context, held session.Held[record.Record]) *ba
 }
 
 func (h statsHandler) show(c echo.Context) error {
-	if err := h.cookie.Reseal(c.Response(), c.Request()); err != nil {
+	if err := h.cookie.Renew(c.Response(), c.Request()); err != nil {
 		return err
 	}
 	return respond.Show(c, h.view(c, h.cookie.Load(c.Request())))

@@ -40,7 +40,7 @@ func explain(err error, language *i18n.Language) explanation {
 	switch {
 	case errors.Is(err, ErrDamagedLink):
 		return explanation{status: http.StatusNotFound, title: "status.link.title", body: "error.damaged-link"}
-	case errors.Is(err, ErrStale), errors.Is(err, ErrNoCookie):
+	case errors.Is(err, ErrStale), errors.Is(err, ErrRepeated), errors.Is(err, ErrNoCookie):
 		refusal.Field = ""
 		return notice(http.StatusConflict, string(ErrStale), err.Error())
 	case errors.Is(err, ErrWatching):

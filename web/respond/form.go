@@ -64,6 +64,8 @@ func CheckStamp(c echo.Context, current session.Stamp) error {
 	switch {
 	case session.Stamp(Field(c, "at")) == current:
 		return nil
+	case current.MadeBy(c.Request()):
+		return ErrRepeated
 	case current == "":
 		return ErrNoCookie
 	}

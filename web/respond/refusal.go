@@ -10,6 +10,7 @@ func (r Reason) Error() string { return string(r) }
 // The reasons.
 const (
 	ErrStale          Reason = "stale"
+	ErrRepeated       Reason = "repeated"
 	ErrNoCookie       Reason = "no-cookie"
 	ErrWatching       Reason = "watching"
 	ErrDamagedLink    Reason = "damaged-link"

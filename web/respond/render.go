@@ -1,6 +1,7 @@
 package respond
 
 import (
+	"errors"
 	"net/http"
 	"strconv"
 
@@ -21,7 +22,7 @@ func Refuse(c echo.Context, view layout.View, err error) error {
 	if why.code == "" {
 		return err
 	}
-	page.Notice = layout.Notice{Code: why.code, Text: why.text, Refusal: true, Field: why.field}
+	page.Notice = layout.Notice{Code: why.code, Text: why.text, Refusal: true, Field: why.field, Repeat: errors.Is(err, ErrRepeated)}
 	return render(c, why.status, view)
 }
 

@@ -49,7 +49,7 @@ func (h handler) view(c echo.Context, held heldBook) *scorebookview.Scorebook {
 }
 
 func (h handler) show(c echo.Context) error {
-	if err := h.cookie.Reseal(c.Response(), c.Request()); err != nil {
+	if err := h.cookie.Renew(c.Response(), c.Request()); err != nil {
 		return err
 	}
 	view := h.view(c, h.cookie.Load(c.Request()))
