@@ -20,7 +20,7 @@ const Prefix = "/static/"
 
 // Assets is the files, and the URLs that pages refer to them by.
 type Assets struct {
-	// Style and Script are the first of those that every page loads.
+	// Style and Script are the first stylesheet and the script that every page loads.
 	Style, Script, Icon, Icon192, Icon512, Preview string
 
 	// folder starts every URL. All files share it, so that scripts can import each other by name.
@@ -45,7 +45,7 @@ func Load() (*Assets, error) {
 		return nil, err
 	}
 	a := &Assets{folder: fmt.Sprintf("%s%x/", Prefix, hash.Sum(nil)[:5]), files: map[string]File{}, imports: map[string][]string{}}
-	a.Style, a.Script = a.Stylesheet("base"), a.Module("zone")
+	a.Style, a.Script = a.Stylesheet("base"), a.Module("site")
 	a.Icon, a.Icon192, a.Icon512, a.Preview = a.folder+"icon.svg", a.folder+"icon-192.png", a.folder+"icon-512.png", a.folder+"preview.png"
 	importLine := regexp.MustCompile(`(?m)^import [^"]*"(.+)";$`)
 	for name, content := range contents {

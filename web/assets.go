@@ -27,6 +27,13 @@ func (h siteHandler) staticFile(c echo.Context) error {
 	return c.Blob(http.StatusOK, file.Type, content)
 }
 
+// serviceWorker keeps one address, so browsers have to check it for changes.
+func (h siteHandler) serviceWorker(c echo.Context) error {
+	file, _ := h.site.Assets.Find(h.site.Assets.Module("service-worker"))
+	c.Response().Header().Set(echo.HeaderCacheControl, "no-cache")
+	return c.Blob(http.StatusOK, file.Type, file.Plain)
+}
+
 func acceptsGzip(r *http.Request) bool {
 	for coding := range strings.SplitSeq(r.Header.Get(echo.HeaderAcceptEncoding), ",") {
 		name, weight, weighted := strings.Cut(strings.ReplaceAll(coding, " ", ""), ";q=")

@@ -19,6 +19,8 @@ type siteHandler struct {
 func (h siteHandler) register(r respond.Router) {
 	r.Get(paths.Home, h.home)
 	r.Get(paths.Health, func(c echo.Context) error { return c.String(http.StatusOK, "ok\n") })
+	r.Get(paths.Offline, h.offline)
+	r.Get(paths.ServiceWorker, h.serviceWorker)
 	r.Get(paths.Manifest, h.manifest)
 	r.Get(paths.Favicon, func(c echo.Context) error { return c.Redirect(http.StatusFound, h.site.Assets.Icon192) })
 	r.Get(static.Prefix+"*", h.staticFile)
@@ -27,4 +29,9 @@ func (h siteHandler) register(r respond.Router) {
 
 func (h siteHandler) home(c echo.Context) error {
 	return respond.Show(c, &homeview.Home{Page: h.site.Page(c, paths.Home, "")})
+}
+
+// offline is the page that the service worker keeps, and shows when another cannot be fetched.
+func (h siteHandler) offline(c echo.Context) error {
+	return respond.Show(c, &homeview.Offline{Page: h.site.Page(c, paths.Home, "")})
 }

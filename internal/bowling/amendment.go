@@ -48,6 +48,18 @@ func (s Sheet) Undo() (Sheet, error) {
 	return s.withFrame(latest, s.Frame(latest).firstBalls(latest.Ball)), nil
 }
 
+// NextUndo returns the frame that Undo would change, as it would be afterwards.
+func (s Sheet) NextUndo() (Box, Frame, bool) {
+	if last := len(s.amendments) - 1; last >= 0 && s.amendments[last].balls >= s.ballCount() {
+		return s.amendments[last].box, s.amendments[last].before, true
+	}
+	latest, started := s.Latest()
+	if !started {
+		return Box{}, Frame{}, false
+	}
+	return latest, s.Frame(latest).firstBalls(latest.Ball), true
+}
+
 func (s Sheet) ballCount() int {
 	count := 0
 	for i := range s.bowlers {

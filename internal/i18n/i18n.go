@@ -21,7 +21,8 @@ type Language struct {
 	Tag       string
 	localizer *goi18n.Localizer
 	// plain holds the messages without blanks, which a page asks for by the dozen.
-	plain map[string]string
+	plain    map[string]string
+	patterns map[string]string
 }
 
 // Text returns a message that has no blanks.
@@ -68,8 +69,9 @@ func Load() (Catalog, error) {
 		if err != nil {
 			return catalog, fmt.Errorf("loading the messages for %s: %w", tag, err)
 		}
-		l := &Language{Tag: tag.String(), localizer: goi18n.NewLocalizer(bundle), plain: map[string]string{}}
+		l := &Language{Tag: tag.String(), localizer: goi18n.NewLocalizer(bundle), plain: map[string]string{}, patterns: map[string]string{}}
 		for _, message := range messages {
+			l.patterns[message.ID] = message.Other
 			if message.One == "" && !strings.Contains(message.Other, "{{") {
 				l.plain[message.ID] = message.Other
 			}

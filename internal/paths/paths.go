@@ -7,5 +7,8 @@ const (
 	Health   = "/healthz"
 	Language = "/language"
 	Manifest = "/manifest.webmanifest"
-	Favicon  = "/favicon.ico"
+	Offline  = "/offline"
+	// ServiceWorker has to be at the root to cover the whole site.
+	ServiceWorker = "/service-worker.js"
+	Favicon       = "/favicon.ico"
 )

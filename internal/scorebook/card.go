@@ -1,6 +1,7 @@
 package scorebook
 
 import (
+	"errors"
 	"slices"
 
 	"strike/internal/bowling"
@@ -19,6 +20,26 @@ type Card struct {
 	Sheet bowling.Sheet
 	// Date is the day on which the first bowler finished, or none before that.
 	Date calendar.Date
+	// previous is the card before a restart, for as long as that can be undone.
+	previous *Card
+}
+
+// Restart starts the same bowlers' next game, on a card with a new ID.
+func (c Card) Restart(id CardID) Card {
+	if !c.Sheet.Started() {
+		return c
+	}
+	c.previous = nil
+	return Card{ID: id, Sheet: c.Sheet.Restart(), previous: &c}
+}
+
+// Undo takes back the last move on the sheet, or else the restart that began it.
+func (c Card) Undo() (Card, error) {
+	sheet, err := c.Sheet.Undo()
+	if errors.Is(err, bowling.ErrNothingToUndo) && c.previous != nil {
+		return *c.previous, nil
+	}
+	return c.With(sheet), err
 }
 
 // With returns the card after a move on its sheet.
@@ -30,7 +51,8 @@ func (c Card) With(sheet bowling.Sheet) Card {
 // Dated gives the card a date if its first bowler has just finished. Only then is today called.
 func (c Card) Dated(today func() calendar.Date) Card {
 	if c.Date == 0 && slices.ContainsFunc(c.Sheet.Bowlers(), func(b bowling.Bowler) bool { return b.Game.Finished() }) {
-		c.Date = today()
+		// The book corrects only the latest card that it filed, so the one before cannot come back.
+		c.Date, c.previous = today(), nil
 	}
 	return c
 }

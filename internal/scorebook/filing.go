@@ -60,6 +60,27 @@ func (b Book) Unfiled(card Card) []bowling.Bowler {
 	})
 }
 
+// Outdated returns the bowlers on a card whose entry no longer matches their game.
+func (b Book) Outdated(card Card) []bowling.Bowler {
+	return slices.DeleteFunc(card.Sheet.Bowlers(), func(bowler bowling.Bowler) bool {
+		filed := b.find(card, bowler)
+		return filed < 0 || b.entries[filed].Game == bowler.Game
+	})
+}
+
+// Update brings a card's outdated entries up to date. If they no longer fit, it withdraws them.
+func (b Book) Update(card Card, fits func(Book) bool) Book {
+	outdated := b.Outdated(card)
+	if updated := b.File(card, outdated...); fits(updated) {
+		return updated
+	}
+	for _, bowler := range outdated {
+		filed := b.find(card, bowler)
+		b = b.Delete(filed, filed+1)
+	}
+	return b
+}
+
 func (b Book) find(card Card, bowler bowling.Bowler) int {
 	return slices.IndexFunc(b.entries, func(e Entry) bool { return b.card == card.ID && e.fromCard && e.Bowler == bowler.Name })
 }

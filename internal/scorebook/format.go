@@ -12,7 +12,7 @@ import (
 // The versions of the stored formats, which docs/formats.md lays out.
 const (
 	bookVersion = 1
-	cardVersion = 1
+	cardVersion = 2
 )
 
 const (
@@ -25,17 +25,31 @@ const (
 // Encode packs the card for a cookie.
 func (c Card) Encode() []byte {
 	w := wire.NewWriter(cardVersion)
+	c.pack(w)
+	if w.Bool(c.previous != nil); c.previous != nil {
+		c.previous.pack(w)
+	}
+	return w.Bytes()
+}
+
+func (c Card) pack(w *wire.Writer) {
 	w.Bits(int(c.ID), cardIDBits)
 	c.Date.Pack(w)
 	c.Sheet.Pack(w)
-	return w.Bytes()
 }
 
 // DecodeCard reverses Card.Encode.
 func DecodeCard(data []byte) (Card, error) {
 	r := wire.NewReader(data, cardVersion)
-	card := Card{ID: CardID(r.Bits(cardIDBits)), Date: calendar.Unpack(r), Sheet: bowling.UnpackSheet(r)}
+	card := unpackCard(r)
+	if r.Version() > 1 && r.Bool() {
+		card.previous = new(unpackCard(r))
+	}
 	return card, r.Close()
+}
+
+func unpackCard(r *wire.Reader) Card {
+	return Card{ID: CardID(r.Bits(cardIDBits)), Date: calendar.Unpack(r), Sheet: bowling.UnpackSheet(r)}
 }
 
 // Encode packs the book for a cookie. Each name is written once, and each date

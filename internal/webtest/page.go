@@ -26,6 +26,8 @@ func (p Page) keepUnchanged(before Page) {
 	for _, gap := range p.Find("[data-same]").EachIter() {
 		gap.ReplaceWithSelection(before.Find("#" + gap.AttrOr("id", "")).Clone())
 	}
+	// What is in a template is not on the page.
+	p.Find("template").Remove()
 	if stamp, ok := p.Find("#game").Attr("data-stamp"); ok {
 		p.Find("[name=at]").SetAttr("value", stamp)
 	}

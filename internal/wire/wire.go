@@ -77,17 +77,21 @@ type Reader struct {
 	data    []byte
 	pending uint64
 	held    int
+	version int
 	err     error
 }
 
-// NewReader opens a payload that must be of the given version.
-func NewReader(data []byte, version int) *Reader {
+// NewReader opens a payload of any version from 1 to newest.
+func NewReader(data []byte, newest int) *Reader {
 	r := &Reader{data: data}
-	if r.Bits(8) != version && r.err == nil {
+	if r.version = r.Bits(8); r.Require(r.version > 0) && r.version > newest {
 		r.err = ErrVersion
 	}
 	return r
 }
+
+// Version is that of the payload.
+func (r *Reader) Version() int { return r.version }
 
 // Bits reads width bits.
 func (r *Reader) Bits(width int) int {

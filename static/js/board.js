@@ -1,7 +1,9 @@
 // Number baseball: the keypad and keyboard type into the guess field.
 import htmx from "../third_party/htmx.js";
+import { addWaitingGuess, showLatest } from "./clues.js";
 import { find, on, onGameKey, onPress } from "./dom.js";
-import { isSending, start } from "./queue.js";
+import { focusGame } from "./game.js";
+import { start, waitingMoves } from "./queue.js";
 
 const doublePressTime = 700;
 let lastGuessAt = -doublePressTime;
@@ -20,25 +22,32 @@ function type(text) {
   guess.classList.toggle("overlong", guess.value.length > guess.dataset.length || /[^ -~]/.test(guess.value));
 }
 
+function accept(move, fields) {
+  const guess = fields.get("guess");
+  if (guess === null) return fields.has("digit") || waitingMoves().at(-1)?.path !== move.path;
+  // The second half of a double press meets a field that the first has emptied.
+  if (guess === "" && (waitingMoves().length > 0 || performance.now() - lastGuessAt < doublePressTime)) return false;
+  lastGuessAt = performance.now();
+  Object.assign(move, { action: "guess", label: guess });
+  type("");
+  return true;
+}
+
 start({
-  ignores: ({ fields }) =>
-    fields.get("guess") === "" && (isSending() || performance.now() - lastGuessAt < doublePressTime),
-  queued({ fields }) {
-    if (!fields.has("guess")) return;
-    lastGuessAt = performance.now();
-    type("");
+  accept,
+  preview(game, moves) {
+    for (const { action, label } of moves) if (action === "guess") addWaitingGuess(game, label, "…");
   },
-  resending({ fields }) {
-    if (find("#guess")?.value === fields.get("guess")) type("");
+  answered({ action, label }, outcome) {
+    if (action === "restart") type("");
+    else if (action === "guess" && outcome === "invalid" && find("#guess")?.value === "") type(label);
+    if (action) focusGame();
   },
-  refocuses: ({ fields }) => !fields.has("digit"),
-  answered({ fields, button }, status) {
-    if (button?.dataset.action === "restart") type("");
-    else if (status !== 200 && fields.has("guess") && find("#guess")?.value === "") type(fields.get("guess"));
-    else type();
-    find(".scroll").scrollTo(0, 0);
-    find(".stage").scrollIntoView({ block: "nearest" });
-  },
+});
+
+on("game:drawn", () => {
+  type();
+  showLatest();
 });
 
 onPress(".keys button", ({ value }, event) => {

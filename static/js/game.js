@@ -1,46 +1,42 @@
-// Puts the server's answer to a move on the page.
+// Turns the server's answers into the game on the page.
 import htmx from "../third_party/htmx.js";
-import { announce, find, findAll } from "./dom.js";
+import { find, findAll } from "./dom.js";
 
-// What the player has ticked outlives an answer.
+// What the player has ticked outlives a redraw.
 htmx.registerExtension("keep-ticks", { htmx_before_morph_attr: (_, { attrName }) => attrName !== "checked" });
 
-// saved is the game as the server last drew it, without what scripts have done to the page since.
-let saved = find("#game").cloneNode(true);
+export function parse(html) {
+  return Object.assign(document.createElement("template"), { innerHTML: html }).content.firstElementChild;
+}
 
-export const stamp = () => saved.dataset.stamp;
-
-// complete fills in the parts that an answer left out because they had not changed.
-function complete(html) {
-  const template = Object.assign(document.createElement("template"), { innerHTML: html });
-  const game = template.content.firstElementChild;
-  for (const gap of findAll("[data-same]", game)) {
-    const kept = find(`#${gap.id}`, saved);
+// complete fills in the parts that an answer left out from the game before it.
+export function complete(answer, before) {
+  for (const gap of findAll("[data-same]", answer)) {
+    const kept = find(`#${gap.id}`, before);
     kept.removeAttribute("data-announce");
     gap.replaceWith(kept);
   }
-  find("[autofocus]", game)?.removeAttribute("autofocus");
-  return game;
-}
-
-// draw shows an answer. With refocus, the main control takes the focus even if another has it.
-export async function draw(html, refocus) {
-  const game = find("#game");
-  const stateBefore = game.dataset.state;
-  saved = complete(html);
-  await htmx.swap({ text: saved.outerHTML, target: game, swap: "outerMorph", sourceElement: game });
-  for (const field of findAll("[name=at]")) field.value = stamp();
-  if (game.dataset.path) setAddress(game.dataset.path);
-  const news = findAll("[data-announce]", game).map((element) => element.textContent);
-  announce(news.join(" "));
-  const focused = document.activeElement;
-  if (refocus || game.dataset.state !== stateBefore || !game.contains(focused) || focused.disabled) focusGame();
+  return answer;
 }
 
 export const focusGame = () => find("[data-focus]")?.focus({ preventScroll: true });
 
-// A correction has an address of its own, which a reload should not return to.
+export function draw(next) {
+  const game = find("#game");
+  const stateBefore = game.dataset.state;
+  const hadFocus = game.contains(document.activeElement) || document.activeElement === document.body;
+  find("[autofocus]", next)?.removeAttribute("autofocus");
+  htmx.swap({ text: next.outerHTML, target: game, swap: "outerMorph", sourceElement: game });
+  for (const field of findAll("[name=at]")) field.value = game.dataset.stamp;
+  setAddress(game.dataset.path);
+  const focused = document.activeElement;
+  if (hadFocus && (game.dataset.state !== stateBefore || !game.contains(focused) || focused.disabled)) focusGame();
+  document.dispatchEvent(new Event("game:drawn"));
+}
+
+// A correction or a question has an address of its own, which a reload should not return to.
 function setAddress(path) {
+  if (!path) return;
   if (path !== location.pathname + location.search) history.replaceState(null, "", path);
   find("[name=next]").value = path;
 }

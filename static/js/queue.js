@@ -1,95 +1,184 @@
-// Sends moves one at a time, each with the stamp of the answer before, so that none is lost or doubled.
-import htmx from "../third_party/htmx.js";
-import { announce, find, on, onPress } from "./dom.js";
-import { draw, focusGame, stamp } from "./game.js";
+// Sends a game's moves one at a time, in order, until each is saved exactly once.
+// The page shows the game as the server last drew it, with the waiting moves on top.
+import "./awake.js";
+import { announce, find, findAll, on, onPress } from "./dom.js";
+import { complete, draw, focusGame, parse } from "./game.js";
+import { Outbox } from "./outbox.js";
+import { intercept, send } from "./send.js";
+import { showUnsaved } from "./unsaved.js";
 
-const queue = [];
-let sending = false;
+const longestPause = 5000;
+// A game is known by its path, whichever of its pages is open.
+const name = find("#spare-parts")?.dataset.sheet ?? new URL(find("#game").dataset.path, location).pathname;
+
 let game;
+let outbox;
+let html;
+// A game from storage may be in another language or from another release, so it is no base for changes.
+let needsWhole = false;
+let sending = false;
+let failures = 0;
+let retry;
+// The link that was tapped while moves waited. It is followed once they are saved.
+let destination;
 
-export const isSending = () => sending;
+export const waitingMoves = () => outbox.read().moves;
+export const savedGame = () => parse(html);
+export const isFailing = () => failures > 0;
 
-// start takes what a game adds to the queue's work. Each hook is optional, and is given the move.
-//   ignores: whether the move is the second half of a double press.
-//   queued, sending, resending: called as it joins the queue, as it leaves, and before it is sent again.
-//   refocuses: whether its answer moves the focus to the main control.
-//   answered: called last, with the status, which is 0 if no game came back.
+// start takes what is particular to a game:
+//   keepsGame: whether it can be opened offline.
+//   preview(element, moves): draws waiting moves on a copy of the saved game.
+//   accept(move, fields): whether a pressed move joins the queue. It may change both.
+//   prepare(fields, saved), optional: last changes to a move's fields before it is first sent.
+//   answered(move, outcome), optional: called once the answer is on the page.
 export function start(hooks) {
   game = hooks;
+  outbox = new Outbox(name, game.keepsGame);
+  html = find("#game").outerHTML;
+  const stored = outbox.read();
+  if (stored.html && (stored.moves.length > 0 || document.documentElement.hasAttribute("data-copy"))) {
+    html = stored.html;
+    needsWhole = true;
+    redraw();
+  } else if (!find("[data-correcting]")) {
+    outbox.update((state) => Object.assign(state, { html }));
+  }
+  showUnsaved(outbox.read());
+  intercept(press);
+  outbox.onOtherTab(catchUp);
+  on("visibilitychange", catchUp);
+  addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
+  addEventListener("online", drain);
+  addEventListener("beforeunload", (event) => outbox.atRisk && event.preventDefault());
+  drain();
 }
 
-// htmx drops a waiting request when its form is swapped, and would send an
-// outdated stamp with it. So each form's request goes through the queue.
-on("htmx:config:request", (event) => {
-  const { request, move } = event.detail.ctx;
-  if (move) {
-    request.body = move.fields;
-    return;
-  }
-  event.preventDefault();
-  const pressed = { path: request.action, fields: request.body, button: request.submitter };
-  if (!game.ignores?.(pressed)) enqueue(pressed);
-});
+export function redraw() {
+  const state = outbox.read();
+  const next = savedGame();
+  if (state.moves.length > 0) find("#notice", next)?.remove();
+  game.preview(next, state.moves);
+  draw(next);
+  showUnsaved(state, failures > 0 && (destination ? "leaving" : "failing"));
+}
 
-// While a move is unsaved, repeating it sends it again and any other has to wait.
-export function enqueue(move) {
-  move.fields.delete("at");
-  move.name = move.path + new URLSearchParams(move.fields);
-  if (find("#unsaved").hidden) {
-    queue.push(move);
-  } else if (move.name !== queue[0].name) {
-    find("[data-action=resend]").focus();
-    return;
-  }
-  game.queued?.(move);
+function adoptStoredGame() {
+  const stored = outbox.read().html;
+  if (stored && parse(stored).dataset.stamp !== savedGame().dataset.stamp) [html, needsWhole] = [stored, true];
+}
+
+function catchUp() {
+  if (document.hidden) return;
+  adoptStoredGame();
+  redraw();
   drain();
+}
+
+// press queues a move, given its form's address and fields and the button that was pressed.
+export function press(path, fields, button) {
+  const move = { path, action: button?.dataset.action, label: button?.textContent.trim() };
+  fields.delete("at");
+  if (!game.accept(move, fields)) return;
+  // The id tells a move that is sent again from a like one made elsewhere.
+  move.id = Math.random().toString(36).slice(2, 10);
+  move.fields = fields.toString();
+  destination = undefined;
+  outbox.update((state) => Object.assign(state, { html, moves: [...state.moves, move] }));
+  redraw();
+  drain();
+}
+
+// cancelLast takes back the last move, if that has never left the browser.
+export function cancelLast() {
+  const last = waitingMoves().at(-1);
+  if (!last || last.sent) return false;
+  outbox.update(({ moves }) => moves.pop());
+  redraw();
+  return true;
 }
 
 async function drain() {
   if (sending) return;
   sending = true;
-  find("#unsaved").hidden = true;
-  while (queue.length > 0) {
-    const move = queue[0];
-    game.sending?.(move);
-    const { status, html, redirect } = await send(move);
-    if (redirect) {
-      queue.length = 0;
-      location.assign(redirect);
-      break;
-    }
-    if (html) await draw(html, game.refocuses?.(move));
-    game.answered?.(move, status);
-    if (!html) {
-      find("#unsaved").hidden = false;
-      announce(find("#unsaved p").textContent);
-      break;
-    }
-    // Moves made after a refused one were meant for another place.
-    queue.splice(0, status === 200 ? 1 : queue.length);
+  clearTimeout(retry);
+  // One tab sends at a time. Without locks, that is the one in view.
+  const sendInTurn = () => navigator.locks?.request(name, sendFirst) ?? (!document.hidden && sendFirst());
+  try {
+    while (waitingMoves().length > 0 && (await sendInTurn()));
+  } finally {
+    sending = false;
   }
-  sending = false;
+  if (waitingMoves().length > 0) retry = setTimeout(drain, Math.min(longestPause, 250 * 2 ** failures));
+  else if (destination) location.assign(destination);
 }
 
-async function send(move) {
-  move.answer = { status: 0 };
-  move.fields.set("at", stamp());
-  await htmx.ajax("POST", move.path, { source: "#main", move });
-  return move.answer;
+// seal fixes what a move sends, since the server knows a repeat only if it is the very same.
+function seal(state) {
+  const [move] = state.moves;
+  if (move.sent) return;
+  const fields = new URLSearchParams(move.fields);
+  fields.set("at", savedGame().dataset.stamp);
+  fields.set("move", move.id);
+  if (needsWhole) fields.delete("reply");
+  game.prepare?.(fields, savedGame());
+  move.sent = fields.toString();
 }
 
-on("htmx:after:request", (event) => {
-  const { move, response, hx, text } = event.detail.ctx;
-  event.preventDefault();
-  if (hx.redirect) move.answer = { redirect: hx.redirect };
-  else if (hx.retarget) move.answer = { status: response.status, html: text };
-});
+// sendFirst reports whether to go on with the next move.
+async function sendFirst() {
+  if (waitingMoves().length === 0) return true;
+  adoptStoredGame();
+  outbox.update(seal);
+  const [move] = waitingMoves();
+  const answer = await send(move.path, move.sent);
+  failures = answer.outcome === "lost" ? failures + 1 : 0;
+  if (failures === 0) settle(move, answer);
+  redraw();
+  // Minutes later, when the signal is back, the player no longer expects to leave.
+  if (failures > 0) destination = undefined;
+  if (answer.game) {
+    announce(
+      findAll("#game [data-announce], #held:not([hidden]) p")
+        .map((news) => news.textContent)
+        .join(" "),
+    );
+    game.answered?.(move, answer.outcome);
+  }
+  return failures === 0;
+}
 
-onPress("[data-action=resend], [data-action=drop]", ({ dataset }) => {
-  if (dataset.action === "drop") queue.length = 0;
-  else game.resending?.(queue[0]);
+// settle takes an answered move off the queue. Unless it was saved, the moves behind it
+// were meant for another place, so they are held for the player to decide.
+function settle(move, { outcome, game: answer, path, reason }) {
+  if (answer && !find("[data-same]", answer)) needsWhole = false;
+  if (answer) html = complete(answer, savedGame()).outerHTML;
+  if (outcome !== "saved") destination = path;
+  outbox.update((state) => {
+    const isDone =
+      outcome === "saved" || outcome === "invalid" || (outcome === "redirected" && move.action === "restart");
+    Object.assign(state, { html, moves: state.moves.filter(({ id }) => !isDone || id !== move.id) });
+    if (outcome === "saved" || state.moves.length === 0) return;
+    state.held.push(...state.moves.splice(0).map((unsaved) => ({ ...unsaved, sent: undefined })));
+    Object.assign(state, { cause: { invalid: "behind", refused: "refused" }[outcome] ?? "changed", reason });
+  });
+}
+
+onPress("#held button", ({ dataset }) => {
+  outbox.update((state) => {
+    const held = state.held.splice(0);
+    if (dataset.action === "resend") Object.assign(state, { html, moves: [...state.moves, ...held] });
+  });
+  redraw();
   focusGame();
   drain();
 });
 
-addEventListener("beforeunload", (event) => queue.length > 0 && event.preventDefault());
+// A link in the game would show it without the moves that wait.
+addEventListener("click", (event) => {
+  const link = event.target.closest("#game a[href]");
+  if (!link || event.defaultPrevented || waitingMoves().length === 0) return;
+  event.preventDefault();
+  destination = link.href;
+  redraw();
+});

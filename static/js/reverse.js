@@ -1,21 +1,30 @@
 // The game in which the computer guesses.
-import { find, on, onGameKey } from "./dom.js";
-import { isSending, start } from "./queue.js";
+import { addWaitingGuess, showLatest } from "./clues.js";
+import { find, findAll, on, onGameKey } from "./dom.js";
+import { start, waitingMoves } from "./queue.js";
 
-let clicks = 0;
-on("click", (event) => {
-  clicks = event.detail;
-});
+const doublePressTime = 450;
+let lastAnswer = { at: -doublePressTime };
 
 start({
-  // The second half of a double press would answer a guess that the player has not seen.
-  ignores: ({ fields }) => fields.has("answer") && (isSending() || clicks > 1),
-  refocuses: ({ button }) => button?.dataset.action === "restart",
-  answered() {
-    find(".scroll").scrollTo(0, 0);
-    find(".stage").scrollIntoView({ block: "nearest" });
+  // Until the next guess shows, there is nothing to answer or take back.
+  accept(_, fields) {
+    const answer = fields.get("answer");
+    const isSecondHalf = answer && answer === lastAnswer.answer && performance.now() - lastAnswer.at < doublePressTime;
+    if (waitingMoves().length > 0 || isSecondHalf) return false;
+    lastAnswer = { answer, at: performance.now() };
+    return true;
+  },
+  preview(game, [move]) {
+    const question = find("[data-ask]", game);
+    if (!move || move.action || !question) return;
+    addWaitingGuess(game, question.dataset.ask, move.label);
+    find("b", question).textContent = "…";
+    for (const key of findAll("[name=answer]", game)) key.setAttribute("aria-disabled", "true");
   },
 });
+
+on("game:drawn", showLatest);
 
 onGameKey(({ key, repeat }) => {
   if (key === "Backspace" && !repeat) find("#undo")?.click();

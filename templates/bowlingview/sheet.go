@@ -33,7 +33,7 @@ type frameView struct {
 	same bool
 }
 
-func (f frameView) id() string { return "f" + f.first.String()[:2] }
+func frameID(box bowling.Box) string { return "f" + box.String()[:2] }
 
 func (f frameView) box(ball int) bowling.Box {
 	return bowling.Box{Bowler: f.first.Bowler, Frame: f.first.Frame, Ball: ball}

@@ -23,7 +23,7 @@ type Frame struct {
 }
 
 func (f Frame) styles() []string  { return append([]string{"base", "controls"}, f.Styles...) }
-func (f Frame) scripts() []string { return append([]string{"zone"}, f.Scripts...) }
+func (f Frame) scripts() []string { return append([]string{"site"}, f.Scripts...) }
 
 type tab struct {
 	path, label string

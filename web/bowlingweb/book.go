@@ -15,6 +15,8 @@ type bookCookie struct {
 	c      echo.Context
 	cookie session.Cookie[scorebook.Book]
 	held   *session.Held[scorebook.Book]
+	// behind means that a move changed a filed game, and the response had no room for the book.
+	behind bool
 }
 
 func (b *bookCookie) open() (_ scorebook.Book, readable bool) {
@@ -49,10 +51,22 @@ func (b *bookCookie) follow(before, after scorebook.Card) error {
 		return nil
 	}
 	book, readable := b.open()
-	if book = book.File(after, changed...); !readable || !cookies.FitTogether(after, book) {
+	if filed := book.File(after, changed...); readable && cookies.FitTogether(after, filed) {
+		return b.save(filed)
+	}
+	b.behind = len(book.Outdated(after)) > 0
+	return nil
+}
+
+// catchUp writes what follow had no room for.
+func (b *bookCookie) catchUp(card scorebook.Card) error {
+	if card.Date == 0 {
 		return nil
 	}
-	return b.save(book)
+	if book, _ := b.open(); len(book.Outdated(card)) > 0 {
+		return b.save(book.Update(card, cookies.BookFits))
+	}
+	return nil
 }
 
 func (b *bookCookie) fileAll(card scorebook.Card) error {

@@ -3,7 +3,6 @@ package bowlingweb
 import (
 	"github.com/labstack/echo/v4"
 
-	"strike/internal/bowling"
 	"strike/internal/paths"
 	"strike/internal/random"
 	"strike/internal/scorebook"
@@ -27,6 +26,4 @@ func (o ownSheet) load(c echo.Context) (loadedSheet, error) {
 	return loadedSheet{card: held.Value, paths: paths.OwnSheet, stamp: held.Stamp, fault: held.Fault, mayScore: true, save: save, book: book}, nil
 }
 
-func newCard(sheet bowling.Sheet) scorebook.Card {
-	return scorebook.Card{ID: scorebook.CardID(random.Below(scorebook.CardIDs)), Sheet: sheet}
-}
+func newCardID() scorebook.CardID { return scorebook.CardID(random.Below(scorebook.CardIDs)) }

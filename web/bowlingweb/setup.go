@@ -44,7 +44,9 @@ func (h setupHandler) view(c echo.Context, current loadedSheet, form bowlingview
 	if form.Line != "" {
 		path += paths.LineQuery(form.Line, form.Scoring)
 	}
-	return &bowlingview.Setup{Page: h.site.GamePage(c, path, current.stamp, current.fault), SetupForm: form, Loss: current.loss()}
+	return &bowlingview.Setup{
+		Page: h.site.GamePage(c, path, current.stamp, current.fault), SetupForm: form, Loss: current.loss(), EndsSeries: current.card.Sheet.GameNumber() > 1,
+	}
 }
 
 func (h setupHandler) show(c echo.Context) error {
@@ -82,7 +84,7 @@ func (h setupHandler) start(c echo.Context) error {
 	if err != nil {
 		return respond.Refuse(c, h.view(c, current, form), err)
 	}
-	if _, err := current.save(newCard(sheet)); err != nil {
+	if _, err := current.save(scorebook.Card{ID: newCardID(), Sheet: sheet}); err != nil {
 		return err
 	}
 	return respond.Redirect(c, paths.Bowling)

@@ -55,7 +55,7 @@ func sheetOf(form bowlingview.SetupForm) (bowling.Sheet, error) {
 	handicap, err := handicapOf(form)
 	sheet := bowling.NewSheet(form.Scoring, handicap)
 	if err != nil {
-		return sheet, respond.AtField("basis", err)
+		return sheet, err
 	}
 	for i, typed := range form.Names {
 		if i > 0 && typed == "" {
@@ -102,5 +102,13 @@ func handicapOf(form bowlingview.SetupForm) (bowling.Handicap, error) {
 	if form.Averages == [bowling.MaxBowlers]string{} {
 		return bowling.Handicap{}, nil
 	}
-	return bowling.NewHandicap(respond.WholeNumber(form.Basis), respond.WholeNumber(form.Percent))
+	basis := respond.WholeNumber(form.Basis)
+	if _, err := bowling.NewHandicap(basis, 100); err != nil {
+		return bowling.Handicap{}, respond.AtField("basis", err)
+	}
+	handicap, err := bowling.NewHandicap(basis, respond.WholeNumber(form.Percent))
+	if err != nil {
+		return handicap, respond.AtField("percent", err)
+	}
+	return handicap, nil
 }

@@ -1,6 +1,8 @@
 package bowlingweb
 
 import (
+	"net/http"
+
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/bowling"
@@ -88,6 +90,9 @@ func gameView(c echo.Context, site *respond.Site, loaded loadedSheet, correcting
 }
 
 func (h sheetHandler) show(c echo.Context, loaded loadedSheet) error {
+	if err := loaded.book.catchUp(loaded.card); err != nil {
+		return err
+	}
 	return respond.Show(c, gameView(c, h.site, loaded, nil))
 }
 
@@ -104,7 +109,11 @@ func (h sheetHandler) saveMove(c echo.Context, loaded loadedSheet, card scoreboo
 	return gameView(c, h.site, loaded, nil), nil
 }
 
-func respondToMove(c echo.Context, view *bowlingview.Game) error {
+func respondToMove(c echo.Context, loaded loadedSheet, view *bowlingview.Game) error {
+	if loaded.book.behind {
+		// The script follows this too, and the sheet's own page writes the scorebook.
+		return c.Redirect(http.StatusSeeOther, view.Path)
+	}
 	return respond.AfterMove(c, view.Path+paths.CurrentBox, view)
 }
 
@@ -126,20 +135,22 @@ func (h sheetHandler) roll(c echo.Context, loaded loadedSheet) error {
 		return err
 	}
 	view.Rolled, view.Shown = &box, shownSheet(c, loaded)
-	return respondToMove(c, view)
+	return respondToMove(c, loaded, view)
 }
 
 func (h sheetHandler) undo(c echo.Context, loaded loadedSheet) error {
-	sheet, err := loaded.card.Sheet.Undo()
+	card, err := loaded.card.Undo()
 	if err != nil {
 		return respond.Refuse(c, gameView(c, h.site, loaded, nil), err)
 	}
-	view, err := h.saveMove(c, loaded, loaded.card.With(sheet))
+	view, err := h.saveMove(c, loaded, card)
 	if err != nil {
 		return err
 	}
-	view.Shown = shownSheet(c, loaded)
-	return respondToMove(c, view)
+	if card.ID == loaded.card.ID {
+		view.Shown = shownSheet(c, loaded)
+	}
+	return respondToMove(c, loaded, view)
 }
 
 // filledBox returns the box that the request names, if that holds a ball.
@@ -169,7 +180,7 @@ func (h sheetHandler) correct(c echo.Context, loaded loadedSheet) error {
 	if err != nil {
 		return err
 	}
-	return respondToMove(c, view)
+	return respondToMove(c, loaded, view)
 }
 
 func (l loadedSheet) loss() scorebook.Loss { return l.card.Loss(l.book.filing(l.card)) }
@@ -190,11 +201,11 @@ func (h sheetHandler) restart(c echo.Context, loaded loadedSheet) error {
 	if respond.Field(c, "confirm") == "" && loaded.loss() != scorebook.NoLoss {
 		return respond.Redirect(c, loaded.paths.Restart())
 	}
-	view, err := h.saveMove(c, loaded, newCard(loaded.card.Sheet.Restart()))
+	view, err := h.saveMove(c, loaded, loaded.card.Restart(newCardID()))
 	if err != nil {
 		return err
 	}
-	return respondToMove(c, view)
+	return respondToMove(c, loaded, view)
 }
 
 // fileAll files the games that had to wait. It writes the scorebook alone.

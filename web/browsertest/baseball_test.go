@@ -91,17 +91,6 @@ func TestTypingAheadAndADoubleEnter(t *testing.T) {
 	b.await(find("#guess")+".value +"+data("error"), "78")
 }
 
-func TestAGuessOutlivesALostNetwork(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
-	b.open(b.challengeLink("425"))
-	b.down.Store(true)
-	b.fill("#guess", "123\r")
-	b.await(shown("#unsaved")+"+"+find("#guess")+".value", "true123")
-	b.down.Store(false)
-	b.press(action("resend"))
-	b.await(data("guess")+"+"+find("#guess")+".value", "123")
-}
-
 func TestKeypadAndLatestVerdictStayInView(t *testing.T) {
 	b := newBrowser(t, newLink(t), "en")
 	b.open(b.challengeLink("987"))

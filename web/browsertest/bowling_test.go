@@ -39,13 +39,13 @@ func TestKeysAheadOfTheServerLandInOrder(t *testing.T) {
 	b.startBowling("PJS")
 	b.bowl("7")
 	b.latency.Store(int64(200 * time.Millisecond))
-	for _, key := range "28/X" { // The 8 is impossible at the pins on show.
+	for _, key := range "28/X" { // The 8 is impossible at the pins that the server last drew.
 		b.tap(pins(key))
 	}
 	b.await(data("marks"), "72 8/ X")
 	b.keys("561") // The 1 was meant for another frame than the one that the refused 6 leaves open.
 	b.await(data("error"), "too-many-pins")
-	b.await(data("marks"), "72 8/ X 5")
+	b.await(data("marks")+"+' / '+"+held, "72 8/ X 5 / 1")
 }
 
 func TestACorrectionAndItsMissingBallLandInOrder(t *testing.T) {
@@ -55,14 +55,14 @@ func TestACorrectionAndItsMissingBallLandInOrder(t *testing.T) {
 	b.follow("[data-frame='1'] a")
 	b.latency.Store(int64(200 * time.Millisecond))
 	b.keys("72")
-	b.await(data("marks"), "72 X X")
+	b.await(data("marks")+"+"+waiting, "72 X X0")
 	b.await("location.pathname + location.search", "/bowling")
 }
 
 func TestThePinDeckRecordsOnceAndStartsEachBallClear(t *testing.T) {
 	b := newBrowser(t, newLink(t), "en")
 	b.startBowling("PJS")
-	b.follow(action("pin-deck"))
+	b.tap(action("pin-deck"))
 	b.tap("[name=standing][value='7']")
 	b.tap("[name=standing][value='10']")
 	b.latency.Store(int64(200 * time.Millisecond))
@@ -75,33 +75,7 @@ func TestThePinDeckRecordsOnceAndStartsEachBallClear(t *testing.T) {
 	b.await(data("marks")+"+"+shown("#deck"), "Xtrue")
 }
 
-func TestAMoveOverALostNetworkCanBeSentAgain(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
-	b.startBowling("PJS")
-	b.down.Store(true)
-	b.tap(pins('X'))
-	b.await(words("#announcer"), "Your move was not saved: the server could not be reached.")
-	b.down.Store(false)
-	b.press(action("resend"))
-	b.await(data("marks")+"+"+shown("#unsaved"), "Xfalse")
-
-	b.deaf.Store(true)
-	b.tap(pins('4'))
-	b.await(shown("#unsaved"), "true")
-	b.deaf.Store(false)
-	b.tap(pins('5'))
-	b.bowl("4")
-	b.await(data("marks"), "X 4")
-
-	b.down.Store(true)
-	b.tap(pins('1'))
-	b.tap(action("drop"))
-	b.down.Store(false)
-	b.bowl("2")
-	b.await(data("marks"), "X 42")
-}
-
-func TestAnOutdatedTabShowsTheCurrentGame(t *testing.T) {
+func TestATabCatchesUpWithAnother(t *testing.T) {
 	first := newBrowser(t, newLink(t), "en")
 	first.startBowling("PJS")
 	second := first.newTab()
@@ -109,10 +83,19 @@ func TestAnOutdatedTabShowsTheCurrentGame(t *testing.T) {
 	second.bowl("7")
 	_, err := chromedp.Call(first.ctx, page.BringToFront, struct{}{})
 	first.must(err)
-	first.bowl("X")
-	first.await(data("error")+"+"+data("marks"), "stale7")
+	first.await(data("marks"), "7")
 	first.bowl("/")
 	first.await(data("error")+"+"+data("marks"), "7/")
+}
+
+func TestAnOutdatedPageShowsTheCurrentGame(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.startBowling("PJS")
+	b.postElsewhere("/bowling/ball", "pins=7")
+	b.bowl("X")
+	b.await(data("error")+"+"+data("marks")+"+"+held, "stale7X")
+	b.bowl("/")
+	b.await(data("error")+"+"+data("marks"), "7/")
 }
 
 func TestBowlingWithoutScripts(t *testing.T) {

@@ -5,9 +5,6 @@ package browsertest
 import (
 	"context"
 	"fmt"
-	"log/slog"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"strings"
 	"sync/atomic"
@@ -15,60 +12,26 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
 	"strike/internal/bowling"
-	"strike/internal/session"
 	"strike/internal/webtest"
-	"strike/web"
 )
 
 // patience bounds each wait. It measures nothing.
 const patience = 30 * time.Second
 
-// link is the site, behind a connection that can be slowed or cut.
-type link struct {
-	site    http.Handler
-	origin  string
-	latency atomic.Int64
-	// down loses requests, and deaf loses their answers.
-	down, deaf atomic.Bool
-}
-
-func newLink(t *testing.T) *link {
-	t.Helper()
-	key := session.NewKey()
-	site, err := web.New(web.Options{
-		Keys: session.Keys{key}, DailyKey: key, TimeZone: time.FixedZone("", -12*3600), SolverSlots: 1, Now: time.Now, Log: slog.New(slog.DiscardHandler),
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	n := &link{site: site}
-	server := httptest.NewServer(n)
-	t.Cleanup(server.Close)
-	n.origin = strings.Replace(server.URL, "127.0.0.1", "strike.test", 1)
-	return n
-}
-
-func (n *link) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	time.Sleep(time.Duration(n.latency.Load()))
-	switch {
-	case n.deaf.Load():
-		n.site.ServeHTTP(httptest.NewRecorder(), r)
-		panic(http.ErrAbortHandler)
-	case n.down.Load():
-		panic(http.ErrAbortHandler)
-	}
-	n.site.ServeHTTP(w, r)
-}
+// pause is longer than a double tap.
+const pause = 550 * time.Millisecond
 
 // tab is a Chromium tab of 320×568, with a touch screen.
 type tab struct {
 	*link
-	t   *testing.T
-	ctx context.Context //nolint:containedctx // chromedp's handle on a tab.
+	t      *testing.T
+	ctx    context.Context //nolint:containedctx // chromedp's handle on a tab.
+	tapped string
 }
 
 func newBrowser(t *testing.T, n *link, language string) *tab {
@@ -76,10 +39,10 @@ func newBrowser(t *testing.T, n *link, language string) *tab {
 	path := webtest.Program(t, "Chromium, on the PATH or named by CHROMIUM", os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
 	ctx, cancel := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("accept-lang", language),
-		chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP strike.test 127.0.0.1, MAP * ~NOTFOUND"),
+		chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP strike.test 127.0.0.1, MAP strike.localhost 127.0.0.1, MAP * ~NOTFOUND"),
 	)...)
 	t.Cleanup(cancel)
-	return (&tab{n, t, ctx}).newTab()
+	return (&tab{link: n, t: t, ctx: ctx}).newTab()
 }
 
 // newTab opens a tab that shares this one's cookies. A script error in it fails the test.
@@ -96,7 +59,7 @@ func (b *tab) newTab() *tab {
 			b.t.Errorf("a script threw %s: %+v", thrown.Load().Text, thrown.Load().Exception)
 		}
 	})
-	opened := &tab{b.link, b.t, ctx}
+	opened := &tab{link: b.link, t: b.t, ctx: ctx}
 	opened.resize(320, 568)
 	return opened
 }
@@ -119,6 +82,11 @@ func (b *tab) resize(width, height int64) {
 
 func (b *tab) disableScripts() {
 	_, err := chromedp.Call(b.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	b.must(err)
+}
+
+func (b *tab) beforeEachPage(script string) {
+	_, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 	b.must(err)
 }
 
@@ -177,9 +145,16 @@ func (b *tab) centre(selector string) (x, y float64) {
 	return x, y
 }
 
+// tap waits, as a person would, before it presses another control on the spot just tapped.
 func (b *tab) tap(selector string) {
 	b.t.Helper()
-	b.do(chromedp.TapXY(b.centre(selector)))
+	x, y := b.centre(selector)
+	const onLastSpot = `((x, y, a) => x > a?.left - 1 && x < a.right + 1 && y > a.top - 1 && y < a.bottom + 1)(%f, %f, JSON.parse(sessionStorage.tap ?? "null")?.value.area)`
+	if selector != b.tapped && b.read(fmt.Sprintf(onLastSpot, x, y)) == "true" {
+		time.Sleep(pause)
+	}
+	b.tapped = selector
+	b.do(chromedp.TapXY(x, y))
 }
 
 func (b *tab) tapTwice(selector string) {
@@ -192,6 +167,7 @@ func (b *tab) tapTwice(selector string) {
 func (b *tab) load(do func()) {
 	b.t.Helper()
 	b.read("window.left = true")
+	b.tapped = ""
 	do()
 	b.await("window.left", "undefined")
 }

@@ -82,7 +82,7 @@ func (b *tab) setTheme(theme string) {
 
 func (b *tab) tourSite(check func(string)) {
 	for _, path := range []string{
-		"/", "/nowhere", "/baseball/goodbye", "/baseball/daily", "/baseball/stats", "/baseball/challenge", "/baseball/challenge/damaged",
+		"/", "/nowhere", "/offline", "/baseball/goodbye", "/baseball/daily", "/baseball/stats", "/baseball/challenge", "/baseball/challenge/damaged",
 		"/baseball/reverse", "/bowling", "/bowling/scorebook", "/bowling/score?line=X+56", "/bowling/score?line=X7",
 		"/bowling/score?line=" + url.QueryEscape("X X X 72 S8/ F9 X 7/ 9- XX8"), "/bowling/new?line=X7",
 	} {
@@ -159,9 +159,13 @@ func (b *tab) tourBowling(check func(string)) {
 	b.press(action("leave"))
 	b.down.Store(true)
 	b.tap(pins('-'))
-	b.await(shown("#unsaved"), "true")
-	check("the pin deck, and a move not saved")
+	b.await(words("#waiting [data-part=delay]")+` !== ""`, "true")
+	check("the pin deck, and a ball that waits")
+	b.foreign.Store(true)
 	b.down.Store(false)
+	b.await(held, "-")
+	check("a ball that was not saved")
+	b.foreign.Store(false)
 	b.press(action("resend"))
 	b.follow("[data-bowler=PJS] [data-frame='1'] a")
 	check("a correction")

@@ -3,6 +3,7 @@ package respond
 import (
 	"errors"
 	"net/http"
+	"os"
 	"strconv"
 	"strings"
 
@@ -29,6 +30,9 @@ func readForm(c echo.Context, limit int64) error {
 	}
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return echo.ErrStatusRequestEntityTooLarge
+	}
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		return echo.ErrRequestTimeout
 	}
 	if err != nil {
 		return echo.ErrBadRequest

@@ -1,6 +1,7 @@
 package respond
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"strconv"
@@ -37,6 +38,7 @@ func AfterMove(c echo.Context, path string, view layout.GameView) error {
 
 // Redirect sends the whole window to path.
 func Redirect(c echo.Context, path string) error {
+	path = withCookieCheck(c, path)
 	if FromScript(c) {
 		c.Response().Header().Set("Hx-Redirect", path)
 		return c.NoContent(http.StatusOK)
@@ -59,7 +61,8 @@ func render(c echo.Context, status int, view layout.View) error {
 	}
 	buffer := templ.GetBuffer()
 	defer templ.ReleaseBuffer(buffer)
-	if err := screen.Render(c.Request().Context(), buffer); err != nil {
+	// A stalled upload cancels its request, and still has to be told why.
+	if err := screen.Render(context.WithoutCancel(c.Request().Context()), buffer); err != nil {
 		return err
 	}
 	header := c.Response().Header()

@@ -13,7 +13,7 @@ type Router struct {
 
 // Get also answers HEAD, which Echo does not do by itself.
 func (r Router) Get(path string, handler echo.HandlerFunc) {
-	r.Echo.Match([]string{http.MethodGet, http.MethodHead}, path, handler)
+	r.Echo.Match([]string{http.MethodGet, http.MethodHead}, path, passCookieCheck(handler))
 }
 
 // Post reads the form before the handler runs.

@@ -30,7 +30,11 @@ func (s *Site) Page(c echo.Context, path string, stamp session.Stamp) layout.Pag
 	if origin == "" {
 		origin = c.Scheme() + "://" + c.Request().Host
 	}
-	return layout.Page{Language: s.Language(c), Assets: s.Assets, Origin: origin, Path: path, Stamp: stamp}
+	page := layout.Page{Language: s.Language(c), Assets: s.Assets, Origin: origin, Path: path, Stamp: stamp}
+	if awaitsCookie(c) {
+		page.Notice = layout.Notice{Code: "cookies-blocked", Text: page.Text("notice.cookies-blocked")}
+	}
+	return page
 }
 
 // GamePage is Page for a game, which starts afresh and says so if its cookie had a fault.

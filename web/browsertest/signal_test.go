@@ -1,0 +1,224 @@
+package browsertest
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"strike/internal/bowling"
+)
+
+const (
+	waiting = `(document.querySelector("#waiting").hidden ? "0" : document.querySelector("#waiting b").textContent)`
+	held    = `(document.querySelector("#held").hidden ? "" : document.querySelector("#held b").textContent)`
+	unsaved = `[...document.querySelectorAll(".unsaved")].map((e) => e.firstChild.textContent).join(" ")`
+)
+
+// postElsewhere makes a move as another device with the same cookie would, unseen by the page.
+func (b *tab) postElsewhere(path, fields string) {
+	b.t.Helper()
+	b.read(`fetch("` + path + `", { method: "POST", body: new URLSearchParams("` + fields + `&at=" + ` + data("stamp") + `), headers: { Bypass: "1" } })`)
+}
+
+func TestABallShowsBeforeItsAnswer(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.startBowling("PJS", "KYJ")
+	release := b.hold()
+	b.tap(pins('X'))
+	b.tap(pins('8'))
+	b.await(unsaved, "X 8")
+	b.await(words(".prompt"), "KYJ is up: frame 1, ball 2")
+	b.await(find(pins('3'))+".disabled", "true")
+	b.await(waiting, "2")
+	release()
+	b.await(unsaved+"+"+waiting, "0")
+	b.await(data("marks"), "X 8")
+}
+
+func TestBallsWaitWithoutASignalAndOutliveAReload(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.startBowling("PJS")
+	b.postsFail.Store(true)
+	for _, key := range "81X" {
+		b.tap(pins(key))
+	}
+	b.await(words("#announcer"), "Not saved yet: 3 · waiting for a signal")
+	b.keys("56")
+	b.await(words("#announcer"), "That ball is not possible now.")
+	b.do(chromedp.Reload())
+	b.await(unsaved, "8 1 X 5")
+	b.postsFail.Store(false)
+	b.await(waiting, "0")
+	b.do(chromedp.Reload())
+	b.await(data("marks"), "81 X 5")
+}
+
+func TestAMoveIsSavedOnceWhereverItsAnswerIsCut(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.startBowling("PJS")
+	b.deaf.Store(true)
+	b.tap(pins('X'))
+	b.await(words("#waiting [data-part=delay]"), "· waiting for a signal")
+	b.deaf.Store(false)
+	b.await(waiting, "0")
+
+	b.cut.Store(true) // The new cookie arrives, and the page does not.
+	b.keys("xx")
+	b.await(words("#waiting [data-part=delay]"), "· waiting for a signal")
+	b.cut.Store(false)
+	b.await(waiting+"+"+held+"+"+data("error"), "0")
+	b.do(chromedp.Reload())
+	b.await(data("marks"), "X X X")
+}
+
+func TestASeriesIsEnteredWithNoSignal(t *testing.T) {
+	b := newBrowser(t, newLink(t).secure(), "en")
+	b.startBowling("PJS", "KYJ")
+	b.bowl("X7")
+	b.awaitCopy("/bowling")
+	b.down.Store(true)
+	b.open("/bowling/scorebook")
+	b.await(words("h1"), "You are offline")
+	b.open("/bowling")
+	b.await(data("marks"), "X 7")
+
+	b.click(action("undo"))
+	b.click(action("pin-deck"))
+	b.click("[name=standing][value='10']")
+	b.click(action("leave"))
+	b.keys("-" + strings.Repeat("x9-", 8) + "xxx9-")
+	for range 2 {
+		b.await(data("state"), "saving")
+		b.click(action("restart"))
+		b.open("/bowling")
+		b.keys(strings.Repeat("x9-", 9) + "xxx9-")
+	}
+	b.down.Store(false)
+	b.await(data("series")+"+' '+"+waiting, "900 270 0")
+	b.open("/bowling/scorebook")
+	b.await(data("entry"), "90 300 90 300 90 300")
+	b.await(data("leave"), "10")
+}
+
+func TestTheNetworkComesBeforeTheCopy(t *testing.T) {
+	b := newBrowser(t, newLink(t).secure(), "en")
+	b.startBowling("PJS")
+	b.awaitCopy("/bowling")
+	b.postElsewhere("/bowling/ball", "pins=4")
+	b.open("/bowling")
+	b.await(data("marks")+`+ document.documentElement.hasAttribute("data-copy")`, "4false")
+}
+
+func (b *tab) awaitCopy(path string) {
+	b.t.Helper()
+	b.read(`navigator.serviceWorker.ready.then(async () => {
+		while (!navigator.serviceWorker.controller || !(await caches.match("` + path + `", { ignoreVary: true }))) await new Promise((r) => setTimeout(r, 20));
+	})`)
+}
+
+func TestThePlayerDecidesAboutBallsOnceTheGameHasChanged(t *testing.T) {
+	for decision, want := range map[string]string{"resend": "X 81", "drop": "X"} {
+		t.Run(decision, func(t *testing.T) {
+			b := newBrowser(t, newLink(t), "en")
+			b.startBowling("PJS")
+			b.postsFail.Store(true)
+			b.keys("81")
+			b.await(words("#waiting [data-part=delay]"), "· waiting for a signal")
+			b.postElsewhere("/bowling/ball", "pins=X")
+			b.postsFail.Store(false)
+			b.await(held+"+' / '+"+data("marks"), "8, 1 / X")
+			b.do(chromedp.Reload())
+			b.await(held, "8, 1")
+			b.tap(action(decision))
+			b.await(waiting+"+"+held+"+"+data("marks"), "0"+want)
+		})
+	}
+}
+
+func TestARefusalIsNotCalledALostSignal(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.startBowling("PJS")
+	b.foreign.Store(true)
+	b.tap(pins('7'))
+	b.await(words("#held p"), "The server refused these, so they were not saved: 7 Moves count only when they are made on Strike’s own pages. Nothing was recorded.")
+	b.foreign.Store(false)
+	b.press(action("resend"))
+	b.await(data("marks"), "7")
+}
+
+func TestASentGuessStaysInViewUntilItIsJudged(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.open(b.challengeLink("425"))
+	b.postsFail.Store(true)
+	b.fill("#guess", "123\r456\r")
+	b.await(unsaved, "123 456")
+	b.do(chromedp.Reload())
+	b.await(unsaved, "123 456")
+	b.postsFail.Store(false)
+	b.await(data("guess")+"+"+unsaved, "123 456")
+}
+
+func TestTheScreenStaysAwakeUntilTheGameEnds(t *testing.T) {
+	b := newBrowser(t, newLink(t).secure(), "en")
+	b.beforeEachPage(`navigator.wakeLock.request = async () => window.lock = { released: false, release() { this.released = true } }`)
+	b.startBowling("PJS")
+	b.await("window.lock?.released", "false")
+	b.keys(strings.Repeat("x", 12))
+	b.await("window.lock.released", "true")
+}
+
+// placing is the marks, whose turn it is, and the keys on offer.
+const placing = `JSON.stringify([
+	[...document.querySelectorAll("[data-frame]")].map((frame) => [...frame.querySelectorAll("i")].map((box) => box.id + box.textContent.trim().slice(0, 1))),
+	document.querySelector("[data-up]")?.dataset.bowler,
+	[...document.querySelectorAll("[name=pins]:enabled")].map((key) => key.value),
+])`
+
+// The script places a run of moves while the server is held. The server then has to draw the same.
+func TestTheScriptPlacesBallsAsTheRulesDo(t *testing.T) {
+	for scoring := range bowling.Scoring(bowling.ScoringCount) {
+		t.Run(scoring.String(), func(t *testing.T) {
+			random, b := rand.New(rand.NewPCG(9, uint64(scoring))), newBrowser(t, newLink(t), "en")
+			b.startScoring(scoring, "PJS", "홍길동")
+			for games := 0; games < 3; {
+				if box := b.pick(random, "[data-box]", "data-box"); box != "" && random.IntN(5) == 0 {
+					b.load(func() { b.click(box) })
+				}
+				release := b.hold()
+				for range 1 + random.IntN(4) {
+					games += b.randomMove(random)
+				}
+				placed := b.read(placing)
+				release()
+				b.await(waiting+"+"+held+"+"+data("error"), "0")
+				b.await(placing, placed)
+			}
+		})
+	}
+}
+
+// randomMove returns the number of games that it ended.
+func (b *tab) randomMove(random *rand.Rand) int {
+	b.t.Helper()
+	switch roll := random.IntN(10); {
+	case roll == 0 && b.read(shown("#undo")+"&&"+data("marks")+` !== ""`) == "true":
+		b.click("#undo")
+	case b.read(shown("#keypad")) == "false":
+		b.click(action("restart"))
+		return 1
+	case roll == 1 && b.read(shown("[data-correcting]")) == "false":
+		b.click(action("pin-deck"))
+		if pin := b.pick(random, "[name=standing]:enabled", "value"); random.IntN(4) > 0 {
+			b.click(pin)
+		}
+		b.click(action("leave"))
+		b.click(action("counts"))
+		time.Sleep(350 * time.Millisecond) // A blank entry any sooner would be a double tap.
+	default:
+		b.randomBall(random)
+	}
+	return 0
+}

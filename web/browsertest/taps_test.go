@@ -1,0 +1,100 @@
+package browsertest
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+)
+
+// doubleTap taps one spot twice, 200 ms apart, and waits for whatever follows.
+func (b *tab) doubleTap(selector string) {
+	b.t.Helper()
+	x, y := b.centre(selector)
+	b.do(chromedp.Sleep(pause), chromedp.MouseClickXY(x, y), chromedp.Sleep(200*time.Millisecond), chromedp.MouseClickXY(x, y), chromedp.Sleep(pause))
+}
+
+func TestADoubleTapOnASheetDoesOneThing(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.resize(390, 844)
+	b.startBowling("PJS")
+	b.keys(strings.Repeat("x", 11))
+	b.doubleTap(pins('X'))
+	b.await(data("state")+"+"+data("max"), "finished300")
+	b.doubleTap(action("undo"))
+	b.await(data("marks")+".slice(-4) +"+waiting, "X XX0")
+	b.follow("[data-frame='9'] a")
+	b.doubleTap(pins('X'))
+	b.await(data("marks")+".slice(-4) +"+waiting, "X XX0")
+	b.bowl("X")
+	b.doubleTap(action("restart"))
+	b.await(data("marks")+"+"+words(".prompt"), "PJS is up: frame 1, ball 1")
+	b.doubleTap(pins('X'))
+	b.await(data("marks"), "X X")
+}
+
+func TestADoubleTapOnABoardDoesOneThing(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.resize(390, 844)
+	b.open(b.challengeLink("425"))
+	b.fill("#guess", "425")
+	b.doubleTap("#send")
+	b.await(data("state"), "won")
+
+	b.open("/baseball")
+	b.guess("123")
+	if b.read(data("state")) == "playing" {
+		b.doubleTap(action("give-up"))
+		b.await(data("state"), "gave-up")
+	}
+	b.doubleTap(action("restart"))
+	b.await(data("state")+"+"+find("#guess")+".value +"+data("error"), "playing")
+}
+
+func TestADoubleTapStartsOneSheetAndBowlsNothing(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.open("/bowling")
+	b.fill("#name-1", "PJS")
+	b.doubleTap(action("start"))
+	b.await(data("state")+"+"+data("marks")+"+"+data("error"), "playing")
+}
+
+func TestASpareOnThePinDeckCountsRightAfterTheFirstBall(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.startBowling("PJS")
+	b.tap(action("pin-deck"))
+	b.tap("[name=standing][value='7']")
+	release := b.hold()
+	b.tap(action("leave"))
+	time.Sleep(400 * time.Millisecond)
+	for range 3 {
+		b.tap(action("leave"))
+	}
+	release()
+	b.await(data("marks")+"+"+waiting, "9/ X X0")
+}
+
+func TestEnterDoesNotDiscardAGame(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.startBowling("PJS")
+	b.bowl("X")
+	b.follow(action("change-bowlers"))
+	b.fill("#name-1", "KYJ\r")
+	b.await(find("[data-notice=discards]")+".getBoundingClientRect().bottom < innerHeight", "true")
+	b.open("/bowling")
+	b.await(data("bowler")+"+"+data("marks"), "PJSX")
+}
+
+func TestSwitchingLanguageKeepsWhatWasTyped(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.open("/bowling")
+	b.fill("#name-2", "PJS")
+	b.click("[name=scoring][value=no-tap]")
+	b.follow(action("language"))
+	b.await(`document.documentElement.lang +`+find("#name-2")+".value +"+find("[name=scoring]:checked")+".value", "koPJSno-tap")
+	b.open("/baseball")
+	b.fill("#guess", "12")
+	b.follow(action("language"))
+	b.await(`document.documentElement.lang +`+find("#guess")+".value", "en12")
+}
