@@ -21,7 +21,7 @@ import (
 )
 
 // patience bounds each wait. It measures nothing.
-const patience = 30 * time.Second
+const patience = 20 * time.Second
 
 // pause is longer than a double tap.
 const pause = 550 * time.Millisecond
