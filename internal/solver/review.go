@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"strike/internal/baseball"
@@ -32,6 +33,29 @@ func (r Review) Totals() (cost, luck float64) {
 	}
 	return cost, luck
 }
+
+// Rounded puts each cost and luck in hundredths, so that the steps as shown add up to the totals as shown.
+// What one step loses in rounding is carried to the next, and a guess that cost anything costs at least 0.01.
+func (r Review) Rounded() Review {
+	const noise = 1e-9 // what floating point leaves of a zero
+	rounded := slices.Clone(r)
+	var costCarried, luckCarried float64
+	for i, step := range r {
+		var cost, luck float64
+		if step.Cost > noise {
+			cost = max(0.01, hundredths(step.Cost+costCarried))
+		}
+		if math.Abs(step.Luck) > noise {
+			luck = hundredths(step.Luck + luckCarried)
+		}
+		rounded[i].Cost, rounded[i].Luck = cost, luck
+		costCarried += step.Cost - cost
+		luckCarried += step.Luck - luck
+	}
+	return rounded
+}
+
+func hundredths(x float64) float64 { return math.Round(100*x) / 100 }
 
 // Review judges each guess of a game.
 func (c *Coach) Review(ctx context.Context, game baseball.Game) (Review, error) {

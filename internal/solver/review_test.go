@@ -55,3 +55,12 @@ func TestAUselessGuessCostsOneAndNamesTheClueItIgnored(t *testing.T) {
 		t.Errorf("second: %+v", second)
 	}
 }
+
+func TestRoundingHidesNoCostAndKeepsTheTotals(t *testing.T) {
+	rounded := Review{{Cost: 0.002, Luck: 0.004}, {Cost: 1e-15, Luck: 0.004}, {}, {Cost: 0.5, Luck: 0.004}}.Rounded()
+	for i, want := range []Step{{Cost: 0.01}, {Luck: 0.01}, {}, {Cost: 0.49}} {
+		if rounded[i] != want {
+			t.Errorf("step %d: got %+v, want %+v", i+1, rounded[i], want)
+		}
+	}
+}
