@@ -2,6 +2,7 @@
 package challenge
 
 import (
+	"cmp"
 	"hash/crc32"
 	"slices"
 
@@ -12,14 +13,22 @@ import (
 // Kept is the number of challenges remembered. One more displaces the one played longest ago.
 const Kept = 8
 
-// version is that of the stored format, which docs/formats.md lays out.
-const version = 1
+// The versions of the stored format, which docs/formats.md lays out.
+const (
+	unstampedVersion = 1
+	version          = 2
+)
 
-const idBits = 30
+const (
+	idBits       = 30
+	longestStamp = 32
+)
 
 type attempt struct {
 	id   int
 	game baseball.Game
+	// stamp is that of the write which last changed the game. It is empty if that is the cookie's latest.
+	stamp string
 }
 
 // Attempts is the games, the latest first.
@@ -40,11 +49,32 @@ func (a Attempts) Find(token string) (baseball.Game, bool) {
 	return baseball.Game{}, false
 }
 
-// With records the game at a challenge.
+// Stamp returns the stamp of one challenge, given the cookie's. Moves at other
+// challenges leave it as it is, and it is empty before the first move.
+func (a Attempts) Stamp(token, cookieStamp string) string {
+	id := idOf(token)
+	for _, kept := range a.attempts {
+		if kept.id == id {
+			return cmp.Or(kept.stamp, cookieStamp)
+		}
+	}
+	return ""
+}
+
+// KeepingStamps prepares for a write of the cookie, after which the games keep the stamps that they have now.
+func (a Attempts) KeepingStamps(cookieStamp string) Attempts {
+	attempts := slices.Clone(a.attempts)
+	for i := range attempts {
+		attempts[i].stamp = cmp.Or(attempts[i].stamp, cookieStamp)
+	}
+	return Attempts{attempts}
+}
+
+// With records the game at a challenge, which takes the cookie's next stamp.
 func (a Attempts) With(token string, game baseball.Game) Attempts {
 	id := idOf(token)
 	others := slices.DeleteFunc(slices.Clone(a.attempts), func(kept attempt) bool { return kept.id == id })
-	return Attempts{append([]attempt{{id, game}}, others[:min(len(others), Kept-1)]...)}
+	return Attempts{append([]attempt{{id: id, game: game}}, others[:min(len(others), Kept-1)]...)}
 }
 
 // Encode packs the attempts for a cookie.
@@ -54,16 +84,24 @@ func (a Attempts) Encode() []byte {
 	for _, kept := range a.attempts {
 		w.Bits(kept.id, idBits)
 		kept.game.Pack(w)
+		w.Text(kept.stamp)
 	}
 	return w.Bytes()
 }
 
 // Decode reverses Attempts.Encode.
 func Decode(data []byte) (Attempts, error) {
-	r := wire.NewReader(data, version)
+	stored := version
+	if len(data) > 0 && data[0] == unstampedVersion {
+		stored = unstampedVersion
+	}
+	r := wire.NewReader(data, stored)
 	attempts := make([]attempt, r.Count(Kept))
 	for i := range attempts {
-		attempts[i] = attempt{r.Bits(idBits), baseball.UnpackGame(r)}
+		attempts[i] = attempt{id: r.Bits(idBits), game: baseball.UnpackGame(r)}
+		if stored != unstampedVersion {
+			attempts[i].stamp = r.Text(longestStamp)
+		}
 	}
 	return Attempts{attempts}, r.Close()
 }

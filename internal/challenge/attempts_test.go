@@ -29,9 +29,10 @@ func TestTheChallengePlayedLongestAgoMakesWay(t *testing.T) {
 }
 
 func FuzzDecode(f *testing.F) {
-	f.Add(challenge.Attempts{}.With("a", fresh()).With("b", fresh()).Encode())
+	f.Add(challenge.Attempts{}.With("a", fresh()).KeepingStamps("stamp").With("b", fresh()).Encode())
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if attempts, err := challenge.Decode(data); err == nil && !bytes.Equal(attempts.Encode(), data) {
+		// Version 1 is written back as the current one.
+		if attempts, err := challenge.Decode(data); err == nil && data[0] != 1 && !bytes.Equal(attempts.Encode(), data) {
 			t.Fatalf("%+v does not encode as it was", attempts)
 		}
 	})

@@ -35,13 +35,13 @@ func (ch challenges) form(c echo.Context) error {
 
 func (ch challenges) create(c echo.Context) error {
 	typed := respond.Field(c, "secret")
-	var secret baseball.Code
 	variant, err := parseVariant(c).or(baseball.ThreeOfNine)
-	if err == nil {
-		secret, err = variant.Parse(typed)
-	}
+	view := &baseballview.NewChallenge{Page: ch.site.Page(c, paths.NewChallenge, ""), Variant: variant, Typed: typed}
 	if err != nil {
-		view := &baseballview.NewChallenge{Page: ch.site.Page(c, paths.NewChallenge, ""), Variant: variant, Typed: typed}
+		return respond.Refuse(c, view, err)
+	}
+	secret, err := variant.Parse(typed)
+	if err != nil {
 		return respond.Refuse(c, view, respond.Refusal{Cause: err, Field: "secret", Args: baseballview.VariantArgs(variant)})
 	}
 	return respond.Redirect(c, paths.ShareChallenge(ch.links.Seal(challengeLabel, baseball.NewGame(variant, secret).Encode())))
@@ -77,8 +77,9 @@ func (ch challenges) load(c echo.Context) (loadedGame, error) {
 	if begun, found := held.Value.Find(token); found {
 		game = begun
 	}
+	stamp := session.Stamp(held.Value.Stamp(token, string(held.Stamp)))
 	save := func(game baseball.Game) (session.Stamp, error) {
-		return ch.cookie.Save(c.Response(), c.Request(), held.Value.With(token, game))
+		return ch.cookie.Save(c.Response(), c.Request(), held.Value.KeepingStamps(string(held.Stamp)).With(token, game))
 	}
-	return loadedGame{game: game, paths: paths.Challenge(token), stamp: held.Stamp, fault: held.Fault, mayPlay: true, save: save}, nil
+	return loadedGame{game: game, paths: paths.Challenge(token), stamp: stamp, fault: held.Fault, mayPlay: true, save: save}, nil
 }
