@@ -41,28 +41,48 @@ func (h reverseHandler) view(c echo.Context, held session.Held[baseball.Reverse]
 	return &baseballview.Reverse{Page: h.site.GamePage(c, paths.Reverse, held.Stamp, held.Fault), Game: held.Value, Guess: guess}
 }
 
-// show also answers the form on which a player reveals their number.
 func (h reverseHandler) show(c echo.Context) error {
 	held := h.cookie.Load(c.Request())
 	guess, err := h.nextGuess(c, held.Value)
 	if err != nil {
 		return err
 	}
-	refused, err := baseball.ParseVerdict(respond.Field(c, "refused"))
-	if err != nil {
-		return respond.Show(c, h.view(c, held, guess))
+	if c.QueryParams().Has("refused") {
+		return h.reveal(c, held, guess)
+	}
+	return respond.Show(c, h.view(c, held, guess))
+}
+
+// reveal answers the form on which a player tells their number, to learn which answer was wrong.
+func (h reverseHandler) reveal(c echo.Context, held session.Held[baseball.Reverse], guess baseball.Code) error {
+	refused, current := refusedAnswer(c, held, guess)
+	if !current {
+		return respond.Redirect(c, paths.Reverse)
 	}
 	variant, typed := held.Value.Variant(), respond.Field(c, "number")
 	number, err := variant.Parse(typed)
 	view := h.view(c, held, guess)
+	view.Refused = refused.Verdict.String()
 	if err != nil {
-		view.Refused, view.Number = refused.String(), typed
+		view.Number = typed
 		return respond.Refuse(c, view, respond.Refusal{Cause: err, Field: "number", Args: baseballview.VariantArgs(variant)})
 	}
-	if mistake, found := held.Value.FindMistake(baseball.Clue{Guess: guess, Verdict: refused}, number); found {
-		view.Refused, view.Mistake = refused.String(), &mistake
+	if mistake, found := held.Value.FindMistake(refused, number); found {
+		view.Mistake = &mistake
 	}
 	return respond.Show(c, view)
+}
+
+// refusedAnswer reads the answer in the address, and reports whether it belongs to the game as it is now.
+// The first release's form has no stamp, so the answer must also still be one that is refused.
+func refusedAnswer(c echo.Context, held session.Held[baseball.Reverse], guess baseball.Code) (_ baseball.Clue, current bool) {
+	verdict, err := baseball.ParseVerdict(respond.Field(c, "refused"))
+	if err != nil || c.QueryParams().Has("at") && respond.CheckStamp(c, held.Stamp) != nil {
+		return baseball.Clue{}, false
+	}
+	refused := baseball.Clue{Guess: guess, Verdict: verdict}
+	_, err = held.Value.Answer(refused)
+	return refused, errors.Is(err, baseball.ErrContradiction)
 }
 
 func (h reverseHandler) play(parse func(echo.Context) reverseMove) echo.HandlerFunc {
