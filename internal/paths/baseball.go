@@ -12,8 +12,10 @@ import (
 const (
 	Baseball        = "/baseball"
 	BaseballRestart = Baseball + "/restart"
+	FreePlay        = Baseball + "/play"
 	Quit            = Baseball + "/quit"
 	Goodbye         = Baseball + "/goodbye"
+	GoodbyeAgain    = Goodbye + "?again=1"
 	Daily           = Baseball + "/daily"
 	NewChallenge    = Baseball + "/challenge"
 
@@ -25,6 +27,8 @@ const (
 	Stats        = Baseball + "/stats"
 	StatsRestore = Stats + "/restore"
 	StatsClear   = Stats + "/clear"
+	// StatsRestoreWithDaily takes the post of StatsRestore at an address that is sent the daily puzzle's cookie.
+	StatsRestoreWithDaily = Daily + "/restore-stats"
 )
 
 // Board is the addresses of one game in which the player guesses.

@@ -28,6 +28,7 @@ func (f freePlay) board() boardHandler {
 func (f freePlay) register(r respond.Router) {
 	f.board().register(r, paths.Board{Base: paths.Baseball})
 	r.Post(paths.BaseballRestart, f.board().play(parseRestart))
+	r.Post(paths.FreePlay, f.enter)
 	r.Post(paths.Quit, f.quit)
 	r.Get(paths.Goodbye, f.goodbye)
 }
@@ -61,12 +62,25 @@ func (f freePlay) count(c echo.Context, before, after baseball.Game) error {
 	return f.stats.update(c, func(r record.Record) record.Record { return r.Add(over) })
 }
 
+// enter leads to a game that is ready to play. It replaces only a finished one, so it needs no stamp.
+func (f freePlay) enter(c echo.Context) error {
+	if game := f.cookie.Load(c.Request()).Value; game.State() != baseball.Playing {
+		if _, err := f.cookie.Save(c.Response(), c.Request(), deal(game.Variant())); err != nil {
+			return err
+		}
+	}
+	return respond.Redirect(c, paths.Baseball)
+}
+
 func (f freePlay) quit(c echo.Context) error {
 	loaded, err := f.load(c)
 	if err != nil {
 		return err
 	}
-	// A second press finds no game, which is no mistake.
+	if clearedAlready(c, loaded.stamp, loaded.fault) {
+		return respond.Redirect(c, paths.GoodbyeAgain)
+	}
+	// Without a game there is nothing that an outdated form could cost.
 	if err := loaded.checkForm(c); err != nil && loaded.stamp != "" {
 		return f.board().refuse(c, loaded, err)
 	}
@@ -81,5 +95,9 @@ func (f freePlay) quit(c echo.Context) error {
 
 func (f freePlay) goodbye(c echo.Context) error {
 	page := f.site.Page(c, paths.Goodbye, "")
-	return respond.Show(c, &layout.Message{Page: page, Sign: "BYE", Title: page.Text("goodbye.title"), Body: page.Text("goodbye.body")})
+	body := page.Text("goodbye.body")
+	if respond.Field(c, "again") != "" {
+		body = page.Text("goodbye.again")
+	}
+	return respond.Show(c, &layout.Message{Page: page, Sign: "BYE", Title: page.Text("goodbye.title"), Body: body})
 }

@@ -21,7 +21,7 @@ type Options struct {
 
 // Register adds the routes of every way to play.
 func Register(r respond.Router, o Options) {
-	stats := statsHandler{o.Site, o.Coach, cookies.Record(o.Jar)}
+	stats := statsHandler{o.Site, o.Coach, cookies.Record(o.Jar), cookies.Daily(o.Jar)}
 	stats.register(r)
 	freePlay{o.Site, o.Coach, cookies.FreePlay(o.Jar), stats}.register(r)
 	dailyPuzzle{o.Site, o.Coach, cookies.Daily(o.Jar), stats, o.Setter}.register(r)

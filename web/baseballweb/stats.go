@@ -6,6 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/baseball"
+	"strike/internal/daily"
 	"strike/internal/i18n"
 	"strike/internal/paths"
 	"strike/internal/record"
@@ -21,12 +22,14 @@ type statsHandler struct {
 	site   *respond.Site
 	coach  *solver.Coach
 	cookie session.Cookie[record.Record]
+	puzzle session.Cookie[daily.Puzzle]
 }
 
 func (h statsHandler) register(r respond.Router) {
 	r.Get(paths.Stats, h.show)
 	r.Get(paths.StatsRestore, h.confirmRestore)
 	r.Post(paths.StatsRestore, h.restore)
+	r.Post(paths.StatsRestoreWithDaily, h.restore)
 	r.Get(paths.StatsClear, h.confirmClear)
 	r.Post(paths.StatsClear, h.clear)
 }
@@ -66,30 +69,38 @@ func savedRecord(c echo.Context) (record.Record, error) {
 	return saved, nil
 }
 
+func (h statsHandler) refuseCode(c echo.Context, held session.Held[record.Record], err error) error {
+	view := h.view(c, held)
+	view.Typed = respond.Field(c, "code")
+	return respond.Refuse(c, view, respond.AtField("code", err))
+}
+
 func (h statsHandler) confirmRestore(c echo.Context) error {
 	held := h.cookie.Load(c.Request())
 	saved, err := savedRecord(c)
 	if err != nil {
-		view := h.view(c, held)
-		view.Typed = respond.Field(c, "code")
-		return respond.Refuse(c, view, respond.AtField("code", err))
+		return h.refuseCode(c, held, err)
 	}
 	page := h.site.Page(c, paths.SavedStats(saved.Code()), held.Stamp)
 	return respond.Show(c, &layout.Confirm{
 		Page: page, Section: layout.Baseball, Question: page.Text("stats.restore-question"), Yes: page.Text("stats.restore"),
 		Detail: page.Format("stats.restore-detail", i18n.Args{Saved: saved.Played(), Current: held.Value.Played()}),
-		Action: paths.StatsRestore, Back: paths.Stats, Fields: []layout.Field{{Name: "code", Value: saved.Code()}},
+		Action: paths.StatsRestoreWithDaily, Back: paths.Stats, Fields: []layout.Field{{Name: "code", Value: saved.Code()}},
 	})
 }
 
 func (h statsHandler) restore(c echo.Context) error {
 	held := h.cookie.Load(c.Request())
 	saved, err := savedRecord(c)
-	if err == nil {
-		err = respond.CheckStamp(c, held.Stamp)
-	}
 	if err != nil {
+		return h.refuseCode(c, held, err)
+	}
+	if err := respond.CheckStamp(c, held.Stamp); err != nil {
 		return respond.Refuse(c, h.view(c, held), err)
+	}
+	// A finished puzzle cannot be played again, so its day would be missing from the streak.
+	if puzzle := h.puzzle.Load(c.Request()).Value; puzzle.Game.State() != baseball.Playing {
+		saved = saved.AddDaily(puzzle.Date, puzzle.Game)
 	}
 	if _, err := h.cookie.Save(c.Response(), c.Request(), saved); err != nil {
 		return err
@@ -107,6 +118,9 @@ func (h statsHandler) confirmClear(c echo.Context) error {
 
 func (h statsHandler) clear(c echo.Context) error {
 	held := h.cookie.Load(c.Request())
+	if clearedAlready(c, held.Stamp, held.Fault) {
+		return respond.Refuse(c, h.view(c, held), respond.ErrRepeated)
+	}
 	if err := respond.CheckStamp(c, held.Stamp); err != nil {
 		return respond.Refuse(c, h.view(c, held), err)
 	}
@@ -114,4 +128,9 @@ func (h statsHandler) clear(c echo.Context) error {
 		return err
 	}
 	return respond.Redirect(c, paths.Stats)
+}
+
+// clearedAlready recognises a repeat of a post that deletes a cookie, which leaves no stamp to tell by.
+func clearedAlready(c echo.Context, current session.Stamp, fault session.Fault) bool {
+	return current == "" && fault == "" && respond.Field(c, "at") != ""
 }
