@@ -55,14 +55,20 @@ type Record struct {
 
 // Add counts a game that ended or was abandoned. One without a guess does not count.
 func (r Record) Add(game baseball.Game) Record {
-	tallies := &r.Unaided
-	if game.Hinted() {
-		tallies = &r.Hinted
-	}
-	if game.Turns() > 0 {
-		tallies[game.Variant()] = tallies[game.Variant()].add(game)
+	if tally := r.tallyFor(game); game.Turns() > 0 {
+		*tally = tally.add(game)
 	}
 	return r
+}
+
+// StreakAtStake is the streak that losing a game would end.
+func (r Record) StreakAtStake(game baseball.Game) int { return r.tallyFor(game).Streak }
+
+func (r *Record) tallyFor(game baseball.Game) *Tally {
+	if game.Hinted() {
+		return &r.Hinted[game.Variant()]
+	}
+	return &r.Unaided[game.Variant()]
 }
 
 // AddDaily counts the daily puzzle of a date, unless that or a later one is counted already.

@@ -44,6 +44,10 @@ type Board struct {
 	Possible []baseball.Code
 	// Today is set for the daily puzzle.
 	Today calendar.Date
+	// Unfinished is the date of another daily puzzle, which a move in this one forfeits.
+	Unfinished calendar.Date
+	// Streak is the run of wins that losing would end. It is needed only if WarnsOfLoss.
+	Streak int
 	// Watching hides the controls from a visitor who may not play.
 	Watching bool
 	// Typed is a refused guess, to be put back in the field.
@@ -75,6 +79,20 @@ func (m Mode) frame(title string, styles, scripts []string) layout.Frame {
 
 // onlyGuessed reports whether the answer can leave out all but the new clue and the guess field.
 func (v *Board) onlyGuessed() bool { return v.ChangesOnly && v.News == Guessed }
+
+// keepsTools reports whether the answer can leave out the tools. The first guess
+// brings their warning, and midnight the link to a new puzzle.
+func (v *Board) keepsTools() bool { return v.onlyGuessed() && v.Game.Turns() > 1 && !v.isPast() }
+
+// WarnsOfLoss reports whether the view says what leaving the game would cost.
+func (v *Board) WarnsOfLoss() bool { return v.Mode == FreePlay && v.Game.Underway() && !v.keepsTools() }
+
+// isPast reports whether this is a daily puzzle from before today.
+func (v *Board) isPast() bool { return v.Paths.Date < v.Today }
+
+func (v *Board) puzzleOf(date calendar.Date) string {
+	return paths.Board{Base: v.Paths.Base, Date: date}.Page(baseball.Unmarked)
+}
 
 func (v *Board) cluesShown() int {
 	if v.onlyGuessed() {

@@ -1,6 +1,8 @@
 package baseballweb
 
 import (
+	"errors"
+
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/baseball"
@@ -27,9 +29,27 @@ type loadedGame struct {
 	stamp session.Stamp
 	fault session.Fault
 	// today is set for the daily puzzle.
-	today   calendar.Date
-	mayPlay bool
-	save    func(baseball.Game) (session.Stamp, error)
+	today calendar.Date
+	// unfinished is the date of another daily puzzle, which a move in this one forfeits.
+	unfinished calendar.Date
+	mayPlay    bool
+	save       func(baseball.Game) (session.Stamp, error)
+	// streak is set for free play. It opens the statistics, so it is called only for a view that warns.
+	streak func(baseball.Game) int
+}
+
+// address shows the game again. It names a date only if the bare address might
+// show another puzzle, since a date would hold a reload on it tomorrow.
+func (l loadedGame) address(pen baseball.Mark) string {
+	if l.paths.Date < l.today || l.unfinished != 0 {
+		return l.paths.Page(pen)
+	}
+	return paths.Board{Base: l.paths.Base}.Page(pen)
+}
+
+// isOtherDay reports whether the request was meant for another daily puzzle than this.
+func (l loadedGame) isOtherDay(c echo.Context) bool {
+	return l.paths.Date != 0 && respond.Field(c, "date") != l.paths.Date.String()
 }
 
 func (h boardHandler) register(r respond.Router, route paths.Board) {
@@ -48,7 +68,7 @@ func (h boardHandler) show(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return respond.Show(c, h.view(c, loaded))
+	return respond.Show(c, h.view(c, loaded, nil))
 }
 
 func (h boardHandler) play(parse func(echo.Context) move) echo.HandlerFunc {
@@ -68,11 +88,9 @@ func (h boardHandler) play(parse func(echo.Context) move) echo.HandlerFunc {
 		if loaded.stamp, err = loaded.save(game); err != nil {
 			return err
 		}
-		loaded.game, loaded.fault = game, ""
-		view := h.view(c, loaded)
-		view.News, view.Noted = newsOf(move)
-		view.ChangesOnly = respond.WantsChanges(c)
-		return respond.AfterMove(c, loaded.paths.Page(view.Pen), view)
+		loaded.game, loaded.fault, loaded.unfinished = game, "", 0
+		view := h.view(c, loaded, move)
+		return respond.AfterMove(c, loaded.address(view.Pen), view)
 	}
 }
 
@@ -81,7 +99,7 @@ func (l loadedGame) checkForm(c echo.Context) error {
 	switch {
 	case !l.mayPlay:
 		return respond.ErrWatching
-	case l.paths.Date != 0 && respond.Field(c, "date") != l.paths.Date.String():
+	case l.isOtherDay(c):
 		return respond.ErrStale
 	}
 	return respond.CheckStamp(c, l.stamp)
@@ -89,20 +107,30 @@ func (l loadedGame) checkForm(c echo.Context) error {
 
 func (h boardHandler) refuse(c echo.Context, loaded loadedGame, err error) error {
 	refusal := respond.Refusal{Cause: err, Args: baseballview.VariantArgs(loaded.game.Variant())}
-	if c.Request().Form.Has("guess") {
+	if c.Request().Form.Has("guess") && loaded.mayPlay && loaded.game.State() == baseball.Playing {
 		refusal.Field = "guess"
 	}
-	view := h.view(c, loaded)
-	view.Typed = respond.Field(c, "guess")
+	view := h.view(c, loaded, nil)
+	if !errors.Is(err, respond.ErrRepeated) {
+		view.Typed = respond.Field(c, "guess")
+	}
 	return respond.Refuse(c, view, refusal)
 }
 
-func (h boardHandler) view(c echo.Context, loaded loadedGame) *baseballview.Board {
+// view draws the game after the move that was made, if any.
+func (h boardHandler) view(c echo.Context, loaded loadedGame, made move) *baseballview.Board {
 	game := loaded.game
 	view := &baseballview.Board{
-		Page: h.site.GamePage(c, loaded.paths.Page(baseball.Unmarked), loaded.stamp, loaded.fault),
+		Page: h.site.GamePage(c, loaded.address(baseball.Unmarked), loaded.stamp, loaded.fault),
 		Mode: h.mode, Paths: loaded.paths, Game: game, Today: loaded.today, Watching: !loaded.mayPlay,
-		Pen: game.Variant().FindMark(respond.Field(c, "mark")),
+		Pen: game.Variant().FindMark(respond.Field(c, "mark")), Unfinished: loaded.unfinished,
+	}
+	if made != nil {
+		view.News, view.Noted = newsOf(made)
+		view.ChangesOnly = respond.WantsChanges(c)
+	}
+	if view.WarnsOfLoss() {
+		view.Streak = loaded.streak(game)
 	}
 	if _, shown := game.Hint(); shown {
 		view.Possible = game.Variant().Possible(game.Clues())

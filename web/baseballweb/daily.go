@@ -6,11 +6,13 @@ import (
 	"strike/internal/baseball"
 	"strike/internal/calendar"
 	"strike/internal/daily"
+	"strike/internal/i18n"
 	"strike/internal/paths"
 	"strike/internal/record"
 	"strike/internal/session"
 	"strike/internal/solver"
 	"strike/templates/baseballview"
+	"strike/templates/layout"
 	"strike/web/respond"
 )
 
@@ -25,16 +27,44 @@ type dailyPuzzle struct {
 
 func (d dailyPuzzle) register(r respond.Router) {
 	boardHandler{d.site, d.coach, baseballview.Daily, d.load}.register(r, paths.Board{Base: paths.Daily})
+	r.Get(paths.Board{Base: paths.Daily}.GiveUp(), d.confirmGiveUp)
+}
+
+func (d dailyPuzzle) confirmGiveUp(c echo.Context) error {
+	loaded, err := d.load(c)
+	if err != nil {
+		return err
+	}
+	back := loaded.address(baseball.Unmarked)
+	if loaded.isOtherDay(c) || loaded.game.State() != baseball.Playing {
+		return respond.Redirect(c, back)
+	}
+	page := d.site.Page(c, loaded.paths.AskGiveUp(), loaded.stamp)
+	detail := page.Text("daily.give-up-detail")
+	if streak := d.stats.current(c).Daily(loaded.paths.Date).Streak; streak > 0 {
+		detail += " " + page.Count("baseball.streak-ends", streak)
+	}
+	if loaded.unfinished != 0 {
+		detail += " " + page.Format("daily.give-up-forfeits", i18n.Args{LastDate: loaded.unfinished.String()})
+	}
+	return respond.Show(c, &layout.Confirm{
+		Page: page, Section: layout.Baseball, Question: page.Text("daily.give-up-question"), Detail: detail, Yes: page.Text("baseball.give-up"),
+		Action: loaded.paths.GiveUp(), Back: back, Fields: []layout.Field{{Name: "date", Value: loaded.paths.Date.String()}},
+	})
 }
 
 func (d dailyPuzzle) load(c echo.Context) (loadedGame, error) {
 	held, now := d.cookie.Load(c.Request()), d.site.LocalTime(c)
 	pageDate, _ := calendar.Parse(respond.Field(c, "date"))
 	puzzle := d.setter.Choose(held.Value, pageDate, now)
+	var unfinished calendar.Date
+	if held.Value.Date != puzzle.Date && held.Value.Game.Underway() {
+		unfinished = held.Value.Date
+	}
 	save := func(game baseball.Game) (session.Stamp, error) {
 		played := daily.Puzzle{Date: puzzle.Date, Game: game}
 		var over []daily.Puzzle
-		if held.Value.Date != puzzle.Date && held.Value.Game.Underway() {
+		if unfinished != 0 {
 			over = append(over, held.Value)
 		}
 		if justEnded(puzzle.Game, game) {
@@ -47,7 +77,7 @@ func (d dailyPuzzle) load(c echo.Context) (loadedGame, error) {
 	}
 	return loadedGame{
 		game: puzzle.Game, paths: paths.Board{Base: paths.Daily, Date: puzzle.Date}, stamp: held.Stamp, fault: held.Fault,
-		today: calendar.Of(now), mayPlay: true, save: save,
+		today: calendar.Of(now), unfinished: unfinished, mayPlay: true, save: save,
 	}, nil
 }
 

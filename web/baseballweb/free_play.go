@@ -45,7 +45,11 @@ func (f freePlay) load(c echo.Context) (loadedGame, error) {
 		}
 		return f.cookie.Save(c.Response(), c.Request(), game)
 	}
-	return loadedGame{game: held.Value, paths: paths.Board{Base: paths.Baseball}, stamp: held.Stamp, fault: held.Fault, mayPlay: true, save: save}, nil
+	streak := func(game baseball.Game) int { return f.stats.current(c).StreakAtStake(game) }
+	return loadedGame{
+		game: held.Value, paths: paths.Board{Base: paths.Baseball}, stamp: held.Stamp, fault: held.Fault,
+		mayPlay: true, save: save, streak: streak,
+	}, nil
 }
 
 // count adds a game to the statistics when it ends, or when it is left half played for a new one.

@@ -34,6 +34,8 @@ func (h statsHandler) register(r respond.Router) {
 	r.Post(paths.StatsClear, h.clear)
 }
 
+func (h statsHandler) current(c echo.Context) record.Record { return h.cookie.Load(c.Request()).Value }
+
 // update changes the record. One that cannot be opened is left as it is, since the right key may come back.
 func (h statsHandler) update(c echo.Context, change func(record.Record) record.Record) error {
 	held := h.cookie.Load(c.Request())
