@@ -2,6 +2,7 @@ package challenge_test
 
 import (
 	"bytes"
+	"encoding/hex"
 	"strconv"
 	"testing"
 
@@ -36,4 +37,18 @@ func FuzzDecode(f *testing.F) {
 			t.Fatalf("%+v does not encode as it was", attempts)
 		}
 	})
+}
+
+// The sample is never rewritten: every later release has to open it.
+func TestVersion2Opens(t *testing.T) {
+	data, _ := hex.DecodeString("02ce7ff78d07c109000000e090ef2d3a084e0000000098b23039b6b432b910")
+	attempts, err := challenge.Decode(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for token, want := range map[string]string{"a": "earlier!", "b": "cookie's", "c": ""} {
+		if got := attempts.Stamp(token, "cookie's"); got != want {
+			t.Errorf("%s has the stamp %q, want %q", token, got, want)
+		}
+	}
 }
