@@ -1,6 +1,9 @@
 package record
 
 import (
+	"regexp"
+	"strings"
+
 	"strike/internal/calendar"
 	"strike/internal/wire"
 )
@@ -37,13 +40,19 @@ func Decode(data []byte) (Record, error) {
 // Code spells the record for keeping elsewhere. It needs no key to open.
 func (r Record) Code() string { return wire.ToLink(r.Encode()) }
 
-// OpenCode reverses Record.Code.
-func OpenCode(code string) (Record, error) {
-	data, err := wire.FromLink(code)
-	if err != nil {
-		return Record{}, err
+// OpenCode reverses Record.Code. It finds the code in whatever was pasted: the
+// code alone, its link, or a sentence around either.
+func OpenCode(pasted string) (Record, error) {
+	// A link that was wrapped in another has escapes such as %3D next to the code.
+	pasted = regexp.MustCompile(`%(25)*[[:xdigit:]]{2}`).ReplaceAllString(pasted, " ")
+	for word := range strings.FieldsFuncSeq(pasted, wire.OutsideLink) {
+		if data, err := wire.FromLink(strings.TrimLeft(word, "-_")); err == nil {
+			if record, err := Decode(data); err == nil {
+				return record, nil
+			}
+		}
 	}
-	return Decode(data)
+	return Record{}, wire.ErrMalformed
 }
 
 // counts lists every number in the record, in stored order.

@@ -1,6 +1,7 @@
 package record_test
 
 import (
+	"net/url"
 	"testing"
 
 	"strike/internal/baseball"
@@ -53,4 +54,20 @@ func FuzzCode(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestACodeIsFoundInWhatWasPasted(t *testing.T) {
+	code := record.Record{}.Code()
+	link := "https://strike.example/baseball/stats/restore?code=" + code
+	for _, pasted := range []string{
+		" " + code + "\n", "_" + code + "_", link + "&fbclid=IwAR0", link + "?fbclid=a=b", "My record (" + link + "), thanks", link + "%20thanks", link + "입니다",
+		"https://chat.example/?u=" + url.QueryEscape(link) + "&h=1",
+	} {
+		if _, err := record.OpenCode(pasted); err != nil {
+			t.Errorf("%q: %v", pasted, err)
+		}
+	}
+	if _, err := record.OpenCode(link[:len(link)-3]); err == nil {
+		t.Error("a link that was cut short opened")
+	}
 }

@@ -6,6 +6,8 @@ import (
 	"encoding/base64"
 
 	"golang.org/x/crypto/chacha20poly1305"
+
+	"strike/internal/wire"
 )
 
 // A sealed text is base64url of the version, the nonce and the ciphertext.
@@ -42,12 +44,36 @@ func NewSealer(keys Keys, purpose string) (Sealer, error) {
 func (s Sealer) Seal(label string, data []byte) string {
 	sealed := make([]byte, sealHeader, sealHeader+len(data)+chacha20poly1305.Overhead)
 	sealed[0] = sealVersion
-	rand.Read(sealed[1:])
-	return base64.RawURLEncoding.EncodeToString(s.ciphers[0].Seal(sealed, sealed[1:], data, []byte(label)))
+	for {
+		rand.Read(sealed[1:])
+		text := base64.RawURLEncoding.EncodeToString(s.ciphers[0].Seal(sealed, sealed[1:], data, []byte(label)))
+		// Another nonce gives an ending that survives as a link.
+		if !wire.EndsLoosely(text) {
+			return text
+		}
+	}
 }
 
-// Open reverses Seal. Its error is a Fault.
+// Open reverses Seal, even after a trip through a chat app. Its error is a Fault.
 func (s Sealer) Open(label, text string) ([]byte, error) {
+	if data, err := s.openExactly(label, text); err == nil {
+		return data, nil
+	}
+	return s.openExactly(label, s.Mend(label, text))
+}
+
+// Mend returns a seal as it was written, before a chat app added to its end or
+// cut it. A text that does not open comes back as it is.
+func (s Sealer) Mend(label, text string) string {
+	for original := range wire.Originals(text) {
+		if _, err := s.openExactly(label, original); err == nil {
+			return original
+		}
+	}
+	return text
+}
+
+func (s Sealer) openExactly(label, text string) ([]byte, error) {
 	sealed, err := base64.RawURLEncoding.Strict().DecodeString(text)
 	switch {
 	case err != nil || len(sealed) < sealHeader+chacha20poly1305.Overhead:

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"math/rand/v2"
+	"strconv"
+	"strings"
 	"testing"
 
 	"strike/internal/wire"
@@ -70,4 +72,29 @@ func FuzzLink(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestALinkSurvivesChatApps(t *testing.T) {
+	guarded := 0
+	for i := range 20000 {
+		payload := strconv.Itoa(i * 7)
+		link := wire.ToLink([]byte(payload))
+		if strings.TrimRight(link, "-_") != link {
+			t.Fatalf("%q ends loosely", link)
+		}
+		forms := []string{link, link + "&fbclid=a-b", link + "?fbclid=x", link + ").", link + "_", link + " look", link + "%20look", link + "입니다"}
+		if len(link)%4 == 1 {
+			guarded++
+			released := link[:len(link)-1]
+			forms = append(forms, released, released[:len(released)-1], strings.TrimRight(released, "-_")+".")
+		}
+		for _, form := range forms {
+			if back, err := wire.FromLink(form); err != nil || string(back) != payload {
+				t.Fatalf("%q: got %q, %v", form, back, err)
+			}
+		}
+	}
+	if guarded == 0 {
+		t.Error("no link needed its guard")
+	}
 }

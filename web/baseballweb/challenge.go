@@ -48,7 +48,7 @@ func (ch challenges) create(c echo.Context) error {
 }
 
 func (ch challenges) share(c echo.Context) error {
-	token := c.Param("token")
+	token := ch.links.Mend(challengeLabel, c.Param("token"))
 	game, err := ch.unseal(token)
 	if err != nil {
 		return err
@@ -68,7 +68,7 @@ func (ch challenges) unseal(token string) (baseball.Game, error) {
 }
 
 func (ch challenges) load(c echo.Context) (loadedGame, error) {
-	token := c.Param("token")
+	token := ch.links.Mend(challengeLabel, c.Param("token"))
 	game, err := ch.unseal(token)
 	if err != nil {
 		return loadedGame{}, err
