@@ -33,5 +33,5 @@ func loadKeys(settings config.Config, log *slog.Logger) (keys session.Keys, dail
 			return nil, daily, fmt.Errorf("daily key: %w", err)
 		}
 	}
-	return keys, candidates[len(candidates)-1], nil
+	return keys, candidates.Oldest(), nil
 }

@@ -6,22 +6,54 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
+	"unicode/utf8"
 )
 
 // ErrNotKept means that no key can be kept in a folder.
 var ErrNotKept = errors.New("cannot keep a key")
 
-// ReadKeys reads a file of keys.
+// ReadKeys reads a file of keys, which may have comments and a byte order mark.
 func ReadKeys(path string) (Keys, error) {
 	text, err := os.ReadFile(filepath.Clean(path))
 	if err != nil {
 		return nil, err
 	}
-	keys, err := ParseKeys(string(text))
+	var bare strings.Builder
+	for line := range strings.Lines(string(text)) {
+		bare.WriteString(withoutComment(strings.TrimPrefix(line, "\ufeff")) + "\n")
+	}
+	keys, err := ParseKeys(bare.String())
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, fmt.Errorf("%s, without its # comments: %w", path, err)
+	}
+	// The first release took comments and the mark for keys. What it sealed with them still has to open.
+	for field := range strings.FieldsFuncSeq(string(text), partsKeys) {
+		if isLongEnough(field) && !slices.Contains(keys, Key{secret: strings.TrimSpace(field)}) {
+			keys = append(keys, Key{secret: strings.TrimSpace(field), stray: true})
+		}
 	}
 	return keys, nil
+}
+
+// withoutComment cuts a line at a # that stands in place of a key, or after a
+// whole key and a space. Any other # is part of a key.
+func withoutComment(line string) string {
+	for i, r := range line {
+		if r != '#' {
+			continue
+		}
+		key := line[strings.LastIndex(line[:i], ",")+1 : i]
+		if strings.TrimSpace(key) == "" || isLongEnough(key) && strings.TrimRight(key, " \t") != key {
+			return line[:i]
+		}
+	}
+	return line
+}
+
+func isLongEnough(field string) bool {
+	return utf8.RuneCountInString(strings.TrimSpace(field)) >= MinKeyLength
 }
 
 // KeptKeys returns the keys kept in a folder, making one first if there are none.

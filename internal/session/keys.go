@@ -17,6 +17,8 @@ const MinKeyLength = 32
 // Key is a secret of the operator's. It is never used directly: each purpose derives its own.
 type Key struct {
 	secret string
+	// stray marks text in a key file that is no key, but that an earlier release may have sealed with.
+	stray bool
 }
 
 // Keys is at least one key, newest first. The first seals, and any of them opens.
@@ -25,11 +27,11 @@ type Keys []Key
 // ParseKeys reads keys parted by commas or line breaks.
 func ParseKeys(text string) (Keys, error) {
 	var keys Keys
-	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == '\n' }) {
+	for field := range strings.FieldsFuncSeq(text, partsKeys) {
 		secret := strings.TrimSpace(field)
 		switch length := utf8.RuneCountInString(secret); {
 		case length >= MinKeyLength:
-			keys = append(keys, Key{secret})
+			keys = append(keys, Key{secret: secret})
 		case length > 0:
 			return nil, fmt.Errorf("key %d is too short: it has %d characters and needs at least %d (make one with `openssl rand -hex 32`)",
 				len(keys)+1, length, MinKeyLength)
@@ -41,8 +43,19 @@ func ParseKeys(text string) (Keys, error) {
 	return keys, nil
 }
 
+func partsKeys(r rune) bool { return r == ',' || r == '\n' }
+
+// Oldest is the last key that the operator gave.
+func (k Keys) Oldest() Key {
+	last := len(k) - 1
+	for k[last].stray {
+		last--
+	}
+	return k[last]
+}
+
 // NewKey makes a random key.
-func NewKey() Key { return Key{rand.Text() + rand.Text()} }
+func NewKey() Key { return Key{secret: rand.Text() + rand.Text()} }
 
 // String hides the key from logs and messages.
 func (Key) String() string { return "[key]" }
