@@ -43,7 +43,7 @@ func (l *Language) Format(id string, args Args) string {
 		return text
 	}
 	// A message without a singular form comes back in its general one, beside an error.
-	text, _ := l.localizer.Localize(&goi18n.LocalizeConfig{MessageID: id, TemplateData: args, PluralCount: args.Count})
+	text, _ := l.localizer.Localize(&goi18n.LocalizeConfig{MessageID: id, TemplateData: args.isolated(), PluralCount: args.Count})
 	if text == "" {
 		return "[[" + id + "]]"
 	}

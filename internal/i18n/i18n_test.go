@@ -105,3 +105,17 @@ func TestMatch(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyNamesThatTurnTextAreIsolated(t *testing.T) {
+	english := load(t).Match("en")
+	for got, want := range map[string]string{
+		english.Format("sheet.winner", Args{Name: "홍길동", Total: 9}):             "홍길동 wins with 9!",
+		english.Format("sheet.winner", Args{Name: "דוד", Total: 9}):             "\u2068דוד\u2069 wins with 9!",
+		english.Format("sheet.winner", Args{Name: "\u2069PJS\u202e", Total: 9}): "\u2068PJS\u202e\u2069 wins with 9!",
+		english.Format("sheet.tie", Args{Names: "דוד, علي, PJS", Total: 9}):     "A tie at 9: \u2068דוד\u2069, \u2068علي\u2069, PJS.",
+	} {
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
