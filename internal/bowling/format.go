@@ -1,6 +1,11 @@
 package bowling
 
-import "strike/internal/wire"
+import (
+	"slices"
+	"strings"
+
+	"strike/internal/wire"
+)
 
 // sheetVersion is the version of the format behind sheet links. docs/formats.md lays it out.
 const sheetVersion = 1
@@ -57,7 +62,8 @@ func UnpackSheet(r *wire.Reader) Sheet {
 	s.bowlers = make([]Bowler, 0, count)
 	for range count {
 		name := UnpackName(r)
-		r.Require(s.admit(name) == nil)
+		// Not Name.Same: stored sheets may hold names that differ only in width.
+		r.Require(!slices.ContainsFunc(s.bowlers, func(b Bowler) bool { return strings.EqualFold(string(b.Name), string(name)) }))
 		average := Average{Known: r.Bool(), Pins: r.Count(PerfectScore)}
 		earlier := r.Count(PerfectScore * s.earlierGames)
 		s.bowlers = append(s.bowlers, Bowler{name, average, UnpackGame(r, s.scoring), earlier})

@@ -111,7 +111,7 @@ func (f Frame) Roll(ball Ball) (Frame, error) {
 }
 
 // Correct replaces a ball. The balls after it stay for as long as they are
-// possible, and the frame may be left unfinished.
+// possible and mean what they did, so the frame may be left unfinished.
 func (f Frame) Correct(i int, ball Ball) (Frame, error) {
 	if i < 0 || i >= f.Len() {
 		return f, ErrNoSuchBall
@@ -126,12 +126,20 @@ func (f Frame) Correct(i int, ball Ball) (Frame, error) {
 			// Its count may still be possible, though the pins it left are not.
 			kept, err = corrected.Roll(Fell(later.pins))
 		}
-		if err != nil {
+		if err != nil || !kept.agrees(f, corrected.Len()) {
 			break
 		}
 		corrected = kept
 	}
 	return corrected, nil
+}
+
+// agrees reports whether a ball means the same in two frames. A count is a count
+// at any rack, but a strike is only ever a first ball, and a spare a second.
+func (f Frame) agrees(before Frame, i int) bool {
+	now, was := f.RackAt(i), before.RackAt(i)
+	isStrike := now.Fresh && now.Clears(f.balls[i])
+	return now.Fresh == was.Fresh || !isStrike && !was.Clears(before.balls[i])
 }
 
 func (f Frame) firstBalls(n int) Frame {

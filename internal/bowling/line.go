@@ -2,6 +2,7 @@ package bowling
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -21,6 +22,7 @@ const (
 	CauseStrikeLater Cause = "strike-later"
 	CauseNoSplit     Cause = "no-split"
 	CauseMissingBall Cause = "missing-ball"
+	CauseNotOneBall  Cause = "not-one-ball"
 	CauseNoTap       Cause = "no-tap"
 	CauseExtraBall   Cause = "extra-ball"
 )
@@ -35,43 +37,113 @@ type LineError struct {
 
 func (e LineError) Error() string { return fmt.Sprintf("frame %d: %s at %q", e.Frame, e.Cause, e.Mark) }
 
-// ParseLine reads a whole or partial game as people write it. docs/bowling.md
-// describes the notation. The error is a LineError.
-func ParseLine(line string, scoring Scoring) (Game, error) {
-	game := NewGame(scoring)
-	if utf8.RuneCountInString(line) > MaxLineLength {
-		return game, LineError{Cause: CauseTooLong, Frame: 1}
-	}
-	words, byBall := readWords(splitLine(line))
-	for _, word := range words {
-		// Words are frames, so one that stops short has lost a ball. Only bonus balls may stand apart.
-		if current := game.Current(); !byBall && current < FrameCount && game.frames[current].State() == Pending {
-			return game, LineError{Cause: CauseMissingBall, Frame: current + 1, Mark: game.frames[current].Marks()}
-		}
-		for i, m := range word {
-			if i == 1 && len(word) == 2 && word[0].key == "9" && game.afterNoTapStrike() {
-				return game, LineError{Cause: CauseNoTap, Frame: game.Current(), Mark: m.text}
-			}
-			var err error
-			if game, err = game.rollMark(m); err != nil {
-				return game, err
-			}
-		}
-	}
-	return game, nil
+// Reading is one way to understand a written line.
+type Reading struct {
+	Game Game
+	// TenIsStrike is whether 10 was taken as one ball, and not as a 1 and a 0.
+	TenIsStrike bool
 }
 
-// readWords returns the marks in each word, and whether each word is one ball.
-func readWords(texts []string) (words [][]mark, byBall bool) {
-	if counts, ok := readCounts(texts); ok {
-		return counts, true
+// ParseLine returns the likeliest of a line's Readings.
+func ParseLine(line string, scoring Scoring) (Game, error) {
+	readings, err := Readings(line, scoring)
+	if err != nil {
+		return NewGame(scoring), err
 	}
-	byBall = true
-	for _, text := range texts {
-		marks := readMarks(text)
-		words, byBall = append(words, marks), byBall && len(marks) == 1
+	return readings[0].Game, nil
+}
+
+// Readings reads a whole or partial game as people write it. There is one
+// reading, or two if 10 could mean either thing, the likelier first.
+// docs/bowling.md describes the notation. The error is a LineError.
+func Readings(line string, scoring Scoring) ([]Reading, error) {
+	if utf8.RuneCountInString(line) > MaxLineLength {
+		return nil, LineError{Cause: CauseTooLong, Frame: 1}
 	}
-	return words, byBall
+	words := readWords(line)
+	strikes, strikesErr := NewGame(scoring).rollWords(words, true)
+	ones, onesErr := NewGame(scoring).rollWords(words, false)
+	readings := []Reading{{strikes, true}, {ones, false}}
+	switch {
+	case strikesErr != nil && onesErr != nil && !areCounts(words) && meansOneAndZero(words, ones):
+		return nil, onesErr
+	case strikesErr != nil && (onesErr != nil || areCounts(words)):
+		return nil, strikesErr
+	case strikesErr != nil:
+		return readings[1:], nil
+	case onesErr != nil || ones == strikes || areCounts(words):
+		return readings[:1], nil
+	case meansOneAndZero(words, ones):
+		slices.Reverse(readings)
+	}
+	return readings, nil
+}
+
+// meansOneAndZero judges a 10 by the writer's other habits, given the game read
+// that way. Strikes written as X, or misses only ever as 0, speak against a strike.
+func meansOneAndZero(words []word, game Game) bool {
+	if byBall(words) {
+		return false
+	}
+	var zeros, dashes bool
+	for _, w := range words {
+		zeros = zeros || strings.Contains(strings.ReplaceAll(w.text, "10", ""), "0")
+		dashes = dashes || slices.ContainsFunc(w.marks, func(m mark) bool { return m.key == "-" })
+	}
+	// The tenth frame says little: people who write 10 turn to X where three balls share a word.
+	return zeros && !dashes || slices.ContainsFunc(game.frames[:FrameCount-1], func(f Frame) bool { return f.State() == Strike })
+}
+
+// rollWords takes the words as frames, or as balls where they cannot be frames.
+func (g Game) rollWords(words []word, tenIsStrike bool) (Game, error) {
+	game, err := g.rollFrames(words, tenIsStrike)
+	if err != nil && tenIsStrike && byBall(words) {
+		return g.rollBalls(words)
+	}
+	return game, err
+}
+
+func (g Game) rollFrames(words []word, tenIsStrike bool) (_ Game, err error) {
+	for _, w := range words {
+		// A frame that stops short has lost a ball. Only bonus balls may stand apart.
+		if current := g.Current(); current < FrameCount && g.frames[current].State() == Pending {
+			return g, LineError{Cause: CauseMissingBall, Frame: current + 1, Mark: g.frames[current].Marks()}
+		}
+		for i := 0; i < len(w.marks); i++ {
+			m := w.marks[i]
+			if i == 1 && len(w.marks) == 2 && w.marks[0].key == "9" && g.afterNoTapStrike() {
+				return g, LineError{Cause: CauseNoTap, Frame: g.Current(), Mark: m.text}
+			}
+			if _, rack := g.next(); tenIsStrike && rack.Fresh && w.hasTenAt(i) {
+				m = mark{text: "10", key: "10"}
+				i++
+			}
+			if g, err = g.rollMark(m); err != nil {
+				return g, err
+			}
+		}
+	}
+	return g, nil
+}
+
+func (g Game) rollBalls(words []word) (_ Game, err error) {
+	for _, w := range words {
+		m, single := w.ball()
+		if !single {
+			frame, _ := g.next()
+			return g, LineError{Cause: CauseNotOneBall, Frame: frame + 1, Mark: w.text}
+		}
+		if g, err = g.rollMark(m); err != nil {
+			return g, err
+		}
+	}
+	return g, nil
+}
+
+// next returns the index of the frame that a further ball falls in, and its rack.
+func (g Game) next() (int, Rack) {
+	current := min(g.Current(), FrameCount-1)
+	return current, g.frames[current].RackAt(g.frames[current].Len())
 }
 
 // afterNoTapStrike reports whether the last ball ended a frame of a no-tap game with a strike.
@@ -82,8 +154,7 @@ func (g Game) afterNoTapStrike() bool {
 }
 
 func (g Game) rollMark(m mark) (Game, error) {
-	current := min(g.Current(), FrameCount-1)
-	rack := g.frames[current].RackAt(g.frames[current].Len())
+	current, rack := g.next()
 	ball, unreadable := rack.Read(m.key)
 	ball.split = m.circled
 	refusal := LineError{Frame: current + 1, Mark: m.text, Standing: rack.Standing}

@@ -1,6 +1,7 @@
 package bowling
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -21,18 +22,52 @@ func splitLine(line string) []string {
 	})
 }
 
-// readCounts reads words as a list of pin counts, if each is a number from 0 to 10, a miss or a foul.
-func readCounts(words []string) ([][]mark, bool) {
-	groups := make([][]mark, len(words))
-	for i, word := range words {
-		switch groups[i] = readMarks(word); {
-		case word == "10":
-			groups[i] = []mark{{text: word, key: word}}
-		case len(groups[i]) > 1 || groups[i][0].circled || !strings.ContainsAny(groups[i][0].key, "0123456789-F"):
-			return nil, false
+// word is what stands between separators: a frame, a ball, or frames run together.
+type word struct {
+	text  string
+	marks []mark
+}
+
+func readWords(line string) []word {
+	var words []word
+	for _, text := range splitLine(line) {
+		words = append(words, word{text, readMarks(text)})
+	}
+	return words
+}
+
+func (w word) hasTenAt(i int) bool {
+	return i+1 < len(w.marks) && w.marks[i].text == "1" && w.marks[i+1].text == "0"
+}
+
+// ball reads the word as one ball, if it can be: a mark, 10, or a count with a leading zero.
+func (w word) ball() (mark, bool) {
+	if len(w.text) == 2 && w.text >= "00" && w.text <= "09" || w.text == "10" {
+		return mark{text: w.text, key: w.text}, true
+	}
+	return w.marks[0], len(w.marks) == 1
+}
+
+// areCounts reports whether each word is a number from 0 to 10, a miss or a foul.
+func areCounts(words []word) bool {
+	return !slices.ContainsFunc(words, func(w word) bool {
+		return w.text != "10" && (len(w.marks) > 1 || w.marks[0].circled || !strings.ContainsAny(w.marks[0].key, "0123456789-F"))
+	})
+}
+
+// byBall reports whether more words are half a frame than a whole one, so that the whole ones are slips.
+func byBall(words []word) bool {
+	var halves, frames int
+	for _, w := range words {
+		switch {
+		case w.text == "10" || len(w.marks) == 1 && w.marks[0].key == "X": // a ball and a frame alike
+		case len(w.marks) == 1:
+			halves++
+		default:
+			frames++
 		}
 	}
-	return groups, true
+	return halves > frames
 }
 
 // readMarks reads the marks in one word.

@@ -28,7 +28,7 @@ func TestOneGameInManyHands(t *testing.T) {
 
 func TestNumbersAreCountsOnlyIfAllOfThemCanBe(t *testing.T) {
 	for line, want := range map[string]string{
-		"10 10 7 2": "X X 72", "10": "X", "1 0": "1-", "10 72": "1- 72", "55 00": "5/ --", "X 10": "X 1-",
+		"10 10 7 2": "X X 72", "10": "X", "1 0": "1-", "10 72": "X 72", "55 00": "5/ --", "X 10": "X 1-",
 		"10 7 3 F 9": "X 7/ F9", "10,9,-": "X 9-",
 	} {
 		if got := standard(t, line).Line(); got != want {

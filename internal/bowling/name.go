@@ -7,6 +7,7 @@ import (
 
 	"github.com/clipperhouse/uax29/v2/graphemes"
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 )
 
 // NameLength is the number of characters in a name, as people count them.
@@ -33,7 +34,7 @@ func ParseName(typed string) (Name, error) {
 // ShortenName makes a name of the first three visible characters, and reports
 // whether it left anything out.
 func ShortenName(typed string) (_ Name, shortened bool, _ error) {
-	whole := norm.NFC.String(strings.TrimFunc(typed, isBlank))
+	whole := norm.NFC.String(TrimName(typed))
 	visible, length := make([]byte, 0, maxNameBytes), 0
 	for characters := graphemes.FromString(whole); length < NameLength && characters.Next(); {
 		if isVisible(characters.Value()) {
@@ -52,8 +53,21 @@ func ShortenName(typed string) (_ Name, shortened bool, _ error) {
 	return Name(whole), false, nil
 }
 
-// Same reports whether two names differ at most in case.
-func (n Name) Same(other Name) bool { return strings.EqualFold(string(n), string(other)) }
+// TrimName removes the spaces and direction marks that pasting leaves around a name.
+func TrimName(typed string) string { return strings.TrimFunc(typed, isBlank) }
+
+// Same reports whether two names differ at most in case and width.
+func (n Name) Same(other Name) bool {
+	return n == other || strings.EqualFold(n.ordinaryWidth(), other.ordinaryWidth())
+}
+
+// ordinaryWidth composes again, since a half-width kana and its voicing mark are one character at full width.
+func (n Name) ordinaryWidth() string {
+	if isPlain(string(n)) {
+		return string(n)
+	}
+	return norm.NFC.String(width.Fold.String(string(n)))
+}
 
 // JoinNames lists names for a sentence.
 func JoinNames(names []Name) string {
@@ -70,7 +84,9 @@ func isPlain(text string) bool {
 	return utf8.RuneCountInString(text) == NameLength && !strings.ContainsFunc(text, unusual)
 }
 
-func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
+func isBlank(r rune) bool {
+	return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' || unicode.Is(unicode.Bidi_Control, r)
+}
 
 func isVisible(character string) bool {
 	const brailleBlank = '\u2800'

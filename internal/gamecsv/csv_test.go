@@ -205,3 +205,26 @@ func FuzzImport(f *testing.F) {
 		}
 	})
 }
+
+func TestTheRowSettlesWhatTenMeans(t *testing.T) {
+	const tens = "10 7/ 9- 10 -8 8/ -6 10 10 X81"
+	for cells, want := range map[string]int{
+		tens + ",": 167, tens + ",167": 167, tens + ",75": 75,
+		"10 90 90 90 90 90 90 90 90 90,": 82, "9- 9- 9- 9- 9- 9- 9- 9- 9- 10,": 82,
+	} {
+		got, err := gamecsv.Import([]byte("date,bowler,frames,score\n2026-12-25,PJS,"+cells), gamecsv.AnyOrder)
+		if err != nil || got.Entries[0].Game.Total() != want {
+			t.Errorf("%q does not score %d: %v", cells, want, err)
+		}
+	}
+}
+
+func TestOneNameInSeveralFormsIsNoClash(t *testing.T) {
+	file := header
+	for _, name := range []string{"\u200eABC\u200e", "ＡＢＣ", "abc"} {
+		file += strings.Replace(row, "홍길동", name, 1)
+	}
+	if got, err := gamecsv.Import([]byte(file), gamecsv.AnyOrder); err != nil || len(got.Entries) != 3 || len(got.Shortened) > 0 {
+		t.Errorf("got %d games and %v, %v", len(got.Entries), got.Shortened, err)
+	}
+}

@@ -69,6 +69,7 @@ type roster []Alias
 
 func (known *roster) admit(r row) (bowling.Name, error) {
 	written := strings.Join(strings.Fields(norm.NFC.String(unescapeName(r.cells[bowlerColumn]))), " ")
+	written = bowling.TrimName(written)
 	name, _, err := bowling.ShortenName(written)
 	if err != nil {
 		return "", r.refuse(CauseName, bowlerColumn)
@@ -76,7 +77,7 @@ func (known *roster) admit(r row) (bowling.Name, error) {
 	switch i := slices.IndexFunc(*known, func(a Alias) bool { return a.Name.Same(name) }); {
 	case i < 0:
 		*known = append(*known, Alias{written, name})
-	case !strings.EqualFold((*known)[i].Written, written):
+	case !bowling.Name(written).Same(bowling.Name((*known)[i].Written)):
 		return "", Error{Cause: CauseNameClash, Row: r.number, Cell: written, Clash: (*known)[i].Written}
 	}
 	return name, nil
@@ -94,10 +95,24 @@ func (r row) game() (bowling.Game, error) {
 	if !known {
 		return bowling.Game{}, r.refuse(CauseScoring, scoringColumn)
 	}
-	game, err := bowling.ParseLine(strings.TrimPrefix(r.cells[framesColumn], "'"), scoring)
+	readings, err := bowling.Readings(strings.TrimPrefix(r.cells[framesColumn], "'"), scoring)
 	if lineError, wrong := errors.AsType[bowling.LineError](err); wrong {
-		return game, Error{Cause: CauseFrames, Row: r.number, Line: lineError}
+		return bowling.Game{}, Error{Cause: CauseFrames, Row: r.number, Line: lineError}
 	}
+	// The rest of the row may settle what a 10 means. If nothing fits, the likelier reading is blamed.
+	var refusals []error
+	for _, reading := range readings {
+		game, err := r.complete(reading.Game)
+		if err == nil {
+			return game, nil
+		}
+		refusals = append(refusals, err)
+	}
+	return bowling.Game{}, refusals[0]
+}
+
+// complete checks a game against the row's score, and adds its leaves.
+func (r row) complete(game bowling.Game) (bowling.Game, error) {
 	if !game.Finished() {
 		return game, r.refuse(CauseUnfinished, framesColumn)
 	}
