@@ -1,6 +1,8 @@
 package bowlingweb
 
 import (
+	"cmp"
+	"net/url"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -12,6 +14,7 @@ import (
 	"strike/internal/scorebook"
 	"strike/internal/session"
 	"strike/templates/bowlingview"
+	"strike/templates/layout"
 	"strike/web/respond"
 )
 
@@ -23,7 +26,7 @@ type lineHandler struct {
 
 func (h lineHandler) register(r respond.Router) {
 	r.Get(paths.ScoreLine, h.score)
-	r.Post(paths.ScoreLine, h.file)
+	r.Post(paths.ScoreLine, h.submit)
 	r.Get(paths.SharedSheets+":link", h.sharedSheet)
 }
 
@@ -40,6 +43,8 @@ type writtenLine struct {
 	text    string
 	scoring bowling.Scoring
 	game    *bowling.Game
+	// doubt is how 10 was read, if it could have been read the other way.
+	doubt bowlingview.Doubt
 }
 
 func parseLine(c echo.Context) (line writtenLine, err error) {
@@ -50,11 +55,11 @@ func parseLine(c echo.Context) (line writtenLine, err error) {
 	if strings.TrimSpace(line.text) == "" {
 		return line, nil
 	}
-	game, err := bowling.ParseLine(line.text, line.scoring)
+	readings, err := bowling.Readings(line.text, line.scoring)
 	if err != nil {
 		return line, respond.AtField("line", err)
 	}
-	line.game = &game
+	line.game, line.doubt = &readings[0].Game, bowlingview.DoubtOf(readings)
 	return line, nil
 }
 
@@ -63,7 +68,7 @@ func (l writtenLine) entry(typedName, typedDate string) (scorebook.Entry, error)
 	date, dated := calendar.Parse(typedDate)
 	switch {
 	case l.game == nil || !l.game.Finished():
-		return scorebook.Entry{}, respond.ErrUnfinished
+		return scorebook.Entry{}, respond.AtField("line", respond.ErrUnfinished)
 	case err != nil:
 		return scorebook.Entry{}, respond.AtField("name", err)
 	case !dated:
@@ -77,16 +82,58 @@ func (h lineHandler) view(c echo.Context, line writtenLine, book session.Stamp, 
 	if line.text != "" {
 		path += paths.LineQuery(line.text, line.scoring)
 	}
-	return &bowlingview.Line{Page: h.site.Page(c, path, book), Written: line.text, Scoring: line.scoring, Game: line.game, Name: name, Date: date}
+	return &bowlingview.Line{
+		Page: h.site.Page(c, path, book), Written: line.text, Scoring: line.scoring, Game: line.game, Doubt: line.doubt, Name: name, Date: date,
+	}
 }
 
 func (h lineHandler) score(c echo.Context) error {
 	line, err := parseLine(c)
-	view := h.view(c, line, h.book.Load(c.Request()).Stamp, "", h.site.Today(c).String())
+	date := cmp.Or(respond.Field(c, "date"), h.site.Today(c).String())
+	view := h.view(c, line, h.book.Load(c.Request()).Stamp, respond.Field(c, "name"), date)
+	if line.game != nil && edited(c, line) {
+		view.Notice = layout.Notice{Code: "rescored", Text: view.Text("line.rescored")}
+	}
 	if err != nil {
 		return respond.Refuse(c, view, err)
 	}
 	return respond.Show(c, view)
+}
+
+// edited reports whether a form's line or scoring is not the one whose score its page showed.
+func edited(c echo.Context, line writtenLine) bool {
+	shown := respond.Field(c, "shown")
+	return shown != "" && shown != paths.LineQuery(line.text, line.scoring)
+}
+
+// submit takes every button of a scored line. They share a form with its
+// field, so none acts on a line that has since been edited.
+func (h lineHandler) submit(c echo.Context) error {
+	line, err := parseLine(c)
+	switch then := respond.Field(c, "then"); {
+	case then == "" && !edited(c, line):
+		return h.file(c)
+	case err != nil || line.game == nil:
+		return h.score(c)
+	case then == "score":
+		return respond.Redirect(c, paths.ScoreLine+paths.LineQuery(line.text, line.scoring)+filingQuery(c)+"#scored")
+	case then == "continue" && !edited(c, line):
+		return respond.Redirect(c, paths.Setup+paths.LineQuery(line.text, line.scoring))
+	case then == "share" && !edited(c, line):
+		return respond.Redirect(c, paths.SharedSheet(bowlingview.LineSheet(h.site.Language(c), *line.game)))
+	}
+	return h.score(c)
+}
+
+// filingQuery carries the name and date over to the rescored page, as far as they are sound.
+func filingQuery(c echo.Context) (query string) {
+	if name, err := bowling.ParseName(respond.Field(c, "name")); err == nil {
+		query += "&name=" + url.QueryEscape(string(name))
+	}
+	if date, dated := calendar.Parse(respond.Field(c, "date")); dated {
+		query += "&date=" + date.String()
+	}
+	return query
 }
 
 func (h lineHandler) file(c echo.Context) error {
