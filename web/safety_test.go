@@ -56,7 +56,7 @@ func TestChangingBowlersWarnsOfASeriesAboveTheNames(t *testing.T) {
 func TestUndoWithdrawsAGameFromANearlyFullScorebook(t *testing.T) {
 	const family = "👨\u200d👩\u200d👧\u200d👦"
 	for _, script := range []string{"", "true"} {
-		file, games := seasonFile(t, 200)
+		file, games := seasonFile(t, 240)
 		player := newSite(t).visit("/bowling/scorebook")
 		player.Upload(file)
 		player.Get("/bowling")

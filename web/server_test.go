@@ -110,7 +110,8 @@ func TestHTMXGetsTheGameAlone(t *testing.T) {
 		expect(t, "caching", page.Header.Get("Cache-Control"), "no-store")
 		expectIn(t, strings.Join(page.Header.Values("Vary"), ","), "HX-Request")
 	}
-	expect(t, "a question", player.Press("restart").Header.Get("HX-Redirect"), "/bowling/restart")
+	restart := webtest.Form{Method: http.MethodPost, Action: "/bowling/restart", Values: url.Values{"at": {player.Page.Data("stamp")}}}
+	expect(t, "a question", player.Send(restart).Header.Get("HX-Redirect"), "/bowling/restart")
 }
 
 func TestAnAnswerIsWholeUnlessItsFormAsksForChanges(t *testing.T) {

@@ -56,8 +56,8 @@ func (b Board) Hint() string { return b.Base + "/hint" }
 // GiveUp ends the game.
 func (b Board) GiveUp() string { return b.Base + "/give-up" }
 
-// AskGiveUp asks before it ends the daily puzzle.
-func (b Board) AskGiveUp() string { return b.GiveUp() + b.query(baseball.Unmarked) }
+// ConfirmGiveUp asks before it ends the daily puzzle.
+func (b Board) ConfirmGiveUp() string { return b.GiveUp() + b.query(baseball.Unmarked) }
 
 func (b Board) query(pen baseball.Mark) string {
 	query := url.Values{}

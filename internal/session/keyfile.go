@@ -25,6 +25,10 @@ func ReadKeys(path string) (Keys, error) {
 		bare.WriteString(withoutComment(strings.TrimPrefix(line, "\ufeff")) + "\n")
 	}
 	keys, err := ParseKeys(bare.String())
+	if word := strings.TrimPrefix(string(text), "\ufeff"); err != nil && len(strings.Fields(word)) == 1 {
+		// A file of one word is a key, even if it starts with #.
+		keys, err = ParseKeys(word)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s, without its # comments: %w", path, err)
 	}

@@ -1,7 +1,7 @@
 // Number baseball: the keypad and keyboard type into the guess field.
 import htmx from "../third_party/htmx.js";
 import { addWaitingGuess, showLatest } from "./clues.js";
-import { find, on, onGameKey, onPress } from "./dom.js";
+import { find, on, onGameKey, onPress, pressedAt } from "./dom.js";
 import { focusGame } from "./game.js";
 import { start, waitingMoves } from "./queue.js";
 
@@ -26,8 +26,8 @@ function accept(move, fields) {
   const guess = fields.get("guess");
   if (guess === null) return fields.has("digit") || waitingMoves().at(-1)?.path !== move.path;
   // The second half of a double press meets a field that the first has emptied.
-  if (guess === "" && (waitingMoves().length > 0 || performance.now() - lastGuessAt < doublePressTime)) return false;
-  lastGuessAt = performance.now();
+  if (guess === "" && (waitingMoves().length > 0 || pressedAt - lastGuessAt < doublePressTime)) return false;
+  lastGuessAt = pressedAt;
   Object.assign(move, { action: "guess", label: guess });
   type("");
   return true;

@@ -24,3 +24,15 @@ export function onGameKey(handler) {
 export function announce(text) {
   find("#announcer").replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
 }
+
+// pressedAt is when the finger or key came down, which on a busy phone is well before its event is handled.
+export let pressedAt = 0;
+for (const type of ["click", "keydown"]) {
+  on(
+    type,
+    ({ timeStamp }) => {
+      pressedAt = timeStamp;
+    },
+    { capture: true },
+  );
+}

@@ -66,9 +66,9 @@ export function correct(sheet, box, ball) {
   for (let i = box.ball + 1; frame && i < marks.length && !isFinished(frame, box.frame, sheet.scoring); i++) {
     const was = rackAfter(marks.slice(0, i));
     const later = marks[i] === "F" ? "F" : String(pinsOf(marks[i], was));
-    const kept =
-      was.fresh === rackAfter(frame.marks).fresh && withBall({ ...frame, left: undefined }, later, sheet.scoring);
-    if (!kept) break;
+    const kept = withBall({ ...frame, left: undefined }, later, sheet.scoring);
+    const changesRack = was.fresh !== rackAfter(frame.marks).fresh;
+    if (!kept || (changesRack && (kept.marks.endsWith("X") || /[X/]/.test(marks[i])))) break;
     frame = kept;
   }
   return withFrame(sheet, box, frame);

@@ -2,8 +2,10 @@
 import htmx from "../third_party/htmx.js";
 import { find, findAll } from "./dom.js";
 
-// What the player has ticked outlives a redraw.
-htmx.registerExtension("keep-ticks", { htmx_before_morph_attr: (_, { attrName }) => attrName !== "checked" });
+// What the player has ticked or unfolded outlives a redraw.
+htmx.registerExtension("keep-ticks", {
+  htmx_before_morph_attr: (_, { attrName }) => !["checked", "open"].includes(attrName),
+});
 
 export function parse(html) {
   return Object.assign(document.createElement("template"), { innerHTML: html }).content.firstElementChild;

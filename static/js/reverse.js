@@ -1,6 +1,6 @@
 // The game in which the computer guesses.
 import { addWaitingGuess, showLatest } from "./clues.js";
-import { find, findAll, on, onGameKey } from "./dom.js";
+import { find, findAll, on, onGameKey, pressedAt } from "./dom.js";
 import { start, waitingMoves } from "./queue.js";
 
 const doublePressTime = 450;
@@ -10,9 +10,9 @@ start({
   // Until the next guess shows, there is nothing to answer or take back.
   accept(_, fields) {
     const answer = fields.get("answer");
-    const isSecondHalf = answer && answer === lastAnswer.answer && performance.now() - lastAnswer.at < doublePressTime;
+    const isSecondHalf = answer && answer === lastAnswer.answer && pressedAt - lastAnswer.at < doublePressTime;
     if (waitingMoves().length > 0 || isSecondHalf) return false;
-    lastAnswer = { answer, at: performance.now() };
+    lastAnswer = { answer, at: pressedAt };
     return true;
   },
   preview(game, [move]) {

@@ -1,5 +1,5 @@
 // Bowling: the keypad, the pin deck, the keyboard, and taps on the sheet.
-import { announce, find, on, onGameKey, onPress } from "./dom.js";
+import { announce, find, on, onGameKey, onPress, pressedAt } from "./dom.js";
 import { focusGame } from "./game.js";
 import { cancelLast, isFailing, press, redraw, savedGame, start, waitingMoves } from "./queue.js";
 import { apply, preview, sheetAfter } from "./sheet-preview.js";
@@ -16,9 +16,8 @@ function accept(move, fields) {
   if (move.action === "undo" && cancelLast()) return false;
   const standing = fields.getAll("standing");
   // The second half of a double press meets a deck that the first has cleared.
-  if (fields.has("entry") && standing.length === 0 && performance.now() - leaveEnteredAt < doublePressTime)
-    return false;
-  if (standing.length > 0) leaveEnteredAt = performance.now();
+  if (fields.has("entry") && standing.length === 0 && pressedAt - leaveEnteredAt < doublePressTime) return false;
+  if (standing.length > 0) leaveEnteredAt = pressedAt;
   // Without a signal, the server's refusal would come too late to help.
   const sheet = sheetAfter(savedGame(), waitingMoves());
   if (isFailing() && !sheet.unknown && !apply(sheet, { ...move, fields })) {

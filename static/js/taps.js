@@ -20,8 +20,8 @@ function nameOf(control) {
 
 const postsWholePage = (control) => control.type === "submit" && control.form?.matches("[method=post]:not([hx-post])");
 
-function isSecondHalf(control, x, y) {
-  if (!last || Date.now() > last.until) return false;
+function isSecondHalf(control, x, y, time) {
+  if (!last || time > last.until) return false;
   const { left, right, top, bottom } = last.area;
   return (
     x >= left && x <= right && y >= top && y <= bottom && (nameOf(control) !== last.name || postsWholePage(control))
@@ -32,7 +32,8 @@ function guard(event) {
   const control = event.target.closest(controls);
   if (!control || event.detail === 0) return; // A key or a script pressed it.
   const { clientX: x, clientY: y } = event;
-  if (isSecondHalf(control, x, y)) {
+  const time = Date.now() - (performance.now() - event.timeStamp);
+  if (isSecondHalf(control, x, y, time)) {
     event.preventDefault();
     event.stopImmediatePropagation();
   } else {
@@ -45,7 +46,7 @@ function guard(event) {
     };
     last.under = last.name;
   }
-  last.until = Date.now() + doubleTapTime;
+  last.until = time + doubleTapTime;
   write("sessionStorage", "tap", last);
 }
 

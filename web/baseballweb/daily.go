@@ -39,7 +39,7 @@ func (d dailyPuzzle) confirmGiveUp(c echo.Context) error {
 	if loaded.isOtherDay(c) || loaded.game.State() != baseball.Playing {
 		return respond.Redirect(c, back)
 	}
-	page := d.site.Page(c, loaded.paths.AskGiveUp(), loaded.stamp)
+	page := d.site.Page(c, loaded.paths.ConfirmGiveUp(), loaded.stamp)
 	detail := page.Text("daily.give-up-detail")
 	if streak := d.stats.current(c).Daily(loaded.paths.Date).Streak; streak > 0 {
 		detail += " " + page.Count("baseball.streak-ends", streak)

@@ -1,8 +1,6 @@
 package baseballweb
 
 import (
-	"strings"
-
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/baseball"
@@ -63,8 +61,7 @@ func (h statsHandler) show(c echo.Context) error {
 
 // savedRecord reads the code field, which may hold the whole link around a code.
 func savedRecord(c echo.Context) (record.Record, error) {
-	typed := strings.TrimSpace(respond.Field(c, "code"))
-	saved, err := record.OpenCode(typed[strings.LastIndex(typed, "=")+1:])
+	saved, err := record.OpenCode(respond.Field(c, "code"))
 	if err != nil {
 		return saved, respond.ErrStatsCode
 	}

@@ -157,12 +157,6 @@ func (b *tab) tap(selector string) {
 	b.do(chromedp.TapXY(x, y))
 }
 
-func (b *tab) tapTwice(selector string) {
-	b.t.Helper()
-	x, y := b.centre(selector)
-	b.do(chromedp.MouseClickXY(x, y), chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
-}
-
 // load does something that loads a page, and waits for that page.
 func (b *tab) load(do func()) {
 	b.t.Helper()

@@ -209,13 +209,13 @@ func (b *tab) randomMove(random *rand.Rand) int {
 	case b.read(shown("#keypad")) == "false":
 		b.click(action("restart"))
 		return 1
-	case roll == 1 && b.read(shown("[data-correcting]")) == "false":
+	case roll == 1 && b.read(shown("[data-correcting]")+"||"+shown("#deck")) == "false":
 		b.click(action("pin-deck"))
 		if pin := b.pick(random, "[name=standing]:enabled", "value"); random.IntN(4) > 0 {
 			b.click(pin)
 		}
 		b.click(action("leave"))
-		b.click(action("counts"))
+		b.read(find(action("counts")) + "?.click()")
 		time.Sleep(350 * time.Millisecond) // A blank entry any sooner would be a double tap.
 	default:
 		b.randomBall(random)

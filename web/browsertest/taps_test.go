@@ -5,14 +5,30 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
 
-// doubleTap taps one spot twice, 200 ms apart, and waits for whatever follows.
+// tapTwice taps one spot twice, 200 ms apart. The taps carry their times, so a busy machine does not stretch the gap.
+func (b *tab) tapTwice(selector string) {
+	b.t.Helper()
+	const gap = 200 * time.Millisecond
+	time.Sleep(pause)
+	x, y := b.centre(selector)
+	first := time.Now()
+	for _, at := range []time.Time{first, first.Add(gap)} {
+		time.Sleep(time.Until(at))
+		b.do(chromedp.MouseClickXY(x, y, func(event *input.DispatchMouseEventParams) {
+			event.Timestamp = input.TimeSinceEpoch(float64(at.UnixMicro()) / 1e6)
+		}))
+	}
+}
+
+// doubleTap also waits for whatever the second tap might cause.
 func (b *tab) doubleTap(selector string) {
 	b.t.Helper()
-	x, y := b.centre(selector)
-	b.do(chromedp.Sleep(pause), chromedp.MouseClickXY(x, y), chromedp.Sleep(200*time.Millisecond), chromedp.MouseClickXY(x, y), chromedp.Sleep(pause))
+	b.tapTwice(selector)
+	time.Sleep(pause)
 }
 
 func TestADoubleTapOnASheetDoesOneThing(t *testing.T) {
