@@ -55,7 +55,7 @@ func TestAnErrorOnTheLinePageIsBesideItsField(t *testing.T) {
 		values.Set(field, "?")
 		page := player.Send(player.Fill("#name", values))
 		expect(t, "the status for a bad "+field, page.Status, 422)
-		expect(t, "the field before the message", page.Find("[data-error]").Prev().Find("[aria-invalid][autofocus]").AttrOr("id", ""), field)
+		expect(t, "the field after the message", page.Find("[data-error]").Next().Find("[aria-invalid][autofocus]").AttrOr("id", ""), field)
 	}
 }
 
