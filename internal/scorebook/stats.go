@@ -26,6 +26,7 @@ func (r *Rate) count(made bool) {
 }
 
 // LeaveCount is how often a first ball left these pins, and how the second did.
+// A game's last bonus ball has no second, so its leave is not counted.
 type LeaveCount struct {
 	Leave     bowling.Leave
 	Times     int
@@ -102,9 +103,6 @@ func (s *Stats) countFrame(frame bowling.Frame) {
 		first = ball
 		s.Strikes.count(rack.Clears(ball))
 		s.firstBallPins += int(ball.Pins())
-		if leave, recorded := ball.Leave(); recorded {
-			s.leaveCount(leave).Times++
-		}
 	}
 }
 
@@ -117,7 +115,9 @@ func (s *Stats) countSpareChance(first bowling.Ball, made bool) {
 		s.Splits.count(made)
 	}
 	if leave, recorded := first.Leave(); recorded {
-		s.leaveCount(leave).Converted.count(made)
+		count := s.leaveCount(leave)
+		count.Times++
+		count.Converted.count(made)
 	}
 }
 

@@ -52,3 +52,18 @@ func TestLeavesComeMostFrequentFirst(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestALastBonusBallIsNoMissedSpare(t *testing.T) {
+	const tenPin = bowling.Leave(1 << 9)
+	// Two spares, nine strikes, and a last ball that leaves the same pin.
+	leaves := slices.Concat([]bowling.Leave{tenPin, 0, tenPin, 0}, make([]bowling.Leave, 9), []bowling.Leave{tenPin})
+	game := bowlingtest.Bowler(func(rack bowling.Rack) bowling.Ball {
+		ball, _ := rack.Leaving(leaves[0])
+		leaves = leaves[1:]
+		return ball
+	}).Game(t, bowling.Standard)
+	want := []scorebook.LeaveCount{{Leave: tenPin, Times: 2, Converted: rate(2, 2)}}
+	if got := bookOf(scorebook.Entry{Date: day, Bowler: "PJS", Game: game}).Stats()[0].Leaves; len(leaves) > 0 || !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v, with %d balls left", got, want, len(leaves))
+	}
+}
