@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"bytes"
+	"fmt"
 	"math/rand/v2"
 	"net"
 	"net/http"
@@ -10,11 +11,13 @@ import (
 	"strings"
 	"testing"
 
+	"strike/internal/baseball"
 	"strike/internal/bowling"
 	"strike/internal/bowling/bowlingtest"
 	"strike/internal/cookies"
 	"strike/internal/gamecsv"
 	"strike/internal/scorebook"
+	"strike/internal/session"
 	"strike/internal/webtest"
 	"strike/web"
 )
@@ -149,5 +152,215 @@ func TestAnUnreadableScorebookWaitsForItsKey(t *testing.T) {
 	site.setKeys(firstKey)
 	filed(player)
 	player.Press("discard")
-	expectIn(t, player.Press("confirm").Words("main"), "0 games")
+	discard := player.Fill("[data-action=confirm]", nil)
+	expectIn(t, player.Send(discard).Words("main"), "0 games")
+	expect(t, "discarding again", player.Send(discard).Refusal()+" "+player.Page.Data("notice"), "200 repeated")
+	expect(t, "a reload", player.Get("/bowling/scorebook").Data("notice"), "")
+	player.Upload(gamesFile(1))
+	expect(t, "discarding once there is a new book", player.Send(discard).Data("notice")+" "+filed(player), "kept 10")
+}
+
+// gamesFile is a CSV with a game for each count, which scores ten times that.
+func gamesFile(counts ...int) []byte {
+	file := []byte("date,bowler,frames\n")
+	for _, pins := range counts {
+		file = fmt.Appendf(file, "2026-12-01,KYJ,%s\n", strings.Repeat(fmt.Sprintf("%d- ", pins), 10))
+	}
+	return file
+}
+
+func withGames(site *testSite, counts ...int) *webtest.Player {
+	player := site.visit("/bowling/scorebook")
+	player.Upload(gamesFile(counts...))
+	return player
+}
+
+func expectRepeat(t *testing.T, page webtest.Page) {
+	t.Helper()
+	expect(t, "a repeated post", page.Refusal(), "409 stale")
+	expectIn(t, page.Words("[data-repeat]"), "already done")
+}
+
+func expectGone(t *testing.T, page webtest.Page) {
+	t.Helper()
+	expectIn(t, page.Data("notice"), "gone")
+	expect(t, "offers to delete", page.Find("[data-action=confirm]").Length(), 0)
+}
+
+func TestAnExportWithoutGamesIsAPageThatSaysWhy(t *testing.T) {
+	site := newSite(t)
+	player := site.visit("/bowling/scorebook")
+	expect(t, "downloads offered", player.Page.Find("[data-action=export]").Length(), 0)
+	page := player.Get("/bowling/scorebook/export")
+	expect(t, "without the cookie", page.Refusal()+page.Header.Get("Content-Disposition"), "422 export-no-cookie")
+	expect(t, "claims that the book is empty", strings.Contains(page.Words("main"), "0 games"), false)
+
+	player = withGames(site, 1)
+	player.Press("delete")
+	expect(t, "downloads offered", player.Press("confirm").Find("[data-action=export]").Length(), 0)
+	page = player.Get("/bowling/scorebook/export")
+	expect(t, "an emptied book", page.Refusal()+page.Header.Get("Content-Disposition"), "422 export-empty")
+}
+
+func TestViewingRenewsTheScorebookAndTheStatistics(t *testing.T) {
+	player := newSite(t).bowl(perfect, "PJS")
+	player.Get("/baseball")
+	win(t, player, baseball.ThreeOfNine)
+	for path, cookie := range map[string]string{"/bowling/scorebook": "scorebook", "/baseball/stats": "stats"} {
+		player.Get(path)
+		expect(t, "the cookies written by "+path, written(player), cookie)
+		expect(t, "its life", player.Written[0].MaxAge, session.MaxAge)
+	}
+}
+
+// slowLink calls meanwhile between sending an upload, with the cookies of that moment, and its answer.
+type slowLink struct {
+	http.RoundTripper
+	meanwhile func()
+}
+
+func (l slowLink) RoundTrip(r *http.Request) (*http.Response, error) {
+	if r.Method == http.MethodPost {
+		l.meanwhile()
+	}
+	return l.RoundTripper.RoundTrip(r)
+}
+
+// uploadSlowly sends a file from a second tab.
+func uploadSlowly(site *testSite, player *webtest.Player, file []byte, meanwhile func()) webtest.Page {
+	tab := site.visit("/bowling/scorebook")
+	tab.Client.Jar, tab.Client.Transport = player.Client.Jar, slowLink{tab.Client.Transport, meanwhile}
+	return tab.Upload(file)
+}
+
+func TestASlowImportKeepsWhatHappenedMeanwhile(t *testing.T) {
+	site := newSite(t)
+	player := site.bowl(strings.Repeat("X ", 11), "PJS")
+	page := uploadSlowly(site, player, gamesFile(1, 2), func() { press(t, player, "X") })
+	expect(t, "after a game was filed", page.Words("[data-notice]")+" "+filed(player), "2 games added. 300 20 10")
+
+	page = uploadSlowly(site, player, gamesFile(1, 1, 3), func() { player.Upload(gamesFile(3)) })
+	expect(t, "after another import", page.Words("[data-notice]")+" "+filed(player), "1 game added. 2 were here already. 300 10 30 20 10")
+
+	season, games := seasonFile(t, 0)
+	player = site.visit("/bowling/scorebook")
+	page = uploadSlowly(site, player, gamesFile(1, 2, 3), func() { player.Upload(season) })
+	expect(t, "after the book filled up", page.Refusal(), "422 full")
+	expect(t, "games", len(strings.Fields(filed(player))), games)
+	expect(t, "a reload", player.Page.Refusal(), "200")
+}
+
+func TestAnUploadWritesOnlyItsOwnShortLivedCookie(t *testing.T) {
+	player := newSite(t).visit("/bowling/scorebook")
+	player.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	expect(t, "the answer", player.Upload(gamesFile(1)).Refusal()+" "+written(player), "303 import")
+	expect(t, "its life", player.Written[0].MaxAge, 600)
+	expectIn(t, string(player.Get("/bowling/scorebook/export").Body), "KYJ")
+}
+
+func TestTheLargestImportFitsItsResponses(t *testing.T) {
+	_, loopback, _ := net.ParseCIDR("127.0.0.0/8")
+	secure := httptest.NewTLSServer(newSite(t, func(o *web.Options) { o.TrustedProxies = []*net.IPNet{loopback} }))
+	defer secure.Close()
+	player := webtest.NewPlayer(t, secure.URL, secure.Client().Transport)
+	player.Get("/bowling/scorebook")
+	// Every name is shortened. Rows are dropped until the file just fits.
+	rows := []string{"date,bowler,frames"}
+	for i := range 150 {
+		rows = append(rows, fmt.Sprintf("2026-12-01,%03dlong,%s", i, rulebook))
+	}
+	for player.Upload([]byte(strings.Join(rows, "\n"))).Refusal() == "422 full" {
+		rows = rows[:len(rows)-1]
+	}
+	expect(t, "notices", player.Page.Data("notice"), "added nearly-full")
+}
+
+func TestAReportShowsOnce(t *testing.T) {
+	player := withGames(newSite(t), 1, 2, 3, 4)
+	expect(t, "an import", player.Page.Words("[data-notice]"), "4 games added.")
+	expect(t, "a reload", player.Get(player.Page.URL.String()).Data("notice"), "")
+	player.Get("/bowling/score?line=" + url.QueryEscape(rulebook))
+	expect(t, "a line", player.Submit("name", "PJS").Words("[data-notice]"), "1 game added.")
+	expect(t, "a reload", player.Get(player.Page.URL.String()).Data("notice"), "")
+	expect(t, "an old address", player.Get("/bowling/scorebook?added=4").Refusal()+player.Page.Data("notice"), "200")
+}
+
+func TestBackOffersNoOtherGameToDelete(t *testing.T) {
+	for left, counts := range map[string][]int{"30 20": {1, 2, 3}, "10 10": {1, 1, 1}} {
+		player := withGames(newSite(t), counts...)
+		oldest := player.Page.Find("[data-action=delete]").Last().AttrOr("href", "")
+		player.Get(oldest)
+		deletion := player.Fill("[data-action=confirm]", nil)
+		expect(t, "games", player.Send(deletion).Data("entry"), left)
+		expectGone(t, player.Get(oldest))
+		expectRepeat(t, player.Send(deletion))
+		player.Upload(gamesFile(9))
+		expectRepeat(t, player.Send(deletion))
+		expect(t, "games", filed(player), "90 "+left)
+	}
+}
+
+func TestADeleteLinkFollowsItsGame(t *testing.T) {
+	player := withGames(newSite(t), 1, 2, 3)
+	middle := player.Page.Find("[data-action=delete]").Eq(1).AttrOr("href", "")
+	player.Get(middle)
+	outdated := player.Fill("[data-action=confirm]", nil)
+	player.Get("/bowling/scorebook/delete?game=0")
+	expect(t, "deleting by index", player.Submit("game", "0").Data("entry"), "30 20")
+	expectIn(t, player.Send(outdated).Words("[data-error]"), "out of date")
+	player.Get(middle)
+	expect(t, "deleting a game that has moved", player.Press("confirm").Data("entry"), "30")
+}
+
+func TestBackOffersNoOtherGamesToClear(t *testing.T) {
+	season, _ := seasonFile(t, 0)
+	twins := "date,bowler,frames\n" + strings.Repeat("2026-01-01,KYJ,"+strings.Repeat("S81 ", 10)+"\n", 92)
+	for _, file := range [][]byte{season, []byte(twins)} {
+		player := newSite(t).visit("/bowling/scorebook")
+		games := len(player.Upload(file).Values("entry"))
+		address := player.Press("trim").URL.String()
+		trim := player.Fill("[data-action=confirm]", nil)
+		player.Send(trim)
+		expectGone(t, player.Get(address))
+		expectRepeat(t, player.Send(trim))
+		player.Upload(gamesFile(9))
+		expectRepeat(t, player.Send(trim))
+		expect(t, "games", len(player.Page.Values("entry")), games-20+1)
+	}
+}
+
+func TestASheetThatDoesNotFitIsOfferedRoom(t *testing.T) {
+	file, _ := seasonFile(t, 500)
+	player := newSite(t).visit("/bowling/scorebook")
+	expect(t, "offers to make room", player.Upload(file).Find("[data-action=trim]").Length(), 0)
+	var names []string
+	for i := range 8 {
+		names = append(names, fmt.Sprint(strings.Repeat("👨\u200d👩\u200d👧\u200d👦", 2), i))
+	}
+	player.Get("/bowling")
+	player.Submit("name", names...)
+	press(t, player, strings.Repeat("X ", 8*12))
+	expect(t, "filing", player.Page.Data("filing"), "full")
+	expectIn(t, player.Get("/bowling/scorebook").Words("[data-notice=no-room]"), "The games on your sheet need")
+	player.Press("trim")
+	expect(t, "notices once there is room", player.Press("confirm").Data("notice"), "")
+	player.Get("/bowling")
+	expect(t, "filing by hand", player.Press("file").Data("filing"), "filed")
+}
+
+func TestAFileThatDoesNotFitSaysWhy(t *testing.T) {
+	season, _ := seasonFile(t, 0)
+	player := withGames(newSite(t), 1, 2, 3, 4)
+	page := player.Upload(season)
+	expect(t, "a file that would fit alone", page.Refusal()+" "+page.Data("notice"), "422 full no-room")
+	expect(t, "offers to make room", page.Find("form [data-action=trim]").Length(), 1)
+	page = player.Upload(append(season, bytes.SplitN(season, []byte("\n"), 2)[1]...))
+	expect(t, "a file that never would", page.Refusal()+" "+page.Data("notice"), "422 full never-fits")
+}
+
+func TestAnImportsErrorIsBesideItsFieldAtTheTop(t *testing.T) {
+	page := withGames(newSite(t), 1).Upload([]byte("no header"))
+	beside := "h1 + .card details[open] #notice[data-error] + label #file[aria-invalid][aria-describedby=notice]"
+	expect(t, "errors beside the field", page.Find(beside).Length(), 1)
+	expect(t, "errors and fields in all", page.Find("#notice, #file").Length(), 2)
 }

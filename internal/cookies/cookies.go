@@ -46,3 +46,9 @@ func Card(jar session.Jar) session.Cookie[scorebook.Card] {
 func Book(jar session.Jar) session.Cookie[scorebook.Book] {
 	return session.NewCookie(jar, "scorebook", paths.Bowling, scorebook.DecodeBook)
 }
+
+// Import holds an upload's games until the page that follows merges them into the scorebook.
+func Import(jar session.Jar) session.Cookie[scorebook.Import] {
+	const tenMinutes = 600
+	return session.NewCookie(jar, "import", paths.Scorebook, scorebook.DecodeImport).Lasting(tenMinutes)
+}

@@ -2,7 +2,6 @@ package paths
 
 import (
 	"net/url"
-	"strconv"
 
 	"strike/internal/bowling"
 )
@@ -75,5 +74,8 @@ func LineQuery(line string, scoring bowling.Scoring) string {
 	return "?" + url.Values{"line": {line}, "scoring": {scoring.String()}}.Encode()
 }
 
-// DeleteGame confirms deleting the scorebook's game at an index.
-func DeleteGame(index int) string { return ScorebookDelete + "?game=" + strconv.Itoa(index) }
+// DeleteGame confirms deleting the scorebook's game with an ID.
+func DeleteGame(id string) string { return ScorebookDelete + "?game=" + id }
+
+// TrimThrough confirms clearing the scorebook's oldest games, the last of which has the ID.
+func TrimThrough(id string) string { return ScorebookTrim + "?through=" + id }

@@ -9,6 +9,9 @@ import (
 	"strike/internal/calendar"
 )
 
+// TrimCount is how many of the oldest games are cleared to make room.
+const TrimCount = 20
+
 // Entry is one finished game.
 type Entry struct {
 	Date   calendar.Date

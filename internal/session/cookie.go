@@ -37,11 +37,18 @@ type Cookie[T Value] struct {
 	jar        Jar
 	name, path string
 	decode     func([]byte) (T, error)
+	maxAge     int
 }
 
 // NewCookie describes a cookie that is sent to path and below.
 func NewCookie[T Value](jar Jar, name, path string, decode func([]byte) (T, error)) Cookie[T] {
-	return Cookie[T]{jar, name, path, decode}
+	return Cookie[T]{jar, name, path, decode, MaxAge}
+}
+
+// Lasting returns the cookie with a shorter life than MaxAge, in seconds.
+func (c Cookie[T]) Lasting(seconds int) Cookie[T] {
+	c.maxAge = seconds
+	return c
 }
 
 // Held is what a request's cookie holds. Value is zero unless it was Found.
@@ -96,13 +103,13 @@ func (c Cookie[T]) read(r *http.Request) (contents, error) {
 // Save writes the cookie with a new stamp.
 func (c Cookie[T]) Save(w http.ResponseWriter, r *http.Request, value T) (Stamp, error) {
 	data := append(newStamp(r), value.Encode()...)
-	return stampOf(data), c.write(w, r, data, MaxAge)
+	return stampOf(data), c.write(w, r, data, c.maxAge)
 }
 
 // Renew writes the cookie again as it is, under the newest key, so that the browser keeps it for longer.
 func (c Cookie[T]) Renew(w http.ResponseWriter, r *http.Request) error {
 	if opened, err := c.read(r); err == nil {
-		return c.write(w, r, opened.data, MaxAge)
+		return c.write(w, r, opened.data, c.maxAge)
 	}
 	return nil
 }

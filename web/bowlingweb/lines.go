@@ -160,5 +160,6 @@ func (h lineHandler) file(c echo.Context) error {
 	if _, err := h.book.Save(c.Response(), c.Request(), book); err != nil {
 		return err
 	}
-	return respond.Redirect(c, paths.Scorebook+"?added=1")
+	c.SetCookie(cookies.LineFiled.Cookie(c.Scheme() == "https"))
+	return respond.Redirect(c, paths.Scorebook)
 }

@@ -4,9 +4,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
-	"net/url"
 	"slices"
-	"strconv"
 
 	"github.com/labstack/echo/v4"
 
@@ -15,20 +13,32 @@ import (
 	"strike/internal/gamecsv"
 	"strike/internal/i18n"
 	"strike/internal/paths"
+	"strike/internal/scorebook"
 	"strike/templates/layout"
 	"strike/web/respond"
 )
 
-// maxReport bounds the query that tells how an import went, since the
-// scorebook beside it leaves little room in the response headers.
-const maxReport = 300
+// The reasons to refuse an export, since a file without games would pass for a backup.
+const (
+	errExportEmpty    respond.Reason = "export-empty"
+	errExportNoCookie respond.Reason = "export-no-cookie"
+)
 
 func (h handler) export(c echo.Context) error {
-	held := h.cookie.Load(c.Request())
-	if held.Unreadable() {
+	held := h.book.Load(c.Request())
+	// An upload's games count even if the page that follows it was never opened.
+	book := held.Value.Merge(h.imported.Load(c.Request()).Value)
+	switch {
+	case held.Unreadable():
 		return respond.Refuse(c, h.view(c, held), respond.ErrBookUnreadable)
+	case book.Len() == 0 && held.Found():
+		return respond.Refuse(c, h.view(c, held), errExportEmpty)
+	case book.Len() == 0:
+		view := h.view(c, held)
+		view.Unseen = true
+		return respond.Refuse(c, view, errExportNoCookie)
 	}
-	file, err := gamecsv.Export(held.Value.Entries())
+	file, err := gamecsv.Export(book.Entries())
 	if err != nil {
 		return err
 	}
@@ -38,25 +48,57 @@ func (h handler) export(c echo.Context) error {
 	return c.Blob(http.StatusOK, "text/csv; charset=utf-8", file)
 }
 
-// importFile needs no stamp: sent twice, a file adds nothing.
+// importFile does not write the scorebook, which may have changed while the
+// file was on its way. It needs no stamp: sent twice, a file adds nothing.
 func (h handler) importFile(c echo.Context) error {
-	held := h.cookie.Load(c.Request())
+	held := h.book.Load(c.Request())
 	if held.Unreadable() {
 		return respond.Refuse(c, h.view(c, held), respond.ErrBookUnreadable)
 	}
-	imported, err := readUpload(c)
-	missing := held.Value.Missing(imported.Entries)
-	merged := held.Value.Add(missing...)
-	if err == nil && !cookies.BookFits(merged) {
-		err = respond.ErrBookFull
-	}
+	file, err := readUpload(c)
 	if err != nil {
 		return respond.Refuse(c, h.view(c, held), respond.AtField("file", err))
 	}
-	if _, err := h.cookie.Save(c.Response(), c.Request(), merged); err != nil {
+	var shortened []bowling.Name
+	for _, alias := range file.Shortened {
+		shortened = append(shortened, alias.Name)
+	}
+	imported := held.Value.PlanImport(file.Entries, shortened)
+	if !cookies.BookFits(held.Value.Merge(imported)) {
+		return h.refuseForRoom(c, held, imported)
+	}
+	if _, err := h.imported.Save(c.Response(), c.Request(), imported); err != nil {
 		return err
 	}
-	return respond.Redirect(c, paths.Scorebook+"?"+reportQuery(imported, len(missing)))
+	return respond.Redirect(c, paths.Scorebook)
+}
+
+// finishImport merges an upload into the scorebook as it is now, and reports on it, once.
+func (h handler) finishImport(c echo.Context, held heldBook, imported scorebook.Import) error {
+	if err := h.imported.Clear(c.Response(), c.Request()); err != nil {
+		return err
+	}
+	merged := held.Value.Merge(imported)
+	switch {
+	case held.Unreadable():
+		return respond.Refuse(c, h.view(c, held), respond.ErrBookUnreadable)
+	case !cookies.BookFits(merged):
+		return h.refuseForRoom(c, held, imported)
+	}
+	stamp, err := h.book.Save(c.Response(), c.Request(), merged)
+	if err != nil {
+		return err
+	}
+	view := h.view(c, heldBook{Value: merged, Stamp: stamp})
+	view.Notice = importNotice(imported, merged.Len()-held.Value.Len(), view.Language)
+	return respond.Show(c, view)
+}
+
+func (h handler) refuseForRoom(c echo.Context, held heldBook, imported scorebook.Import) error {
+	view := h.view(c, held)
+	view.FileNeeds = percentNeeded(held.Value, held.Value.Merge(imported))
+	view.FileNeverFits = !cookies.BookFits(scorebook.Book{}.Merge(imported))
+	return respond.Refuse(c, view, respond.AtField("file", respond.ErrBookFull))
 }
 
 func chosenOrder(c echo.Context) gamecsv.Order {
@@ -78,37 +120,13 @@ func readUpload(c echo.Context) (gamecsv.Imported, error) {
 	return gamecsv.Import(file, chosenOrder(c))
 }
 
-func reportQuery(imported gamecsv.Imported, added int) string {
-	report := url.Values{"added": {strconv.Itoa(added)}, "known": {strconv.Itoa(len(imported.Entries) - added)}}
-	if len(imported.Shortened) > 0 {
-		report.Set("shortened", "1")
-	}
-	for _, alias := range imported.Shortened {
-		if len(report.Encode()+url.QueryEscape(string(alias.Name))) < maxReport {
-			report.Add("as", string(alias.Name))
-		}
-	}
-	return report.Encode()
-}
-
-// importReport turns the query after an import or a filing into a notice.
-func importReport(c echo.Context, language *i18n.Language) layout.Notice {
-	added, known := respond.WholeNumber(respond.Field(c, "added")), respond.WholeNumber(respond.Field(c, "known"))
-	if added < 0 {
-		return layout.Notice{}
-	}
+func importNotice(imported scorebook.Import, added int, language *i18n.Language) layout.Notice {
 	text := language.Count("import.added", added)
-	if known > 0 {
+	if known := imported.Total - added; known > 0 {
 		text += " " + language.Count("import.known", known)
 	}
-	var names []bowling.Name
-	for _, short := range c.QueryParams()["as"] {
-		if name, err := bowling.ParseName(short); err == nil {
-			names = append(names, name)
-		}
-	}
-	if respond.Field(c, "shortened") != "" {
-		text += " " + language.Format("import.shortened", i18n.Args{Names: bowling.JoinNames(names)})
+	if len(imported.Shortened) > 0 {
+		text += " " + language.Format("import.shortened", i18n.Args{Names: bowling.JoinNames(imported.Shortened)})
 	}
 	return layout.Notice{Code: "added", Text: text}
 }

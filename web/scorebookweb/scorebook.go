@@ -2,8 +2,6 @@
 package scorebookweb
 
 import (
-	"strconv"
-
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/cookies"
@@ -17,19 +15,19 @@ import (
 	"strike/web/respond"
 )
 
-// trimCount is how many of the oldest games are cleared to make room.
-const trimCount = 20
-
 type handler struct {
-	site   *respond.Site
-	cookie session.Cookie[scorebook.Book]
+	site     *respond.Site
+	book     session.Cookie[scorebook.Book]
+	imported session.Cookie[scorebook.Import]
+	// card is only read, to see whether its games are waiting for room.
+	card session.Cookie[scorebook.Card]
 }
 
 type heldBook = session.Held[scorebook.Book]
 
 // Register adds the scorebook's routes.
 func Register(r respond.Router, site *respond.Site, jar session.Jar) {
-	h := handler{site, cookies.Book(jar)}
+	h := handler{site, cookies.Book(jar), cookies.Import(jar), cookies.Card(jar)}
 	r.Get(paths.Scorebook, h.show)
 	r.Get(paths.ScorebookExport, h.export)
 	r.Upload(paths.ScorebookImport, gamecsv.MaxSize, h.importFile)
@@ -41,88 +39,49 @@ func Register(r respond.Router, site *respond.Site, jar session.Jar) {
 	r.Post(paths.ScorebookDiscard, h.discard)
 }
 
+func isHTTPS(c echo.Context) bool { return c.Scheme() == "https" }
+
 func (h handler) view(c echo.Context, held heldBook) *scorebookview.Scorebook {
-	return &scorebookview.Scorebook{
+	view := &scorebookview.Scorebook{
 		Page: h.site.Page(c, paths.Scorebook, held.Stamp), Book: held.Value, PercentFull: cookies.PercentFull(held.Value),
 		Unreadable: held.Unreadable(), Order: chosenOrder(c),
 	}
+	if card := h.card.Load(c.Request()); card.Found() {
+		if filed := held.Value.FileAll(card.Value); !cookies.BookFits(filed) {
+			view.SheetNeeds = percentNeeded(held.Value, filed)
+		}
+	}
+	return view
+}
+
+// percentNeeded is the room that a book needs to become one that does not fit.
+// It is rounded so as to be more than what is free.
+func percentNeeded(book, larger scorebook.Book) int {
+	return max(101, cookies.PercentFull(larger)) - cookies.PercentFull(book)
 }
 
 func (h handler) show(c echo.Context) error {
-	if err := h.cookie.Renew(c.Response(), c.Request()); err != nil {
+	held, imported := h.book.Load(c.Request()), h.imported.Load(c.Request())
+	report := cookies.TakeReport(c.Response(), c.Request(), isHTTPS(c))
+	if imported.Found() {
+		return h.finishImport(c, held, imported.Value)
+	}
+	if err := h.book.Renew(c.Response(), c.Request()); err != nil {
 		return err
 	}
-	view := h.view(c, h.cookie.Load(c.Request()))
-	view.Notice = importReport(c, view.Language)
+	view := h.view(c, held)
+	view.Notice = reportNotice(report, view.Language)
 	return respond.Show(c, view)
 }
 
-// confirmation starts a question whose answer is posted to the route that shows it.
-func (h handler) confirmation(c echo.Context, held heldBook, question, yes string) *layout.Confirm {
-	page := h.site.Page(c, c.Request().URL.RequestURI(), held.Stamp)
-	return &layout.Confirm{Page: page, Section: layout.Bowling, Question: page.Text(question), Yes: page.Text(yes), Action: c.Path(), Back: paths.Scorebook}
-}
-
-func (h handler) confirmDelete(c echo.Context) error {
-	held, game := h.cookie.Load(c.Request()), respond.WholeNumber(respond.Field(c, "game"))
-	if game < 0 || game >= held.Value.Len() {
-		return respond.Redirect(c, paths.Scorebook)
+func reportNotice(report cookies.Report, language *i18n.Language) layout.Notice {
+	switch report {
+	case cookies.LineFiled:
+		return layout.Notice{Code: "added", Text: language.Count("import.added", 1)}
+	case cookies.AlreadyDiscarded:
+		return layout.Notice{Code: "repeated", Text: language.Text("error.repeated")}
+	case cookies.NotDiscarded:
+		return layout.Notice{Code: "kept", Text: language.Text("book.discard-kept")}
 	}
-	view := h.confirmation(c, held, "book.delete-question", "book.delete")
-	view.Detail, view.Fields = scorebookview.EntryName(held.Value.Entries()[game]), []layout.Field{{Name: "game", Value: strconv.Itoa(game)}}
-	return respond.Show(c, view)
-}
-
-func (h handler) delete(c echo.Context) error {
-	game := respond.WholeNumber(respond.Field(c, "game"))
-	return h.deleteRange(c, game, game+1)
-}
-
-func (h handler) confirmTrim(c echo.Context) error {
-	held := h.cookie.Load(c.Request())
-	oldest := held.Value.Entries()[:min(trimCount, held.Value.Len())]
-	if len(oldest) == 0 {
-		return respond.Redirect(c, paths.Scorebook)
-	}
-	args := i18n.Args{Count: len(oldest), FirstDate: oldest[0].Date.String(), LastDate: oldest[len(oldest)-1].Date.String()}
-	view := h.confirmation(c, held, "book.trim-question", "book.trim")
-	view.Detail, view.Offer = view.Format("book.trim-detail", args), scorebookview.ExportLink(view.Language)
-	return respond.Show(c, view)
-}
-
-func (h handler) trim(c echo.Context) error { return h.deleteRange(c, 0, trimCount) }
-
-func (h handler) deleteRange(c echo.Context, from, to int) error {
-	held := h.cookie.Load(c.Request())
-	err := respond.CheckStamp(c, held.Stamp)
-	if held.Unreadable() {
-		err = respond.ErrBookUnreadable
-	}
-	if err != nil {
-		return respond.Refuse(c, h.view(c, held), err)
-	}
-	if _, err := h.cookie.Save(c.Response(), c.Request(), held.Value.Delete(from, to)); err != nil {
-		return err
-	}
-	return respond.Redirect(c, paths.Scorebook)
-}
-
-func (h handler) confirmDiscard(c echo.Context) error {
-	held := h.cookie.Load(c.Request())
-	if !held.Unreadable() {
-		return respond.Redirect(c, paths.Scorebook)
-	}
-	view := h.confirmation(c, held, "book.discard-question", "book.discard")
-	view.Detail = view.Text("book.discard-detail")
-	return respond.Show(c, view)
-}
-
-// discard clears only a scorebook that still cannot be opened.
-func (h handler) discard(c echo.Context) error {
-	if h.cookie.Load(c.Request()).Unreadable() {
-		if err := h.cookie.Clear(c.Response(), c.Request()); err != nil {
-			return err
-		}
-	}
-	return respond.Redirect(c, paths.Scorebook)
+	return layout.Notice{}
 }
