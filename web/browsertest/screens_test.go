@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
@@ -129,10 +130,11 @@ func (b *tab) tourBaseball(check func(string)) {
 	check("restoring statistics")
 
 	b.open("/baseball/reverse")
-	b.tabTo("[value='0S0B']") // Taps this quick would be a double tap.
-	b.move(func() { b.keys(" ") })
-	b.move(func() { b.keys(" ") })
-	b.keys(" ")
+	for range 2 {
+		b.press("[value='0S0B']")
+		time.Sleep(pause) // The same answer any sooner would be a double tap.
+	}
+	b.tap("[value='0S0B']")
 	b.await(data("error"), "contradiction")
 	check("a contradiction")
 	b.fill("#number", "159")
