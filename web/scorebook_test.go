@@ -175,12 +175,6 @@ func withGames(site *testSite, counts ...int) *webtest.Player {
 	return player
 }
 
-func expectRepeat(t *testing.T, page webtest.Page) {
-	t.Helper()
-	expect(t, "a repeated post", page.Refusal(), "409 stale")
-	expectIn(t, page.Words("[data-repeat]"), "already done")
-}
-
 func expectGone(t *testing.T, page webtest.Page) {
 	t.Helper()
 	expectIn(t, page.Data("notice"), "gone")
