@@ -61,7 +61,7 @@ type manifestIcon struct {
 }
 
 func (h siteHandler) manifest(c echo.Context) error {
-	const navy = "#12233a"
+	const navy = "#101a2e"
 	c.Response().Header().Set(echo.HeaderContentType, "application/manifest+json")
 	c.Response().Header().Add(echo.HeaderVary, "Accept-Language")
 	return c.JSON(http.StatusOK, manifest{

@@ -59,8 +59,7 @@ func TestTheSecretIsHiddenUntilTheEnd(t *testing.T) {
 	expect(t, "a review during play", player.Get(player.Page.URL.Path+"/review").Data("state"), "playing")
 	page := player.Press("give-up")
 	expect(t, "after giving up", page.Data("state")+" "+page.Data("secret"), "gave-up 738")
-	shared, _, _ := strings.Cut(page.Words("textarea"), "http")
-	expect(t, "the text to share", shared, "Strike · Challenge · 3 digits, 1–9 Not solved ○·· ")
+	expect(t, "the text to share", page.Words(".share-text"), "Strike · Challenge · 3 digits, 1–9 Not solved ○··")
 }
 
 func TestTheGuessLimitEndsAGameGracefully(t *testing.T) {
@@ -168,7 +167,7 @@ func TestStatisticsMoveToAnotherDevice(t *testing.T) {
 	expectAll(t, "played, won and streak", player.Page.Texts(".figures b")[:3], "1", "1", "1")
 	expect(t, "the optimum", player.Page.Words(`[data-figure="stats.optimum"] b`), "4.64")
 
-	link := player.Page.Words("textarea")
+	link := player.Page.Data("share")
 	site.setKeys(secondKey)
 	other := site.visit("/baseball/stats")
 	expect(t, "a cut link", other.Submit("code", link[:len(link)-2]).Refusal(), "422 stats-code")

@@ -83,7 +83,7 @@ func TestRestoringKeepsTodaysDaily(t *testing.T) {
 	site := newSite(t)
 	old := site.visit("/baseball/daily")
 	win(t, old, baseball.ThreeOfNine)
-	link := old.Get("/baseball/stats").Words("textarea")
+	link := old.Get("/baseball/stats").Data("share")
 
 	site.setTime("2026-12-26T09:00:00Z")
 	phone := site.visit("/baseball/daily")
@@ -92,7 +92,7 @@ func TestRestoringKeepsTodaysDaily(t *testing.T) {
 	for range 2 {
 		phone.Get(link)
 		expectAll(t, "played, won and streak", phone.Press("confirm").Texts("[data-tally=daily] .figures b")[:3], "2", "2", "2")
-		link = phone.Page.Words("textarea")
+		link = phone.Page.Data("share")
 	}
 
 	other := site.visit(link)
@@ -116,7 +116,7 @@ func TestARepeatedBaseballPostSaysThatItWasDone(t *testing.T) {
 	}
 	win(t, player, baseball.ThreeOfNine)
 	expectIn(t, twice("quit").Words("main"), "already done")
-	link := player.Get("/baseball/stats").Words("textarea")
+	link := player.Get("/baseball/stats").Data("share")
 	player.Press("clear")
 	expectRepeat(t, twice("confirm"))
 	player.Get(link)

@@ -130,7 +130,7 @@ func TestAWrittenLineIsScoredAndContinued(t *testing.T) {
 
 func TestASheetLinkNeedsNoCookieOrKey(t *testing.T) {
 	site := newSite(t)
-	link := site.bowl("X 7 /", "PJS", "홍길동").Press("share").Words("textarea")
+	link := site.bowl("X 7 /", "PJS", "홍길동").Press("share").Data("share")
 	site.setKeys(secondKey)
 	visitor := site.bowl("3", "KYJ")
 	page := visitor.Get(link)

@@ -29,8 +29,8 @@ func TestErrorPagesSpeakThePlayersLanguage(t *testing.T) {
 		{http.MethodGet, "/static/strike.css", nil, "404 거터에 빠졌습니다"},
 		{http.MethodGet, "/bowling/ball", nil, "405 파울입니다"},
 		{http.MethodPost, "/baseball/guess", strings.NewReader("guess=%zz"), "400 요청을 읽을 수 없습니다"},
-		{http.MethodPost, "/baseball/guess", strings.NewReader(large), "413 너무 큽니다"},
-		{http.MethodPost, "/baseball/guess", io.MultiReader(strings.NewReader(large)), "413 너무 큽니다"}, // of unknown length
+		{http.MethodPost, "/baseball/guess", strings.NewReader(large), "413 용량이 너무 큽니다"},
+		{http.MethodPost, "/baseball/guess", io.MultiReader(strings.NewReader(large)), "413 용량이 너무 큽니다"}, // of unknown length
 	} {
 		page := player.Do(c.method, c.path, webtest.FormType, c.body)
 		expect(t, c.path, page.Refusal()+" "+page.Words("html[lang=ko] h1"), c.want)

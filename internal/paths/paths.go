@@ -12,3 +12,6 @@ const (
 	ServiceWorker = "/service-worker.js"
 	Favicon       = "/favicon.ico"
 )
+
+// Resume tells the home page whether the game at a path is in progress.
+func Resume(game string) string { return game + "/resume" }

@@ -1,18 +1,39 @@
 // The buttons that share, copy and print.
-import { announce, find, onPress } from "./dom.js";
+import { announce, onPress } from "./dom.js";
 
-document.documentElement.classList.toggle("shares", Boolean(navigator.share || navigator.clipboard));
+document.documentElement.classList.toggle("shares", Boolean(navigator.share));
 
-onPress("[data-share]", async (button) => {
-  const area = find("textarea", button.parentElement);
+const textOf = (button) => button.closest("[data-share]").dataset.share;
+
+// The clipboard needs HTTPS, and some chat apps' browsers refuse it.
+function copyBySelecting(text) {
+  const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "sr" });
+  document.body.append(area);
+  area.style.position = "fixed";
+  area.select();
+  area.setSelectionRange(0, text.length);
+  const copied = document.execCommand("copy");
+  area.remove();
+  return copied;
+}
+
+async function copy(text) {
   try {
-    if (navigator.share) return await navigator.share({ text: area.value });
-    await navigator.clipboard.writeText(area.value);
-    button.textContent = button.dataset.share;
-    announce(button.dataset.share);
+    await navigator.clipboard.writeText(text);
+    return true;
   } catch {
-    area.select();
+    return copyBySelecting(text);
   }
+}
+
+onPress("[data-action=copy]", async (button) => {
+  if (!(await copy(textOf(button)))) return prompt(button.textContent, textOf(button));
+  button.textContent = button.dataset.done;
+  button.focus();
+  announce(button.dataset.done);
 });
+
+// It fails when the player closes the share sheet, which needs no message.
+onPress("[data-action=send]", (button) => navigator.share({ text: textOf(button) }).catch(() => {}));
 
 onPress("[data-action=print]", () => print());

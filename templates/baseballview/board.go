@@ -150,7 +150,7 @@ func (v *Board) resultText() string {
 		balls, strikes := clue.Verdict.Balls, clue.Verdict.Strikes
 		lines = append(lines, strings.Repeat("○", balls)+strings.Repeat("●", strikes)+strings.Repeat("·", clue.Guess.Len()-balls-strikes))
 	}
-	return strings.Join(append(lines, v.Origin+v.Paths.Base), "\n")
+	return strings.Join(lines, "\n")
 }
 
 func (v *Board) markName(mark baseball.Mark) string { return v.Text("mark." + mark.String()) }

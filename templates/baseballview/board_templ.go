@@ -795,7 +795,7 @@ func (v *Board) afterwards(secret baseball.Code) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = v.ShareText(v.Text("result.label"), v.resultText(), min(v.Game.Turns(), 7)+4).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = v.ShareText(v.Text("result.label"), v.resultText(), v.Origin+v.Paths.Base).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

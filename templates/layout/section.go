@@ -18,6 +18,8 @@ type Frame struct {
 	// Tab is the path of the tab to mark.
 	Tab   string
 	Title string
+	// Summary, if set, is what the preview of a link to this page says.
+	Summary string
 	// Styles and Scripts name files in static/css and static/js, beyond those that every page loads.
 	Styles, Scripts []string
 }

@@ -51,7 +51,9 @@ func TestBaseballByTouch(t *testing.T) {
 		b.press("#send")
 	})
 	b.await(words("#announcer")+`.match(/3스트라이크|맞혔습니다/g)`, "3스트라이크,맞혔습니다")
-	b.await(find("[data-share]")+".checkVisibility({visibilityProperty: true})", "false")
+	b.await(shown(action("send")), "false")
+	b.tap(action("copy"))
+	b.await(words(action("copy")), "복사했습니다")
 	b.follow(action("quit"))
 	b.await(words("h1"), "즐거웠습니다")
 }

@@ -213,5 +213,5 @@ func (b *tab) challengeLink(secret string) string {
 	b.open("/baseball/challenge")
 	b.fill("#secret", secret)
 	b.follow(action("make-challenge"))
-	return b.read(find("textarea") + ".value")
+	return b.read(data("share"))
 }

@@ -126,7 +126,7 @@ func (b *tab) tourBaseball(check func(string)) {
 	check("a challenge")
 	b.open("/baseball/stats")
 	check("statistics")
-	b.open(b.read(find("textarea") + ".value"))
+	b.open(b.read(data("share")))
 	check("restoring statistics")
 
 	b.open("/baseball/reverse")
