@@ -63,6 +63,8 @@ func readTable(text string) ([]row, error) {
 type rowReader struct {
 	text         string
 	reader       *csv.Reader
+	// titles is the header as the file spells it.
+	titles row
 	number       int
 	quotedBreaks int
 }
@@ -104,6 +106,7 @@ func (r *rowReader) findHeader() (_ header, found bool, _ error) {
 			return columns, false, Error{Cause: CauseTwoColumns, Row: r.number, Cell: repeated}
 		}
 		if columns.usable() {
+			r.titles = columns.pick(r.number, cells)
 			return columns, true, nil
 		}
 	}
@@ -129,7 +132,7 @@ func (r *rowReader) rows(columns header) ([]row, error) {
 		}
 		picked := columns.pick(r.number, cells)
 		if empty := slices.Index(picked.cells[:neededColumns], ""); empty >= 0 {
-			return nil, Error{Cause: CauseEmptyCell, Row: r.number, Cell: columnNames()[empty][0]}
+			return nil, Error{Cause: CauseEmptyCell, Row: r.number, Cell: r.titles.cells[empty]}
 		}
 		rows = append(rows, picked)
 	}

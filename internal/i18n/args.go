@@ -17,8 +17,8 @@ type Args struct {
 	Guesses, Optimum string
 
 	// Bowling
-	Game, Frame, Ball, Total, Average, Basis, Made, Chances int
-	Name, Names, Mark                                       string
+	Game, Frame, Total, Average, Basis, Made, Chances int
+	Name, Names, Ball, Mark                           string
 
 	// Imported files. Clash is what a Cell disagrees with.
 	Row                 int

@@ -75,7 +75,7 @@ function drawFrame(cell, { marks, waitingFrom }, current) {
       box.setAttribute("aria-current", "true");
     }
     if (waitingFrom === undefined || (ball < waitingFrom && marks[ball] === cell.dataset.marks[ball])) continue;
-    box.className = marks[ball] && ball >= waitingFrom ? "unsaved" : "";
+    box.className = marks[ball] ? "unsaved" : "";
     box.textContent = marks[ball] ?? "";
   }
   cell.dataset.marks = marks;
@@ -84,7 +84,7 @@ function drawFrame(cell, { marks, waitingFrom }, current) {
 function keypad(sheet, box, deck) {
   const keys = part(`deck-${deck}`);
   const { name, frames } = sheet.rows[box.bowler];
-  const blanks = { Name: name, Frame: box.frame + 1, Ball: box.ball + 1 };
+  const blanks = { Name: name, Frame: box.frame + 1, Ball: parts.dataset.ballNames.split(",")[box.ball] };
   find(".prompt", keys).textContent = parts.dataset.prompt.replace(/{{\.(\w+)}}/g, (_, blank) => blanks[blank]);
   const { marks, left } = frames[box.frame];
   const rack = rackAfter(marks);

@@ -95,8 +95,10 @@ func (v *Game) prompt(box bowling.Box) string {
 	} else if v.Sheet.HasGap() {
 		id = "prompt.missing"
 	}
-	return v.Format(id, i18n.Args{Name: string(v.Sheet.Bowler(box.Bowler).Name), Frame: box.Frame + 1, Ball: box.Ball + 1})
+	return v.Format(id, i18n.Args{Name: string(v.Sheet.Bowler(box.Bowler).Name), Frame: box.Frame + 1, Ball: v.ballName(box.Ball)})
 }
+
+func (v *Game) ballName(ball int) string { return v.Text("bowling.ball." + strconv.Itoa(ball+1)) }
 
 // rolledText tells a screen reader what the sheet shows of the last ball.
 func (v *Game) rolledText() string {

@@ -25,8 +25,8 @@ type sheetView struct {
 // frameView is everything that the drawing of a frame depends on.
 type frameView struct {
 	bowling.Frame
-	first bowling.Box
-	total string
+	first        bowling.Box
+	marks, total string
 	// current is the ball that the keypad fills, or -1.
 	current int
 	// same means that the page has this frame already.
@@ -37,6 +37,23 @@ func frameID(box bowling.Box) string { return "f" + box.String()[:2] }
 
 func (f frameView) box(ball int) bowling.Box {
 	return bowling.Box{Bowler: f.first.Bowler, Frame: f.first.Frame, Ball: ball}
+}
+
+// class makes a ball's box stand out, if it is more than a count.
+func (f frameView) class(ball int) string {
+	switch {
+	case ball >= len(f.marks):
+		return ""
+	case f.Ball(ball).IsSplit():
+		return "split"
+	case f.marks[ball] == 'X':
+		return "strike"
+	case f.marks[ball] == '/':
+		return "spare"
+	case f.marks[ball] == 'F':
+		return "foul"
+	}
+	return ""
 }
 
 func rowID(bowler int) string { return "row-" + strconv.Itoa(bowler) }
@@ -51,7 +68,7 @@ func (v *sheetView) frames(bowler int) [bowling.FrameCount]frameView {
 	var views [bowling.FrameCount]frameView
 	game := v.sheet.Bowler(bowler).Game
 	for i, frame := range game.Frames() {
-		views[i] = frameView{Frame: frame, first: bowling.Box{Bowler: bowler, Frame: i}, current: -1}
+		views[i] = frameView{Frame: frame, marks: frame.Marks(), first: bowling.Box{Bowler: bowler, Frame: i}, current: -1}
 	}
 	for i, total := range game.Totals() {
 		views[i].total = strconv.Itoa(total)

@@ -13,6 +13,7 @@ func Register(r respond.Router, site *respond.Site, jar session.Jar) {
 	own := ownSheet{cookies.Card(jar), cookies.Book(jar)}
 	setup := setupHandler{site, own}
 	setup.register(r)
+	r.Get(paths.Resume(paths.Bowling), setup.resume)
 	sheetHandler{site, own.load, setup.withoutSheet}.register(r, paths.OwnSheet)
 	lineHandler{site, cookies.Book(jar)}.register(r)
 }

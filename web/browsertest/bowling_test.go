@@ -145,7 +145,7 @@ func TestASeriesForFourWithACorrection(t *testing.T) {
 		b.await(data("state"), "finished")
 	}
 	b.follow("[data-bowler=KYJ] [data-frame='3'] i:nth-of-type(2)")
-	b.await(words(".prompt"), "KYJ의 3프레임 2구 고치기")
+	b.await(words(".prompt"), "수정: KYJ 3프레임 2구")
 	b.press(pins('/'))
 	b.await(data("series"), "900 570 270 220")
 	b.await("document.documentElement.scrollWidth", "320")
