@@ -61,10 +61,10 @@ func readTable(text string) ([]row, error) {
 // rowReader reads rows and numbers them as a spreadsheet would: empty lines
 // count, and line breaks within a cell do not.
 type rowReader struct {
-	text         string
-	reader       *csv.Reader
+	text   string
+	reader *csv.Reader
 	// titles is the header as the file spells it.
-	titles row
+	titles       row
 	number       int
 	quotedBreaks int
 }

@@ -71,17 +71,20 @@ export function correct(sheet, box, ball) {
     if (!kept || (changesRack && (kept.marks.endsWith("X") || /[X/]/.test(marks[i])))) break;
     frame = kept;
   }
-  return withFrame(sheet, box, frame);
+  // A correction that changes nothing is not one to undo.
+  return frame?.marks === marks && !frame.left ? sheet : withFrame(sheet, box, frame);
 }
 
 // undo goes back a waiting move, or else takes the next of the steps that the server has listed.
 export function undo(sheet) {
   if (sheet.before) return sheet.before;
   const [step, ...undoSteps] = sheet.undoSteps;
-  return step && { ...withFrame(sheet, step, { ...step.restored, waitingFrom: 3 }), undoSteps, before: undefined };
+  if (!step) return;
+  const undone = step.reduce((s, { box, frame }) => withFrame(s, box, { ...frame, waitingFrom: 3 }), sheet);
+  return { ...undone, undoSteps, before: undefined, isOtherGame: sheet.isOtherGame || step.length > 1 };
 }
 
 export function nextGame(sheet) {
   const blank = (row) => ({ ...row, frames: row.frames.map(() => ({ marks: "", waitingFrom: 3 })) });
-  return { ...sheet, rows: sheet.rows.map(blank), games: sheet.games + 1, before: sheet };
+  return { ...sheet, rows: sheet.rows.map(blank), isOtherGame: true, before: sheet };
 }

@@ -5,7 +5,7 @@ import { announce, find, findAll, on, onPress } from "./dom.js";
 import { complete, draw, focusGame, parse } from "./game.js";
 import { Outbox } from "./outbox.js";
 import { intercept, send } from "./send.js";
-import { showUnsaved } from "./unsaved.js";
+import { say, showUnsaved } from "./unsaved.js";
 
 const longestPause = 5000;
 // A game is known by its path, whichever of its pages is open.
@@ -22,14 +22,16 @@ let retry;
 // The link that was tapped while moves waited. It is followed once they are saved.
 let destination;
 
+const needsSignal = () => find("#brief").dataset.needsSignal;
+
 export const waitingMoves = () => outbox.read().moves;
 export const savedGame = () => parse(html);
-export const isFailing = () => failures > 0;
 
 // start takes what is particular to a game:
 //   keepsGame: whether it can be opened offline.
 //   preview(element, moves): draws waiting moves on a copy of the saved game.
-//   accept(move, fields): whether a pressed move joins the queue. It may change both.
+//   accept(move, fields): whether a pressed move joins the queue. It may change both. A move with an
+//     excuse cannot wait for a signal, and one marked keep is held even if it is refused.
 //   prepare(fields, saved), optional: last changes to a move's fields before it is first sent.
 //   answered(move, outcome), optional: called once the answer is on the page.
 export function start(hooks) {
@@ -60,7 +62,7 @@ export function redraw() {
   if (state.moves.length > 0) find("#notice", next)?.remove();
   game.preview(next, state.moves);
   draw(next);
-  showUnsaved(state, failures > 0 && (destination ? "leaving" : "failing"));
+  showUnsaved(state, failures > 0);
 }
 
 function adoptStoredGame() {
@@ -80,6 +82,7 @@ export function press(path, fields, button) {
   const move = { path, action: button?.dataset.action, label: button?.textContent.trim() };
   fields.delete("at");
   if (!game.accept(move, fields)) return;
+  if (move.excuse && failures > 0) return say(move.excuse);
   // The id tells a move that is sent again from a like one made elsewhere.
   move.id = Math.random().toString(36).slice(2, 10);
   move.fields = fields.toString();
@@ -134,9 +137,8 @@ async function sendFirst() {
   const answer = await send(move.path, move.sent);
   failures = answer.outcome === "lost" ? failures + 1 : 0;
   if (failures === 0) settle(move, answer);
+  else outbox.update(giveUpWhatCannotWait);
   redraw();
-  // Minutes later, when the signal is back, the player no longer expects to leave.
-  if (failures > 0) destination = undefined;
   if (answer.game) {
     announce(
       findAll("#game [data-announce], #held:not([hidden]) p")
@@ -148,6 +150,15 @@ async function sendFirst() {
   return failures === 0;
 }
 
+// Once the signal is back, the player would no longer expect a link to open, or a move that was never shown.
+function giveUpWhatCannotWait(state) {
+  const first = state.moves.findIndex(({ excuse }) => excuse);
+  const [dropped, ...behind] = first < 0 ? [] : state.moves.splice(first);
+  if (dropped || destination) say(dropped?.excuse ?? needsSignal());
+  if (behind.length > 0) Object.assign(state, { held: [...state.held, ...behind], cause: "behind" });
+  destination = undefined;
+}
+
 // settle takes an answered move off the queue. Unless it was saved, the moves behind it
 // were meant for another place, so they are held for the player to decide.
 function settle(move, { outcome, game: answer, path, reason }) {
@@ -155,12 +166,13 @@ function settle(move, { outcome, game: answer, path, reason }) {
   if (answer) html = complete(answer, savedGame()).outerHTML;
   if (outcome !== "saved") destination = path;
   outbox.update((state) => {
-    const isDone =
-      outcome === "saved" || outcome === "invalid" || (outcome === "redirected" && move.action === "restart");
+    const isDone = { saved: true, invalid: !move.keep, redirected: move.action === "restart" }[outcome];
     Object.assign(state, { html, moves: state.moves.filter(({ id }) => !isDone || id !== move.id) });
     if (outcome === "saved" || state.moves.length === 0) return;
     state.held.push(...state.moves.splice(0).map((unsaved) => ({ ...unsaved, sent: undefined })));
-    Object.assign(state, { cause: { invalid: "behind", refused: "refused" }[outcome] ?? "changed", reason });
+    // Without a stamp, the game's cookie is gone.
+    const changed = savedGame().dataset.stamp ? "changed" : "refused";
+    Object.assign(state, { cause: { invalid: "behind", refused: "refused" }[outcome] ?? changed, reason });
   });
 }
 
@@ -179,6 +191,6 @@ addEventListener("click", (event) => {
   const link = event.target.closest("#game a[href]");
   if (!link || event.defaultPrevented || waitingMoves().length === 0) return;
   event.preventDefault();
-  destination = link.href;
-  redraw();
+  if (failures > 0) say(needsSignal());
+  else destination = link.href;
 });

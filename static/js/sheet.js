@@ -1,31 +1,34 @@
 // Bowling: the keypad, the pin deck, the keyboard, and taps on the sheet.
 import { announce, find, on, onGameKey, onPress, pressedAt } from "./dom.js";
 import { focusGame } from "./game.js";
-import { cancelLast, isFailing, press, redraw, savedGame, start, waitingMoves } from "./queue.js";
+import { addressOf, boxOf, texts } from "./keypad.js";
+import { cancelLast, press, redraw, savedGame, start, waitingMoves } from "./queue.js";
 import { apply, preview, sheetAfter } from "./sheet-preview.js";
 
 const doublePressTime = 330;
-const parts = find("#spare-parts").dataset;
 
-// A copy kept for offline use may be in the other mode than its address.
-const isCopy = document.documentElement.hasAttribute("data-copy");
-let deck = isCopy ? new URLSearchParams(location.search).has("deck") : "deck" in find("#game").dataset;
+function modeOf(address) {
+  const query = new URL(address, location).searchParams;
+  return { deck: query.has("deck"), correcting: query.has("box") ? boxOf(query.get("box")) : undefined };
+}
+
+// A copy kept for offline use may be in another mode than its address.
+let mode = modeOf(document.documentElement.hasAttribute("data-copy") ? location : find("#game").dataset.path);
 let leaveEnteredAt = -doublePressTime;
 
 function accept(move, fields) {
-  if (move.action === "undo" && cancelLast()) return false;
+  if (move.action === "undo" && waitingMoves().at(-1)?.action !== "undo" && cancelLast()) return false;
   const standing = fields.getAll("standing");
   // The second half of a double press meets a deck that the first has cleared.
   if (fields.has("entry") && standing.length === 0 && pressedAt - leaveEnteredAt < doublePressTime) return false;
   if (standing.length > 0) leaveEnteredAt = pressedAt;
-  // Without a signal, the server's refusal would come too late to help.
   const sheet = sheetAfter(savedGame(), waitingMoves());
-  if (isFailing() && !sheet.unknown && !apply(sheet, { ...move, fields })) {
-    announce(parts.impossible);
-    return false;
-  }
-  if (fields.has("pins")) move.label = fields.get("pins");
-  if (fields.has("entry")) move.label = `[${standing.join("-")}]`;
+  const isBall = fields.has("pins") || fields.has("entry");
+  if (!sheet.unknown && !apply(sheet, { ...move, fields }))
+    move.excuse = isBall ? texts.impossible : find("#brief").dataset.needsSignal;
+  else move.keep = isBall;
+  if (isBall) move.label = fields.get("pins") ?? `[${standing.join("-")}]`;
+  mode.correcting = undefined;
   find("#deck")?.reset();
   return true;
 }
@@ -33,21 +36,37 @@ function accept(move, fields) {
 start({
   keepsGame: true,
   accept,
-  preview: (game, moves) => preview(game, moves, deck),
+  preview: (game, moves) => preview(game, moves, mode),
   prepare(fields, saved) {
-    if (deck) fields.set("deck", "1");
+    if (mode.deck) fields.set("deck", "1");
     else fields.delete("deck");
-    if (deck !== "deck" in saved.dataset) fields.delete("reply");
+    if (mode.deck !== "deck" in saved.dataset) fields.delete("reply");
   },
 });
 
-// The switch between counts and pins needs no signal.
-onPress("[data-action=pin-deck], [data-action=counts]", ({ dataset }, event) => {
-  if (find("[data-correcting]") && waitingMoves().length === 0) return;
+// switchTo changes the keypad at once, and needs no signal. Only a correction that the server
+// drew lacks the parts for that.
+function switchTo(next, event) {
   event.preventDefault();
-  deck = dataset.action === "pin-deck";
+  if ("correcting" in savedGame().dataset && waitingMoves().length === 0) return location.assign(addressOf(next));
+  // Back then leaves the correction, and not the sheet.
+  if (next.correcting && !modeOf(location).correcting) history.pushState(null, "", addressOf(next));
+  mode = next;
   redraw();
   focusGame();
+  announce(find(".prompt")?.textContent);
+}
+
+addEventListener("popstate", (event) => switchTo(modeOf(location), event));
+
+onPress("[data-action=pin-deck], [data-action=counts]", ({ dataset }, event) => {
+  switchTo({ ...mode, deck: dataset.action === "pin-deck" }, event);
+});
+
+onPress("#keypad [data-action=cancel], .balls a, [data-frame] a[href]", (link, event) => {
+  // A frame is one touch target. The box under the finger picks the ball.
+  const digits = event.target.dataset.box;
+  switchTo({ deck: mode.deck, correcting: digits ? boxOf(digits) : modeOf(link.href).correcting }, event);
 });
 
 function pressPins(key) {
@@ -69,16 +88,6 @@ onGameKey((event) => {
   } else if (key === "Enter" && event.target.id === "keypad") {
     find("[data-action=leave]")?.click();
   }
-});
-
-// A frame is one touch target. The box under the finger picks the ball.
-onPress("#game a[href] [data-box]", (box) => {
-  const link = box.closest("a");
-  const url = new URL(link.href);
-  url.searchParams.set("box", box.dataset.box);
-  if (deck) url.searchParams.set("deck", "1");
-  else url.searchParams.delete("deck");
-  link.href = url;
 });
 
 let shownBox;

@@ -9,14 +9,24 @@ function show(element, shown, texts) {
   return shown && element.textContent !== before;
 }
 
-// showUnsaved takes the outbox's state, and why its moves wait, if they are overdue.
-export function showUnsaved({ moves, held, cause, reason }, delay) {
+// showUnsaved takes the outbox's state, and whether sending has failed.
+export function showUnsaved({ moves, held, cause, reason }, failing) {
   const [line, panel] = [find("#waiting"), find("#held")];
-  if (show(line, moves.length > 0, { count: moves.length, delay: line.dataset[delay] }) && delay) {
+  if (show(line, moves.length > 0, { count: moves.length, delay: failing ? line.dataset.failing : "" }) && failing) {
     announce(line.textContent);
   }
   const labels = held.map((move) => move.label).join(", ");
   if (show(panel, held.length > 0, { cause: panel.dataset[cause], moves: labels, reason })) {
     announce(find("p", panel).textContent);
   }
+}
+
+let hiding;
+
+// say shows for a few seconds why a tap did nothing.
+export function say(text) {
+  const brief = Object.assign(find("#brief"), { textContent: text, hidden: false });
+  announce(text);
+  clearTimeout(hiding);
+  hiding = setTimeout(() => Object.assign(brief, { hidden: true }), 4000);
 }

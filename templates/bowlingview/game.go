@@ -16,6 +16,8 @@ type Game struct {
 	layout.Page
 	Paths paths.Sheet
 	Sheet bowling.Sheet
+	// Previous is the sheet before a restart, while that can be undone.
+	Previous *bowling.Sheet
 	// Watching hides the controls from a visitor who may not score.
 	Watching bool
 	// Deck shows the pins to tap instead of the counts.

@@ -85,7 +85,7 @@ func gameView(c echo.Context, site *respond.Site, loaded loadedSheet, correcting
 	}
 	return &bowlingview.Game{
 		Page: site.Page(c, path, loaded.stamp), Paths: loaded.paths, Sheet: loaded.card.Sheet, Watching: !loaded.mayScore,
-		Deck: deck, Correcting: correcting, Filing: loaded.book.filing(loaded.card),
+		Previous: loaded.card.PreviousSheet(), Deck: deck, Correcting: correcting, Filing: loaded.book.filing(loaded.card),
 	}
 }
 

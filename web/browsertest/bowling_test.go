@@ -52,7 +52,7 @@ func TestACorrectionAndItsMissingBallLandInOrder(t *testing.T) {
 	b := newBrowser(t, newLink(t), "en")
 	b.startBowling("PJS")
 	b.bowl("XXX")
-	b.follow("[data-frame='1'] a")
+	b.tap("[data-frame='1'] a")
 	b.latency.Store(int64(200 * time.Millisecond))
 	b.keys("72")
 	b.await(data("marks")+"+"+waiting, "72 X X0")
@@ -70,7 +70,7 @@ func TestThePinDeckRecordsOnceAndStartsEachBallClear(t *testing.T) {
 	b.tap("[name=standing][value='7']")
 	b.bowl("-")
 	b.await(data("marks")+` + ", ticked " + document.querySelectorAll("#deck :checked").length`, "8-, ticked 0")
-	b.follow("[data-frame='1'] a")
+	b.tap("[data-frame='1'] a")
 	b.bowl("X")
 	b.await(data("marks")+"+"+shown("#deck"), "Xtrue")
 }
@@ -144,7 +144,7 @@ func TestASeriesForFourWithACorrection(t *testing.T) {
 		b.keys(strings.Repeat(round, 8) + tenth)
 		b.await(data("state"), "finished")
 	}
-	b.follow("[data-bowler=KYJ] [data-frame='3'] i:nth-of-type(2)")
+	b.tap("[data-bowler=KYJ] [data-frame='3'] i:nth-of-type(2)")
 	b.await(words(".prompt"), "수정: KYJ 3프레임 2구")
 	b.press(pins('/'))
 	b.await(data("series"), "900 570 270 220")

@@ -80,7 +80,7 @@ func TestASheetEqualsAFreshLoadAfterEveryMove(t *testing.T) {
 				box := b.pick(random, "[data-box]", "data-box")
 				switch roll, finished := random.IntN(12), b.read(data("state")) == "finished"; {
 				case roll == 0 && box != "":
-					b.load(func() { b.click(box) })
+					b.click(box)
 					b.move(func() { did = "correcting " + box + " to " + b.randomBall(random) })
 				case roll <= 2 && box != "":
 					did = "undo"

@@ -103,6 +103,48 @@ func TestASeriesIsEnteredWithNoSignal(t *testing.T) {
 	b.await(data("leave"), "10")
 }
 
+func TestUndoAndCorrectionsNeedNoSignal(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.startBowling("PJS")
+	b.keys(strings.Repeat("x", 12))
+	b.await(data("state"), "finished")
+	b.move(func() { b.click(action("restart")) })
+	b.bowl("7")
+	b.down.Store(true)
+	b.keys("\b\b\b\b")
+	b.await(words(".prompt"), "PJS is up: frame 10, ball 2")
+	b.keys("8")
+	b.click("[data-box='091']")
+	b.await(words(".prompt"), "Correct PJS’s frame 10, ball 2")
+	b.read("history.back()")
+	b.await(words(".prompt"), "PJS is up: frame 10, ball 3")
+	b.click("[data-box='000']")
+	b.keys("9/1")
+	b.await(data("state"), "saving")
+	b.down.Store(false)
+	b.await(waiting+"+"+held+"+"+data("marks"), "09/ X X X X X X X X X81")
+}
+
+func TestAnUndoThatCannotBeShownSaysThatItNeedsASignal(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.startBowling("PJS")
+	b.bowl("XXXXXXXX")
+	b.down.Store(true)
+	b.keys("\b")
+	b.await(words("#waiting [data-part=delay]"), "· waiting for a signal")
+	b.keys(strings.Repeat("\b", 6) + "7")
+	b.await(words("#brief")+"+"+data("marks"), "That needs a signal. Try again once it is back.X X 7")
+	b.down.Store(false)
+	b.await(waiting+"+"+held+"+"+data("marks"), "0X X 7")
+}
+
+func TestBlockedCookiesAreSaidAtOnce(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.beforeEachPage(`Object.defineProperty(document, "cookie", { get: () => "", set() {} })`)
+	b.open("/baseball")
+	b.await(shown("#no-cookies"), "true")
+}
+
 func TestTheNetworkComesBeforeTheCopy(t *testing.T) {
 	b := newBrowser(t, newLink(t).secure(), "en")
 	b.startBowling("PJS")
@@ -185,7 +227,7 @@ func TestTheScriptPlacesBallsAsTheRulesDo(t *testing.T) {
 			b.startScoring(scoring, "PJS", "홍길동")
 			for games := 0; games < 3; {
 				if box := b.pick(random, "[data-box]", "data-box"); box != "" && random.IntN(5) == 0 {
-					b.load(func() { b.click(box) })
+					b.click(box)
 				}
 				release := b.hold()
 				for range 1 + random.IntN(4) {
@@ -209,7 +251,7 @@ func (b *tab) randomMove(random *rand.Rand) int {
 	case b.read(shown("#keypad")) == "false":
 		b.click(action("restart"))
 		return 1
-	case roll == 1 && b.read(shown("[data-correcting]")+"||"+shown("#deck")) == "false":
+	case roll == 1 && b.read(shown(action("cancel"))+"||"+shown("#deck")) == "false":
 		b.click(action("pin-deck"))
 		if pin := b.pick(random, "[name=standing]:enabled", "value"); random.IntN(4) > 0 {
 			b.click(pin)

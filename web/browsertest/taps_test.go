@@ -40,7 +40,7 @@ func TestADoubleTapOnASheetDoesOneThing(t *testing.T) {
 	b.await(data("state")+"+"+data("max"), "finished300")
 	b.doubleTap(action("undo"))
 	b.await(data("marks")+".slice(-4) +"+waiting, "X XX0")
-	b.follow("[data-frame='9'] a")
+	b.tap("[data-frame='9'] a")
 	b.doubleTap(pins('X'))
 	b.await(data("marks")+".slice(-4) +"+waiting, "X XX0")
 	b.bowl("X")
