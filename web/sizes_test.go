@@ -20,7 +20,7 @@ func sizeSent(t *testing.T, player *webtest.Player, request func() webtest.Page)
 	t.Helper()
 	player.Header.Set("Accept-Encoding", "gzip")
 	page := request()
-	if _, err := gzip.NewReader(bytes.NewReader(page.Body)); err != nil && len(page.Body) >= 1024 {
+	if _, err := gzip.NewReader(bytes.NewReader(page.Body)); err != nil {
 		t.Fatalf("%s is not compressed: %v", page.URL, err)
 	}
 	return len(page.Body)

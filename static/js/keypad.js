@@ -15,6 +15,15 @@ export function addressOf({ deck, correcting }) {
   return (correcting ? texts.correct : texts.sheet) + (query.toString() && `?${query}`);
 }
 
+// enableCounts offers the keys that are possible in a box.
+export function enableCounts(keys, sheet, box) {
+  const rack = rackAfter(sheet.rows[box.bowler].frames[box.frame].marks.slice(0, box.ball));
+  for (const key of findAll("[name=pins]", keys)) {
+    const possible = { X: rack.fresh, "/": !rack.fresh }[key.value] ?? !(key.value > rack.standing);
+    key.disabled = !possible && !sheet.unknown;
+  }
+}
+
 export function keypad(sheet, box, mode) {
   const keys = part(`deck-${mode.deck}`);
   const { name, frames } = sheet.rows[box.bowler];
@@ -22,11 +31,7 @@ export function keypad(sheet, box, mode) {
   const prompt = mode.correcting ? texts.correctPrompt : texts.prompt;
   find(".prompt", keys).textContent = prompt.replace(/{{\.(\w+)}}/g, (_, blank) => blanks[blank]);
   const { marks, left } = frames[box.frame];
-  const rack = rackAfter(marks.slice(0, box.ball));
-  for (const key of findAll("[name=pins]", keys)) {
-    const possible = { X: rack.fresh, "/": !rack.fresh }[key.value] ?? !(key.value > rack.standing);
-    key.disabled = !possible && !sheet.unknown;
-  }
+  enableCounts(keys, sheet, box);
   const candidates = !mode.correcting && left;
   for (const pin of findAll("[name=standing]", keys)) pin.disabled = candidates && !candidates.includes(pin.value);
   if (mode.correcting) turnToCorrection(keys, marks.length, mode);

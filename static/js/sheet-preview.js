@@ -1,7 +1,7 @@
 // Draws waiting moves on a bowling sheet: their marks, whose turn it is, and the keys that are possible.
 import { find, findAll } from "./dom.js";
 import { correct, nextGame, roll, undo, up } from "./frames.js";
-import { addressOf, boxOf, digitsOf, keypad, part } from "./keypad.js";
+import { addressOf, boxOf, digitsOf, enableCounts, keypad, part } from "./keypad.js";
 
 const frameOf = (marks, left) => ({ marks, left: left ? left.split("-") : undefined });
 
@@ -39,9 +39,11 @@ export function sheetAfter(game, moves) {
 export function preview(game, moves, mode) {
   const { dataset } = game;
   const isSaved = moves.length === 0;
-  // The server's own drawing will do, as it does when that is of a correction.
-  if (isSaved && ("correcting" in dataset || (!mode.correcting && mode.deck === "deck" in dataset))) return;
+  if (isSaved && "correcting" in dataset) return;
   const sheet = sheetAfter(game, moves);
+  // The server's own drawing will do, though its keys may be those of an earlier ball.
+  if (isSaved && !mode.correcting && mode.deck === "deck" in dataset)
+    return up(sheet) && enableCounts(game, sheet, up(sheet));
   const { correcting: chosen } = mode;
   const correcting = chosen && chosen.ball < sheet.rows[chosen.bowler]?.frames[chosen.frame].marks.length && chosen;
   const box = correcting || up(sheet);

@@ -67,16 +67,18 @@ func upOrNil(sheet bowling.Sheet) *bowling.Box {
 	return nil
 }
 
-// sameRack reports whether the page has the keys for this rack already.
-func (v *Game) sameRack(rack bowling.Rack) bool {
-	if v.Shown == nil {
+// sameKeys reports whether the page has these keys already. The script enables the counts that are possible.
+func (v *sheetView) sameKeys() bool {
+	if !v.samePhase() {
 		return false
 	}
-	up, playing := v.Shown.Up()
-	return playing && v.Shown.Rack(up) == rack
+	return !v.deck || v.shown.sheet.Rack(*v.shown.current) == v.sheet.Rack(*v.current)
 }
 
-func (v *Game) sameTools() bool { return v.Shown != nil && v.Shown.Finished() == v.Sheet.Finished() }
+// samePhase reports whether the page shows the game in play as it is now, or finished as it is now.
+func (v *sheetView) samePhase() bool {
+	return v.shown != nil && (v.shown.current == nil) == (v.current == nil)
+}
 
 func (v *Game) fields() []layout.Field {
 	var fields []layout.Field

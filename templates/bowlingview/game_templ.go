@@ -271,7 +271,7 @@ func (v *Game) controls(sheet *sheetView) templ.Component {
 			}
 		}
 		if sheet.current != nil {
-			templ_7745c5c3_Err = v.keypad(*sheet.current).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = v.keypad(sheet).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -285,7 +285,7 @@ func (v *Game) controls(sheet *sheetView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if v.sameTools() {
+		if sheet.samePhase() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<div id=\"tools\" data-same></div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

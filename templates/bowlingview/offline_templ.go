@@ -18,7 +18,7 @@ import (
 )
 
 // undosPreviewed is how many saved moves the script can show undone before the server answers.
-const undosPreviewed = 6
+const undosPreviewed = 4
 
 // undoPreview lists what each of the next undos makes of a frame: its id, its marks and its
 // pins left. Undoing a restart changes every frame.
@@ -181,7 +181,7 @@ func (v *Game) spareParts() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ((&Game{Page: layout.Page{Language: v.Language, Stamp: v.Stamp}, Paths: v.Paths, Sheet: fresh, Deck: deck}).keypad(bowling.Box{})).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ((&Game{Page: layout.Page{Language: v.Language, Stamp: v.Stamp}, Paths: v.Paths, Sheet: fresh, Deck: deck}).keypad(&sheetView{current: &bowling.Box{}})).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

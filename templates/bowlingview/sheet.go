@@ -25,8 +25,9 @@ type sheetView struct {
 // frameView is everything that the drawing of a frame depends on.
 type frameView struct {
 	bowling.Frame
-	first        bowling.Box
-	marks, total string
+	first bowling.Box
+	// total is the running total, or -1 until it is known.
+	total int
 	// current is the ball that the keypad fills, or -1.
 	current int
 	// same means that the page has this frame already.
@@ -39,18 +40,23 @@ func (f frameView) box(ball int) bowling.Box {
 	return bowling.Box{Bowler: f.first.Bowler, Frame: f.first.Frame, Ball: ball}
 }
 
-// class makes a ball's box stand out, if it is more than a count.
-func (f frameView) class(ball int) string {
-	switch {
-	case ball >= len(f.marks):
+func (f frameView) totalText() string {
+	if f.total < 0 {
 		return ""
-	case f.Ball(ball).IsSplit():
+	}
+	return strconv.Itoa(f.total)
+}
+
+// markClass makes a ball's box stand out, if it is more than a count.
+func markClass(mark byte, split bool) string {
+	switch {
+	case split:
 		return "split"
-	case f.marks[ball] == 'X':
+	case mark == 'X':
 		return "strike"
-	case f.marks[ball] == '/':
+	case mark == '/':
 		return "spare"
-	case f.marks[ball] == 'F':
+	case mark == 'F':
 		return "foul"
 	}
 	return ""
@@ -60,18 +66,22 @@ func rowID(bowler int) string { return "row-" + strconv.Itoa(bowler) }
 
 func (v *sheetView) isUp(bowler int) bool { return v.current != nil && v.current.Bowler == bowler }
 
+func (v *sheetView) sameBowler(bowler int) bool {
+	return v.shown != nil && v.sheet.Bowler(bowler) == v.shown.sheet.Bowler(bowler)
+}
+
 func (v *sheetView) sameRow(bowler int) bool {
-	return v.shown != nil && !v.isUp(bowler) && !v.shown.isUp(bowler) && v.sheet.Bowler(bowler) == v.shown.sheet.Bowler(bowler)
+	return v.sameBowler(bowler) && !v.isUp(bowler) && !v.shown.isUp(bowler)
 }
 
 func (v *sheetView) frames(bowler int) [bowling.FrameCount]frameView {
 	var views [bowling.FrameCount]frameView
 	game := v.sheet.Bowler(bowler).Game
 	for i, frame := range game.Frames() {
-		views[i] = frameView{Frame: frame, marks: frame.Marks(), first: bowling.Box{Bowler: bowler, Frame: i}, current: -1}
+		views[i] = frameView{Frame: frame, first: bowling.Box{Bowler: bowler, Frame: i}, total: -1, current: -1}
 	}
 	for i, total := range game.Totals() {
-		views[i].total = strconv.Itoa(total)
+		views[i].total = total
 	}
 	if v.isUp(bowler) {
 		views[v.current.Frame].current = v.current.Ball

@@ -128,11 +128,11 @@ func TestUndoAndCorrectionsNeedNoSignal(t *testing.T) {
 func TestAnUndoThatCannotBeShownSaysThatItNeedsASignal(t *testing.T) {
 	b := newBrowser(t, newLink(t), "en")
 	b.startBowling("PJS")
-	b.bowl("XXXXXXXX")
+	b.bowl("XXXXXX")
 	b.down.Store(true)
 	b.keys("\b")
 	b.await(words("#waiting [data-part=delay]"), "· waiting for a signal")
-	b.keys(strings.Repeat("\b", 6) + "7")
+	b.keys(strings.Repeat("\b", 4) + "7")
 	b.await(words("#brief")+"+"+data("marks"), "That needs a signal. Try again once it is back.X X 7")
 	b.down.Store(false)
 	b.await(waiting+"+"+held+"+"+data("marks"), "0X X 7")
