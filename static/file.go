@@ -6,9 +6,6 @@ import (
 	"path"
 
 	"github.com/klauspost/compress/gzip"
-	"github.com/tdewolff/minify/v2"
-	"github.com/tdewolff/minify/v2/css"
-	"github.com/tdewolff/minify/v2/js"
 )
 
 // File is ready to serve.
@@ -27,26 +24,12 @@ func prepare(name string, content []byte) (file File, err error) {
 		file.Type = "image/svg+xml"
 	case ".css":
 		file.Type = "text/css; charset=utf-8"
-		content, err = shrink(css.Minify, content)
 	case ".js":
 		file.Type = "text/javascript; charset=utf-8"
-		if path.Dir(name) != "third_party" {
-			content, err = shrink(js.Minify, content)
-		}
-	}
-	if err != nil {
-		return file, err
 	}
 	file.Plain = content
 	file.Gzip, err = compress(content)
 	return file, err
-}
-
-func shrink(minifier minify.MinifierFunc, content []byte) ([]byte, error) {
-	var small bytes.Buffer
-	// The minifier writes over its input.
-	err := minifier(minify.New(), &small, bytes.NewReader(bytes.Clone(content)), nil)
-	return small.Bytes(), err
 }
 
 func compress(content []byte) ([]byte, error) {

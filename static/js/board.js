@@ -1,9 +1,9 @@
 // Number baseball: the keypad and keyboard type into the guess field.
-import htmx from "../third_party/htmx.js";
-import { addWaitingGuess, showLatest } from "./clues.js";
-import { find, on, onGameKey, onPress, pressedAt } from "./dom.js";
-import { focusGame } from "./game.js";
-import { start, waitingMoves } from "./queue.js";
+import htmx from "htmx";
+import { addWaitingGuess, showLatest } from "./lib/clues.js";
+import { find, on, onGameKey, onPress, pressedAt } from "./lib/dom.js";
+import { focusGame } from "./lib/game.js";
+import { start, waitingMoves } from "./lib/queue.js";
 
 const doublePressTime = 700;
 let lastGuessAt = -doublePressTime;

@@ -1,5 +1,5 @@
 // Each game's cookie is sent only under that game's path, so the home page has to fetch what is in progress.
-import { find, findAll } from "./dom.js";
+import { find, findAll } from "./lib/dom.js";
 
 async function offerToResume(link) {
   for (const url of link.dataset.resume.split(" ")) {

@@ -1,7 +1,7 @@
 // The game in which the computer guesses.
-import { addWaitingGuess, showLatest } from "./clues.js";
-import { find, findAll, on, onGameKey, pressedAt } from "./dom.js";
-import { start, waitingMoves } from "./queue.js";
+import { addWaitingGuess, showLatest } from "./lib/clues.js";
+import { find, findAll, on, onGameKey, pressedAt } from "./lib/dom.js";
+import { start, waitingMoves } from "./lib/queue.js";
 
 const doublePressTime = 450;
 let lastAnswer = { at: -doublePressTime };

@@ -1,5 +1,5 @@
 // The buttons that share, copy and print.
-import { announce, onPress } from "./dom.js";
+import { announce, onPress } from "./lib/dom.js";
 
 document.documentElement.classList.toggle("shares", Boolean(navigator.share));
 

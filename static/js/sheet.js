@@ -1,9 +1,9 @@
 // Bowling: the keypad, the pin deck, the keyboard, and taps on the sheet.
-import { announce, find, on, onGameKey, onPress, pressedAt } from "./dom.js";
-import { focusGame } from "./game.js";
-import { addressOf, boxOf, texts } from "./keypad.js";
-import { cancelLast, press, redraw, savedGame, start, waitingMoves } from "./queue.js";
-import { apply, preview, sheetAfter } from "./sheet-preview.js";
+import { announce, find, on, onGameKey, onPress, pressedAt } from "./lib/dom.js";
+import { focusGame } from "./lib/game.js";
+import { addressOf, boxOf, texts } from "./lib/keypad.js";
+import { cancelLast, press, redraw, savedGame, start, waitingMoves } from "./lib/queue.js";
+import { apply, preview, sheetAfter } from "./lib/sheet-preview.js";
 
 const doublePressTime = 330;
 

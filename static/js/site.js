@@ -1,5 +1,5 @@
 // What every page does. Each page also works without scripts.
-import "./taps.js";
-import "./typed.js";
-import "./zone.js";
-import "./offline.js";
+import "./lib/taps.js";
+import "./lib/typed.js";
+import "./lib/zone.js";
+import "./lib/offline.js";

@@ -2,6 +2,7 @@
 package baseballview
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -74,7 +75,7 @@ func (m Mode) frame(title string, styles, scripts []string) layout.Frame {
 	case Challenge:
 		tab = paths.NewChallenge
 	}
-	return layout.Frame{Section: layout.Baseball, Tab: tab, Title: title, Styles: styles, Scripts: scripts}
+	return layout.Frame{Section: layout.Baseball, Tab: tab, Title: title, Styles: styles, Scripts: scripts, IsGame: slices.Contains(scripts, "board")}
 }
 
 // onlyGuessed reports whether the answer can leave out all but the new clue and the guess field.

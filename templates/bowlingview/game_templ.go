@@ -66,7 +66,7 @@ func (v *Game) Screen() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = v.Layout(layout.Frame{Section: layout.Bowling, Tab: paths.Bowling, Title: v.Text("bowling.title"), Styles: []string{"sheet", "keypad"}, Scripts: []string{"sheet"}}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = v.Layout(layout.Frame{Section: layout.Bowling, Tab: paths.Bowling, Title: v.Text("bowling.title"), Styles: []string{"keypad"}, Scripts: []string{"sheet"}, IsGame: true}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -22,9 +22,11 @@ type Frame struct {
 	Summary string
 	// Styles and Scripts name files in static/css and static/js, beyond those that every page loads.
 	Styles, Scripts []string
+	// IsGame fetches htmx early, before the game's script asks for it.
+	IsGame bool
 }
 
-func (f Frame) styles() []string  { return append([]string{"base", "controls"}, f.Styles...) }
+func (f Frame) styles() []string  { return append([]string{"site"}, f.Styles...) }
 func (f Frame) scripts() []string { return append([]string{"site"}, f.Scripts...) }
 
 type tab struct {

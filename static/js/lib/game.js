@@ -1,5 +1,5 @@
 // Turns the server's answers into the game on the page.
-import htmx from "../third_party/htmx.js";
+import htmx from "htmx";
 import { find, findAll } from "./dom.js";
 
 // What the player has ticked or unfolded outlives a redraw.

@@ -1,5 +1,5 @@
 // Posts one move with htmx, and says what became of it.
-import htmx from "../third_party/htmx.js";
+import htmx from "htmx";
 import { find, on } from "./dom.js";
 import { parse } from "./game.js";
 
