@@ -75,7 +75,7 @@ func EntryName(entry scorebook.Entry) string { return scorebookview.EntryName(en
 func JoinNames(names []bowling.Name) string { return bowling.JoinNames(names) }
 
 // SheetPath is the link that shows a sheet to anyone.
-func SheetPath(sheet bowling.Sheet) string { return paths.SharedSheet(sheet) }
+func SheetPath(sheet bowling.Sheet) string { return paths.SharedSheet(sheet, 0) }
 
 // VariantArgs fills the blanks of a message that follows the variant.
 func VariantArgs(variant baseball.Variant) i18n.Args { return baseballview.VariantArgs(variant) }
@@ -291,7 +291,10 @@ type Setup struct {
 
 // Screen draws the page.
 func (v Setup) Screen() templ.Component {
-	form := bowlingview.SetupForm{Names: v.Names, Averages: v.Averages, Scoring: v.Scoring, Basis: v.Basis, Percent: v.Percent, Line: v.Line}
+	form := bowlingview.SetupForm{Scoring: v.Scoring, Basis: v.Basis, Percent: v.Percent, Line: v.Line}
+	for i := range form.Bowlers {
+		form.Bowlers[i] = bowlingview.ProfileForm{Name: v.Names[i], Average: v.Averages[i]}
+	}
 	return (&bowlingview.Setup{Page: v.page(), SetupForm: form, Loss: scorebook.Loss(strings.TrimPrefix(v.Discards, "loss."))}).Screen()
 }
 

@@ -114,7 +114,7 @@ func TestHandicapAndSeries(t *testing.T) {
 		press(t, player, strings.Repeat("7 / 9 / ", 10))
 	}
 	expect(t, "the winner", player.Page.Words("[data-result]"), "PJS wins with 210!")
-	expectAll(t, "the series", player.Page.Texts("[data-series]"), "Series 340 +80 = 420", "Series 380")
+	expectAll(t, "the series", player.Page.Texts("[data-series]"), "2-game total 420", "2-game total 380")
 }
 
 func TestAWrittenLineIsScoredAndContinued(t *testing.T) {
@@ -130,7 +130,7 @@ func TestAWrittenLineIsScoredAndContinued(t *testing.T) {
 
 func TestASheetLinkNeedsNoCookieOrKey(t *testing.T) {
 	site := newSite(t)
-	link := site.bowl("X 7 /", "PJS", "홍길동").Press("share").Data("share")
+	link := site.bowl("X 7 /", "PJS", "홍길동").Press("share").Data("link")
 	site.setKeys(secondKey)
 	visitor := site.bowl("3", "KYJ")
 	page := visitor.Get(link)

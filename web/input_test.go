@@ -61,7 +61,7 @@ func TestAnErrorOnTheLinePageIsBesideItsField(t *testing.T) {
 
 func TestLinksOpenWithWhatChatAppsAdd(t *testing.T) {
 	site := newSite(t)
-	sheet := site.bowl("X 7 /", "PJS").Press("share").Data("share")
+	sheet := site.bowl("X 7 /", "PJS").Press("share").Data("link")
 	player := site.challenge("987")
 	challenge := player.Page.URL.Path
 	player.Submit("guess", "123")

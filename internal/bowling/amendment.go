@@ -2,14 +2,28 @@ package bowling
 
 import "slices"
 
-// maxAmendments is how many corrections can be undone as such. Beyond them,
-// Undo goes on taking back balls in turn order.
-const maxAmendments = 8
+// maxAmendments is how many changes out of turn order can be undone as such: enough
+// for two bowlers to catch up a whole game. Beyond them, Undo takes back balls in turn order.
+const maxAmendments = 48
+
+type amendmentKind uint8
+
+// The kinds. Their numbers are part of the stored formats.
+const (
+	frameChanged amendmentKind = iota
+	bowlerAdded
+	bowlerChanged
+	bowlerMoved
+)
 
 // amendment remembers a change made out of turn order, so that it can be undone.
 type amendment struct {
-	box    Box
-	before Frame
+	kind amendmentKind
+	box  Box
+	// What the frame or the bowler was before.
+	frame    Frame
+	profile  Profile
+	presence Presence
 	// balls is the number on the sheet just after the change. While there are
 	// more, ordinary balls have followed, and those are undone first.
 	balls int
@@ -28,36 +42,82 @@ func (s Sheet) Correct(box Box, ball Ball) (Sheet, error) {
 }
 
 func (s Sheet) amend(box Box, frame Frame) Sheet {
-	amended := s.withFrame(box, frame)
-	kept := s.amendments[max(0, len(s.amendments)-maxAmendments+1):]
-	amended.amendments = append(slices.Clip(kept), amendment{Box{box.Bowler, box.Frame, 0}, s.Frame(box), amended.ballCount()})
-	return amended
+	return s.withFrame(box, frame).remember(amendment{box: Box{box.Bowler, box.Frame, 0}, frame: s.Frame(box)})
 }
 
-// Undo takes back the last ball or correction.
-func (s Sheet) Undo() (Sheet, error) {
+func (s Sheet) remember(a amendment) Sheet {
+	a.balls = s.ballCount()
+	s.amendments = append(slices.Clip(s.amendments[max(0, len(s.amendments)-maxAmendments+1):]), a)
+	return s
+}
+
+// ForgetOldest gives up undoing the oldest correction or change of bowlers, if there is one.
+func (s Sheet) ForgetOldest() (Sheet, bool) {
+	if len(s.amendments) == 0 {
+		return s, false
+	}
+	s.amendments = s.amendments[1:]
+	return s, true
+}
+
+// nextUndo is the last amendment if no ordinary ball has followed it, and else the taking back of the latest ball.
+func (s Sheet) nextUndo() (_ amendment, left []amendment, found bool) {
 	if last := len(s.amendments) - 1; last >= 0 && s.amendments[last].balls >= s.ballCount() {
-		undone := s.withFrame(s.amendments[last].box, s.amendments[last].before)
-		undone.amendments = s.amendments[:last]
-		return undone, nil
+		return s.amendments[last], s.amendments[:last], true
 	}
 	latest, started := s.Latest()
 	if !started {
+		return amendment{}, nil, false
+	}
+	return amendment{box: latest, frame: s.Frame(latest).firstBalls(latest.Ball)}, s.amendments, true
+}
+
+// Undo takes back the last ball, correction or change of bowlers.
+func (s Sheet) Undo() (Sheet, error) {
+	a, left, found := s.nextUndo()
+	if !found {
 		return s, ErrNothingToUndo
 	}
-	return s.withFrame(latest, s.Frame(latest).firstBalls(latest.Ball)), nil
+	s.amendments = left
+	return s.revert(a), nil
 }
 
-// NextUndo returns the frame that Undo would change, as it would be afterwards.
+func (s Sheet) revert(a amendment) Sheet {
+	switch a.kind {
+	case bowlerAdded:
+		s.bowlers = s.bowlers[:len(s.bowlers)-1]
+		return s
+	case bowlerChanged:
+		return s.withBowler(a.box.Bowler, a.profile, a.presence)
+	case bowlerMoved:
+		return s.swapped(a.box.Bowler)
+	default:
+		return s.withFrame(a.box, a.frame)
+	}
+}
+
+// NextUndo returns the frame that Undo would change, as it would be afterwards, if it would change one.
 func (s Sheet) NextUndo() (Box, Frame, bool) {
-	if last := len(s.amendments) - 1; last >= 0 && s.amendments[last].balls >= s.ballCount() {
-		return s.amendments[last].box, s.amendments[last].before, true
+	a, _, found := s.nextUndo()
+	return a.box, a.frame, found && a.kind == frameChanged
+}
+
+// HasGap reports whether the next ball is one that a correction left missing.
+// A bowler who is only catching up has no gap.
+func (s Sheet) HasGap() bool {
+	up, playing := s.Up()
+	if !playing || len(s.amendments) == 0 || !s.outOfTurn(up) {
+		return false
 	}
-	latest, started := s.Latest()
-	if !started {
-		return Box{}, Frame{}, false
-	}
-	return latest, s.Frame(latest).firstBalls(latest.Ball), true
+	last := s.amendments[len(s.amendments)-1]
+	corrected := last.kind == frameChanged && last.box == Box{up.Bowler, up.Frame, 0} && last.frame.Len() >= up.Ball
+	return corrected || slices.ContainsFunc(s.bowlers[up.Bowler].Game.frames[up.Frame+1:], func(f Frame) bool { return f.Len() > 0 })
+}
+
+// outOfTurn reports whether a ball that comes later in turn order has been bowled.
+func (s Sheet) outOfTurn(box Box) bool {
+	latest, _ := s.Latest()
+	return box.Frame < latest.Frame || box.Frame == latest.Frame && box.Bowler < latest.Bowler
 }
 
 func (s Sheet) ballCount() int {

@@ -18,5 +18,9 @@ const (
 	ErrBowlers       Error = "bowlers"
 	ErrScoring       Error = "scoring"
 	ErrHandicap      Error = "handicap"
+	ErrFullName      Error = "full-name"
+	ErrFlat          Error = "flat"
+	ErrNoSuchBowler  Error = "no-such-bowler"
+	ErrLastBowler    Error = "last-bowler"
 	ErrAverage       Error = "average"
 )

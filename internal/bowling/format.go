@@ -4,29 +4,35 @@ import (
 	"slices"
 	"strings"
 
+	"strike/internal/calendar"
 	"strike/internal/wire"
 )
 
-// sheetVersion is the version of the format behind sheet links. docs/formats.md lays it out.
-const sheetVersion = 1
+// sheetVersion is the version of the format behind sheet links. docs/formats.md
+// lays it out. A format that holds a sheet has to be at this version or later.
+const sheetVersion = 2
 
-// Link spells the sheet for a URL, without its undo history.
-func (s Sheet) Link() string {
+// Link spells the sheet for a URL, without its undo history. The date may be none.
+func (s Sheet) Link(date calendar.Date) string {
 	s.amendments = nil
 	w := wire.NewWriter(sheetVersion)
+	date.Pack(w)
 	s.Pack(w)
 	return wire.ToLink(w.Bytes())
 }
 
 // OpenLink reverses Sheet.Link.
-func OpenLink(link string) (Sheet, error) {
+func OpenLink(link string) (_ Sheet, date calendar.Date, _ error) {
 	data, err := wire.FromLink(link)
 	if err != nil {
-		return Sheet{}, err
+		return Sheet{}, 0, err
 	}
 	r := wire.NewReader(data, sheetVersion)
+	if r.Version() > 1 {
+		date = calendar.Unpack(r)
+	}
 	sheet := UnpackSheet(r)
-	return sheet, r.Close()
+	return sheet, date, r.Close()
 }
 
 // Pack writes the sheet as a part of a larger format.
@@ -34,46 +40,140 @@ func (s Sheet) Pack(w *wire.Writer) {
 	w.Bits(int(s.scoring), 2)
 	w.Count(s.handicap.Basis)
 	w.Count(s.handicap.Percent)
-	w.Count(s.earlierGames)
+	w.Count(s.summedGames)
+	w.Count(s.listedGames)
 	w.Bits(len(s.bowlers)-1, 3)
 	for i := range s.bowlers {
 		bowler := &s.bowlers[i]
-		bowler.Name.Pack(w)
-		w.Bool(bowler.Average.Known)
-		w.Count(bowler.Average.Pins)
-		w.Count(bowler.Earlier)
+		packProfile(w, bowler.Profile, bowler.Presence)
+		w.Count(bowler.earlier.summedPins)
+		w.Count(bowler.earlier.summedGames)
+		for _, result := range bowler.earlier.listed[:s.listedGames] {
+			if w.Bool(result.Bowled); result.Bowled {
+				w.Bits(int(result.Pins), 9)
+			}
+		}
 		bowler.Game.Pack(w)
 	}
 	w.Count(len(s.amendments))
 	for _, a := range s.amendments {
-		w.Count(a.box.Bowler)
-		w.Count(a.box.Frame)
-		w.Count(a.balls)
-		a.before.pack(w)
+		a.pack(w)
 	}
 }
 
 // UnpackSheet reverses Sheet.Pack. It fails the reader on anything that the rules refuse.
 func UnpackSheet(r *wire.Reader) Sheet {
-	const maxBalls = MaxBowlers * (2*FrameCount + 1)
 	s := NewSheet(UnpackScoring(r), Handicap{r.Count(PerfectScore), r.Count(100)})
-	s.earlierGames = r.Count(maxSeriesGames)
-	count := r.Bits(3) + 1
-	s.bowlers = make([]Bowler, 0, count)
-	for range count {
-		name := UnpackName(r)
-		// Not Name.Same: stored sheets may hold names that differ only in width.
-		r.Require(!slices.ContainsFunc(s.bowlers, func(b Bowler) bool { return strings.EqualFold(string(b.Name), string(name)) }))
-		average := Average{Known: r.Bool(), Pins: r.Count(PerfectScore)}
-		earlier := r.Count(PerfectScore * s.earlierGames)
-		s.bowlers = append(s.bowlers, Bowler{name, average, UnpackGame(r, s.scoring), earlier})
+	if s.summedGames = r.Count(maxSeriesGames); r.Version() > 1 {
+		s.listedGames = r.Count(maxListed)
+	}
+	s.bowlers = make([]Bowler, r.Bits(3)+1)
+	for i := range s.bowlers {
+		bowler := &s.bowlers[i]
+		bowler.Profile, bowler.Presence = unpackProfile(r)
+		bowler.earlier = s.unpackEarlier(r)
+		bowler.Game = UnpackGame(r, s.scoring)
 	}
 	for range r.Count(maxAmendments) {
-		a := amendment{box: Box{Bowler: r.Count(count - 1), Frame: r.Count(FrameCount - 1)}, balls: r.Count(maxBalls)}
-		a.before = s.Frame(a.box).firstBalls(0).unpack(r)
-		s.amendments = append(s.amendments, a)
+		s.amendments = append(s.amendments, s.unpackAmendment(r))
 	}
+	r.Require(s.isSound())
 	return s
+}
+
+// isSound reports whether the sheet can be played, now and after each undo.
+func (s Sheet) isSound() bool {
+	if !s.hasSoundBowlers() {
+		return false
+	}
+	for _, a := range slices.Backward(s.amendments) {
+		if !s.has(a.box.Bowler) || a.kind == bowlerMoved && a.box.Bowler == 0 {
+			return false
+		}
+		if a.kind == frameChanged {
+			continue
+		}
+		if s = s.revert(a); !s.hasSoundBowlers() {
+			return false
+		}
+	}
+	return true
+}
+
+func (s Sheet) hasSoundBowlers() bool {
+	for i := range s.bowlers {
+		// Not Name.Same: version 1 allowed names that differ only in width.
+		same := func(b Bowler) bool { return strings.EqualFold(string(b.Name), string(s.bowlers[i].Name)) }
+		if slices.ContainsFunc(s.bowlers[:i], same) {
+			return false
+		}
+	}
+	return s.hasPlayers()
+}
+
+func packProfile(w *wire.Writer, profile Profile, presence Presence) {
+	profile.Name.Pack(w)
+	w.Bool(profile.Average.Known)
+	w.Count(profile.Average.Pins)
+	w.Bool(profile.Flat < 0)
+	w.Count(max(profile.Flat, -profile.Flat))
+	w.Bits(int(presence), 2)
+}
+
+func unpackProfile(r *wire.Reader) (Profile, Presence) {
+	profile := Profile{Name: UnpackName(r), Average: Average{Known: r.Bool(), Pins: r.Count(PerfectScore)}}
+	if r.Version() == 1 {
+		return profile, Bowling
+	}
+	negative := r.Bool()
+	if profile.Flat = r.Count(MaxFlat); negative {
+		profile.Flat = -profile.Flat
+	}
+	return profile, Presence(r.Bits(2))
+}
+
+func (s Sheet) unpackEarlier(r *wire.Reader) earlierGames {
+	earlier := earlierGames{summedPins: r.Count(PerfectScore * s.summedGames), summedGames: s.summedGames}
+	if r.Version() > 1 {
+		earlier.summedGames = r.Count(s.summedGames)
+	}
+	for i := range s.listedGames {
+		if r.Bool() {
+			earlier.listed[i] = Result{int16(r.Bits(9)), true}
+			r.Require(earlier.listed[i].Pins <= PerfectScore)
+		}
+	}
+	return earlier
+}
+
+func (a amendment) pack(w *wire.Writer) {
+	w.Bits(int(a.kind), 2)
+	w.Count(a.box.Bowler)
+	w.Count(a.box.Frame)
+	w.Count(a.balls)
+	switch a.kind {
+	case frameChanged:
+		a.frame.pack(w)
+	case bowlerChanged:
+		packProfile(w, a.profile, a.presence)
+	default:
+	}
+}
+
+func (s Sheet) unpackAmendment(r *wire.Reader) (a amendment) {
+	const maxBalls = MaxBowlers * (2*FrameCount + 1)
+	if r.Version() > 1 {
+		a.kind = amendmentKind(r.Bits(2))
+	}
+	a.box, a.balls = Box{Bowler: r.Count(MaxBowlers - 1), Frame: r.Count(FrameCount - 1)}, r.Count(maxBalls)
+	switch a.kind {
+	case frameChanged:
+		a.frame = NewGame(s.scoring).frames[a.box.Frame].unpack(r)
+	case bowlerChanged:
+		a.profile, a.presence = unpackProfile(r)
+	default:
+	}
+	return a
 }
 
 // UnpackScoring reads a Scoring from two bits.
@@ -89,7 +189,7 @@ func (n Name) Pack(w *wire.Writer) { w.Text(string(n)) }
 
 // UnpackName reverses Name.Pack.
 func UnpackName(r *wire.Reader) Name {
-	name, err := ParseName(r.Text(maxNameBytes))
+	name, err := ParseFullName(r.Text(maxNameBytes))
 	r.Require(err == nil)
 	return name
 }

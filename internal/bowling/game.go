@@ -37,6 +37,9 @@ func (g Game) Current() int {
 	return FrameCount
 }
 
+// Started reports whether a ball has been bowled.
+func (g Game) Started() bool { return g.frames[0].Len() > 0 }
+
 // Finished reports whether every frame is.
 func (g Game) Finished() bool { return g.Current() == FrameCount }
 

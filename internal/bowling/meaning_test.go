@@ -93,7 +93,7 @@ func TestNamesThatDifferInWidthAreOne(t *testing.T) {
 }
 
 func TestAStoredSheetWithANameInBothWidthsOpens(t *testing.T) {
-	sheet, err := bowling.OpenLink("ATwkSGjI8zzP8zzP84x65w195xV95x31PM_zPM_zPAdMG1VD")
+	sheet, _, err := bowling.OpenLink("ATwkSGjI8zzP8zzP84x65w195xV95x31PM_zPM_zPAdMG1VD")
 	if err != nil || sheet.Len() != 2 || sheet.Bowler(1).Name != "ＡＢＣ" {
 		t.Errorf("got %d bowlers, %v", sheet.Len(), err)
 	}

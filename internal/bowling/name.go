@@ -10,18 +10,44 @@ import (
 	"golang.org/x/text/width"
 )
 
-// NameLength is the number of characters in a name, as people count them.
-const NameLength = 3
+// The lengths of a name and of the longest full name, in characters as people count them.
+const (
+	NameLength        = 3
+	maxFullNameLength = 20
+)
 
-// maxNameBytes fits three of the longest emoji.
+// maxNameBytes fits three of the longest emoji, and twenty letters of any script.
 const maxNameBytes = 120
 
-// Name is a bowler's name: three visible characters, in NFC.
+// Name is a bowler's name: visible characters with single spaces between them, in NFC.
 type Name string
 
-// ParseName reads a name as it was typed.
+// ParseFullName reads a name of one to twenty characters.
+func ParseFullName(typed string) (Name, error) {
+	if length := utf8.RuneCountInString(typed); length > 0 && length <= maxFullNameLength && isPlain(typed) {
+		return Name(typed), nil
+	}
+	whole, length := norm.NFC.String(strings.Join(strings.Fields(TrimName(typed)), " ")), 0
+	for characters := graphemes.FromString(whole); characters.Next(); length++ {
+		if characters.Value() != " " && !isVisible(characters.Value()) {
+			return "", ErrFullName
+		}
+	}
+	if length == 0 || length > maxFullNameLength || len(whole) > maxNameBytes {
+		return "", ErrFullName
+	}
+	return Name(whole), nil
+}
+
+// IsFull reports whether only ParseFullName takes the name.
+func (n Name) IsFull() bool {
+	_, err := ParseName(string(n))
+	return err != nil
+}
+
+// ParseName reads a name of exactly three characters.
 func ParseName(typed string) (Name, error) {
-	if isPlain(typed) {
+	if utf8.RuneCountInString(typed) == NameLength && isPlain(typed) {
 		return Name(typed), nil
 	}
 	name, shortened, err := ShortenName(typed)
@@ -81,7 +107,7 @@ func JoinNames(names []Name) string {
 // isPlain is a quick test for ASCII and Hangul names. It matters because every move decodes every name.
 func isPlain(text string) bool {
 	unusual := func(r rune) bool { return (r <= ' ' || r > '~') && (r < '가' || r > '힣') }
-	return utf8.RuneCountInString(text) == NameLength && !strings.ContainsFunc(text, unusual)
+	return !strings.ContainsFunc(text, unusual)
 }
 
 func isBlank(r rune) bool {

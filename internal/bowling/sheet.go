@@ -1,26 +1,21 @@
 package bowling
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // MaxBowlers is the number of bowlers that a sheet holds.
 const MaxBowlers = 8
 
-// Bowler is one row of a sheet.
-type Bowler struct {
-	Name    Name
-	Average Average
-	Game    Game
-	// Earlier is the bowler's scratch total over the earlier games of the series.
-	Earlier int
-}
-
 // Sheet is a game in which bowlers take turns, frame by frame.
 type Sheet struct {
-	scoring      Scoring
-	handicap     Handicap
-	earlierGames int
-	bowlers      []Bowler
-	amendments   []amendment
+	scoring  Scoring
+	handicap Handicap
+	// The earlier games of the series: those known only by their sum, and those after them.
+	summedGames, listedGames int
+	bowlers                  []Bowler
+	amendments               []amendment
 }
 
 // NewSheet starts a sheet. It needs a bowler before it can be played or stored.
@@ -28,30 +23,9 @@ func NewSheet(scoring Scoring, handicap Handicap) Sheet {
 	return Sheet{scoring: scoring, handicap: handicap}
 }
 
-// Join adds a bowler.
-func (s Sheet) Join(name Name, average Average) (Sheet, error) {
-	if err := s.admit(name); err != nil {
-		return s, err
-	}
-	s.bowlers = append(slices.Clip(s.bowlers), Bowler{Name: name, Average: average, Game: NewGame(s.scoring)})
-	return s, nil
-}
-
-func (s Sheet) admit(name Name) error {
-	if len(s.bowlers) == MaxBowlers {
-		return ErrBowlers
-	}
-	for i := range s.bowlers {
-		if s.bowlers[i].Name.Same(name) {
-			return ErrDuplicateName
-		}
-	}
-	return nil
-}
-
 // Solo puts a game, in whatever state, on a sheet of its own.
 func Solo(name Name, game Game) Sheet {
-	return Sheet{scoring: game.Scoring(), bowlers: []Bowler{{Name: name, Game: game}}}
+	return Sheet{scoring: game.Scoring(), bowlers: []Bowler{{Profile: Profile{Name: name}, Game: game}}}
 }
 
 // Scoring is the rules that every bowler plays under.
@@ -59,6 +33,12 @@ func (s Sheet) Scoring() Scoring { return s.scoring }
 
 // Handicap is the sheet's formula.
 func (s Sheet) Handicap() Handicap { return s.handicap }
+
+// OrHandicap gives the sheet a formula if it has none.
+func (s Sheet) OrHandicap(handicap Handicap) Sheet {
+	s.handicap = cmp.Or(s.handicap, handicap)
+	return s
+}
 
 // Len is the number of bowlers.
 func (s Sheet) Len() int { return len(s.bowlers) }
@@ -70,12 +50,21 @@ func (s Sheet) Bowlers() []Bowler { return slices.Clone(s.bowlers) }
 func (s Sheet) Bowler(i int) Bowler { return s.bowlers[i] }
 
 // Up returns the box that the next ball goes in, unless the game is finished.
+// Whoever is furthest behind is up, which is how a latecomer catches up.
 func (s Sheet) Up() (Box, bool) {
+	if up, found := s.upAmong(Bowling); found {
+		return up, true
+	}
+	return s.upAmong(Skipped)
+}
+
+func (s Sheet) upAmong(presence Presence) (Box, bool) {
 	up := Box{Frame: FrameCount}
 	for i := range s.bowlers {
-		game := &s.bowlers[i].Game
-		if current := game.Current(); current < up.Frame {
-			up = Box{i, current, game.frames[current].Len()}
+		if bowler := &s.bowlers[i]; bowler.Presence == presence {
+			if current := bowler.Game.Current(); current < up.Frame {
+				up = Box{i, current, bowler.Game.frames[current].Len()}
+			}
 		}
 	}
 	return up, up.Frame < FrameCount
@@ -99,22 +88,15 @@ func (s Sheet) Started() bool {
 	return started
 }
 
-// Finished reports whether every bowler has finished.
+// Finished reports whether every bowler has finished or left.
 func (s Sheet) Finished() bool {
 	_, playing := s.Up()
 	return !playing
 }
 
-// HasGap reports whether the next ball is one that a correction left missing.
-func (s Sheet) HasGap() bool {
-	up, playing := s.Up()
-	latest, _ := s.Latest()
-	return playing && (up.Frame < latest.Frame || up.Frame == latest.Frame && up.Bowler < latest.Bowler)
-}
-
 // Filled reports whether a box is on the sheet and holds a ball.
 func (s Sheet) Filled(box Box) bool {
-	return box.Bowler >= 0 && box.Bowler < len(s.bowlers) && box.Frame >= 0 && box.Frame < FrameCount &&
+	return s.has(box.Bowler) && box.Frame >= 0 && box.Frame < FrameCount &&
 		box.Ball >= 0 && box.Ball < s.Frame(box).Len()
 }
 
@@ -134,7 +116,7 @@ func (s Sheet) Roll(ball Ball) (Sheet, error) {
 	switch {
 	case err != nil:
 		return s, err
-	case s.HasGap():
+	case s.outOfTurn(up):
 		return s.amend(up, frame), nil
 	}
 	return s.withFrame(up, frame), nil

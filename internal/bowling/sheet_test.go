@@ -17,7 +17,7 @@ func sheetOf(t testing.TB, handicap bowling.Handicap, averages ...bowling.Averag
 	sheet := bowling.NewSheet(bowling.Standard, handicap)
 	for i, average := range averages {
 		var err error
-		if sheet, err = sheet.Join(bowling.Name(strings.Repeat(string(rune('A'+i)), 3)), average); err != nil {
+		if sheet, err = sheet.Join(bowling.Profile{Name: bowling.Name(strings.Repeat(string(rune('A'+i)), 3)), Average: average}); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -62,9 +62,9 @@ func TestNoBonusSkipsAMissingBall(t *testing.T) {
 
 func throughBytes(t testing.TB, sheet bowling.Sheet) bowling.Sheet {
 	t.Helper()
-	w := wire.NewWriter(1)
+	w := wire.NewWriter(2)
 	sheet.Pack(w)
-	r := wire.NewReader(w.Bytes(), 1)
+	r := wire.NewReader(w.Bytes(), 2)
 	back := bowling.UnpackSheet(r)
 	if err := r.Close(); err != nil || !slices.Equal(back.Bowlers(), sheet.Bowlers()) {
 		t.Fatalf("%+v came back as %+v, %v", sheet, back, err)
@@ -104,11 +104,11 @@ func TestUndoRetracesBallsAndCorrectionsThroughStorage(t *testing.T) {
 
 func TestUndoReachesTheStartAfterManyCorrections(t *testing.T) {
 	sheet := bowling.Solo("PJS", standard(t, "X X X"))
-	for i := range 30 {
+	for i := range 90 {
 		sheet, _ = sheet.Correct(bowling.Box{Frame: i % 3}, bowling.Fell(bowling.Pins(i%11)))
 		sheet = throughBytes(t, sheet)
 	}
-	for range 11 {
+	for range 48 + 3 {
 		sheet, _ = sheet.Undo()
 	}
 	if sheet.Started() {
@@ -130,7 +130,7 @@ func TestSeriesAndLeadersCountTheHandicap(t *testing.T) {
 	sheet := fours.Finish(t, sheetOf(t, bowling.Handicap{Basis: 220, Percent: 80}, bowling.Average{}, average, average))
 	abandoned, _ := sheet.Restart().Roll(bowling.Fell(9))
 	sheet = throughBytes(t, fours.Finish(t, abandoned.Restart()))
-	if got, want := sheet.Standing(1), (bowling.Standing{Scratch: 80, Handicap: 40, SeriesScratch: 160, SeriesHandicap: 80}); got != want {
+	if got, want := sheet.Standing(1), (bowling.Standing{Scratch: 80, Handicap: 40, SeriesScratch: 160, SeriesHandicap: 80, Games: 2}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 	if names, total := sheet.Leaders(); !slices.Equal(names, []bowling.Name{"BBB", "CCC"}) || total != 120 {
@@ -139,20 +139,20 @@ func TestSeriesAndLeadersCountTheHandicap(t *testing.T) {
 }
 
 func TestJoin(t *testing.T) {
-	if _, err := sheetOf(t, bowling.Handicap{}, bowling.Average{}).Join("aAa", bowling.Average{}); !errors.Is(err, bowling.ErrDuplicateName) {
+	if _, err := sheetOf(t, bowling.Handicap{}, bowling.Average{}).Join(bowling.Profile{Name: "aAa"}); !errors.Is(err, bowling.ErrDuplicateName) {
 		t.Errorf("the same name in another case: got %v", err)
 	}
-	if _, err := sheetOf(t, bowling.Handicap{}, make([]bowling.Average, 8)...).Join("PJS", bowling.Average{}); !errors.Is(err, bowling.ErrBowlers) {
+	if _, err := sheetOf(t, bowling.Handicap{}, make([]bowling.Average, 8)...).Join(bowling.Profile{Name: "PJS"}); !errors.Is(err, bowling.ErrBowlers) {
 		t.Errorf("a ninth bowler: got %v", err)
 	}
 }
 
 func FuzzSheetLink(f *testing.F) {
 	sheet := bowlingtest.Erratic(rand.New(rand.NewPCG(10, 10))).Finish(f, sheetOf(f, bowling.Handicap{Basis: 200, Percent: 90}, make([]bowling.Average, 2)...))
-	payload, _ := wire.FromLink(sheet.Link())
+	payload, _ := wire.FromLink(sheet.Link(20000))
 	f.Add(payload)
 	f.Fuzz(func(t *testing.T, payload []byte) {
-		sheet, err := bowling.OpenLink(wire.ToLink(payload))
+		sheet, _, err := bowling.OpenLink(wire.ToLink(payload))
 		if err != nil {
 			return
 		}

@@ -7,6 +7,9 @@ import "strike/internal/scorebook"
 const (
 	// BookCapacity is the largest scorebook.
 	BookCapacity = 2100
+	// CardCapacity holds eight of the longest names with their series. Beside a full
+	// scorebook and an import, it keeps a request's Cookie line under 8 KB.
+	CardCapacity = 1400
 	// jointCapacity is the most of card and scorebook that one response writes.
 	jointCapacity = 2280
 )

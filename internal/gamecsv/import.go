@@ -71,6 +71,10 @@ func (known *roster) admit(r row) (bowling.Name, error) {
 	written := strings.Join(strings.Fields(norm.NFC.String(unescapeName(r.cells[bowlerColumn]))), " ")
 	written = bowling.TrimName(written)
 	name, _, err := bowling.ShortenName(written)
+	if r.cells[versionColumn] != "" {
+		// Strike wrote the row, so the name is one that a sheet took.
+		name, err = bowling.ParseFullName(written)
+	}
 	if err != nil {
 		return "", r.refuse(CauseName, bowlerColumn)
 	}

@@ -11,7 +11,7 @@ import (
 func (a Args) isolated() Args {
 	a.Name, a.Mark, a.Cell, a.Clash = isolate(a.Name), isolate(a.Mark), isolate(a.Cell), isolate(a.Clash)
 	if strings.ContainsFunc(a.Names, turnsText) {
-		names := strings.Split(a.Names, ", ") // A name holds no space.
+		names := strings.Split(a.Names, ", ")
 		for i, name := range names {
 			names[i] = isolate(name)
 		}

@@ -4,6 +4,7 @@ import (
 	"net/url"
 
 	"strike/internal/bowling"
+	"strike/internal/calendar"
 )
 
 // Bowling.
@@ -60,6 +61,9 @@ func (s Sheet) Restart() string { return string(s) + "/restart" }
 // File puts the finished games in the scorebook.
 func (s Sheet) File() string { return string(s) + "/file" }
 
+// Bowlers changes who is bowling.
+func (s Sheet) Bowlers() string { return string(s) + "/bowlers" }
+
 // Share leads to the sheet's link.
 func (s Sheet) Share() string { return string(s) + "/share" }
 
@@ -67,7 +71,9 @@ func (s Sheet) Share() string { return string(s) + "/share" }
 const CurrentBox = "#now"
 
 // SharedSheet is the link that shows a sheet to anyone.
-func SharedSheet(sheet bowling.Sheet) string { return SharedSheets + sheet.Link() }
+func SharedSheet(sheet bowling.Sheet, date calendar.Date) string {
+	return SharedSheets + sheet.Link(date)
+}
 
 // LineQuery carries a written line and its scoring to ScoreLine or Setup.
 func LineQuery(line string, scoring bowling.Scoring) string {

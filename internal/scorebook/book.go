@@ -31,6 +31,17 @@ type Book struct {
 // Entries lists the games, oldest first.
 func (b Book) Entries() []Entry { return slices.Clone(b.entries) }
 
+// Bowlers lists the names in the book, the latest to bowl first.
+func (b Book) Bowlers() []bowling.Name {
+	var names []bowling.Name
+	for _, entry := range slices.Backward(b.entries) {
+		if !slices.ContainsFunc(names, entry.Bowler.Same) {
+			names = append(names, entry.Bowler)
+		}
+	}
+	return names
+}
+
 // Len is the number of games.
 func (b Book) Len() int { return len(b.entries) }
 

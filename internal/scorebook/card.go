@@ -88,3 +88,27 @@ func (c Card) Loss(filing Filing) Loss {
 	}
 	return NoLoss
 }
+
+// Within gives up what can be undone, oldest first, until the card takes no more than so many bytes.
+func (c Card) Within(size int) Card {
+	for {
+		shorter, more := c, true
+		if c.previous != nil {
+			shorter.previous = nil
+		} else {
+			shorter.Sheet, more = c.Sheet.ForgetOldest()
+		}
+		if !more || len(c.Encode()) <= size {
+			return c
+		}
+		c = shorter
+	}
+}
+
+// PreviousSheet returns the sheet before a restart that can still be undone, or nil.
+func (c Card) PreviousSheet() *bowling.Sheet {
+	if c.previous == nil {
+		return nil
+	}
+	return new(c.previous.Sheet)
+}

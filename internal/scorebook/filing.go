@@ -60,12 +60,23 @@ func (b Book) Unfiled(card Card) []bowling.Bowler {
 	})
 }
 
-// Outdated returns the bowlers on a card whose entry no longer matches their game.
+// Outdated returns the bowlers whose entry from a card no longer matches it. One
+// whose name is no longer on the card comes with an empty game.
 func (b Book) Outdated(card Card) []bowling.Bowler {
-	return slices.DeleteFunc(card.Sheet.Bowlers(), func(bowler bowling.Bowler) bool {
-		filed := b.find(card, bowler)
-		return filed < 0 || b.entries[filed].Game == bowler.Game
-	})
+	var outdated []bowling.Bowler
+	bowlers := card.Sheet.Bowlers()
+	for _, entry := range b.entries {
+		if b.card != card.ID || !entry.fromCard {
+			continue
+		}
+		switch i := slices.IndexFunc(bowlers, func(bowler bowling.Bowler) bool { return bowler.Name == entry.Bowler }); {
+		case i < 0:
+			outdated = append(outdated, bowling.Bowler{Profile: bowling.Profile{Name: entry.Bowler}})
+		case bowlers[i].Game != entry.Game:
+			outdated = append(outdated, bowlers[i])
+		}
+	}
+	return outdated
 }
 
 // Update brings a card's outdated entries up to date. If they no longer fit, it withdraws them.

@@ -11,7 +11,8 @@ import (
 
 // The versions of the stored formats, which docs/formats.md lays out.
 const (
-	bookVersion = 1
+	// Version 2 of the book differs only in allowing full names.
+	bookVersion = 2
 	cardVersion = 2
 )
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"strike/internal/bowling"
+	"strike/internal/calendar"
 	"strike/internal/i18n"
 	"strike/internal/paths"
 	"strike/internal/scorebook"
@@ -16,6 +17,8 @@ type Game struct {
 	layout.Page
 	Paths paths.Sheet
 	Sheet bowling.Sheet
+	// Date is when the games were bowled. It is needed once there is a result.
+	Date calendar.Date
 	// Previous is the sheet before a restart, while that can be undone.
 	Previous *bowling.Sheet
 	// Watching hides the controls from a visitor who may not score.

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"strike/internal/bowling"
+	"strike/internal/calendar"
 	"strike/internal/i18n"
 	"strike/internal/paths"
 )
@@ -12,6 +13,8 @@ import (
 type sheetView struct {
 	*i18n.Language
 	sheet bowling.Sheet
+	// date, if set, is shown in the caption.
+	date calendar.Date
 	// current is the box that the keypad fills, if there is one.
 	current *bowling.Box
 	// paths, if set, makes each frame with a ball a link to correct it.

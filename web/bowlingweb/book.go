@@ -1,11 +1,15 @@
 package bowlingweb
 
 import (
+	"slices"
+
 	"github.com/labstack/echo/v4"
 
+	"strike/internal/bowling"
 	"strike/internal/cookies"
 	"strike/internal/scorebook"
 	"strike/internal/session"
+	"strike/templates/bowlingview"
 	"strike/web/respond"
 )
 
@@ -78,4 +82,18 @@ func (b *bookCookie) fileAll(card scorebook.Card) error {
 		return respond.ErrBookFull
 	}
 	return b.save(book)
+}
+
+// nameChoices offers the bowlers in the book who are not on a sheet already.
+func (b *bookCookie) nameChoices(sheet bowling.Sheet, first ...bowling.Name) bowlingview.NameChoices {
+	const most = 12
+	book, _ := b.open()
+	choices := bowlingview.NameChoices{Full: usesFullNames(b.c)}
+	for _, name := range append(first, book.Bowlers()...) {
+		onSheet := slices.ContainsFunc(sheet.Bowlers(), func(bowler bowling.Bowler) bool { return bowler.Name.Same(name) })
+		if !onSheet && len(choices.Returning) < most && !slices.ContainsFunc(choices.Returning, name.Same) {
+			choices.Returning, choices.Full = append(choices.Returning, name), choices.Full || name.IsFull()
+		}
+	}
+	return choices
 }

@@ -31,11 +31,11 @@ func (h lineHandler) register(r respond.Router) {
 }
 
 func (h lineHandler) sharedSheet(c echo.Context) error {
-	sheet, err := bowling.OpenLink(c.Param("link"))
+	sheet, date, err := bowling.OpenLink(c.Param("link"))
 	if err != nil {
 		return respond.ErrDamagedLink
 	}
-	return respond.Show(c, &bowlingview.SharedSheet{Page: h.site.Page(c, paths.SharedSheet(sheet), ""), Sheet: sheet})
+	return respond.Show(c, &bowlingview.SharedSheet{Page: h.site.Page(c, paths.SharedSheet(sheet, date), ""), Sheet: sheet, Date: date})
 }
 
 // writtenLine is the line in a request. It has a game only if it could be read.
@@ -63,8 +63,8 @@ func parseLine(c echo.Context) (line writtenLine, err error) {
 	return line, nil
 }
 
-func (l writtenLine) entry(typedName, typedDate string) (scorebook.Entry, error) {
-	name, err := bowling.ParseName(typedName)
+func (l writtenLine) entry(typedName, typedDate string, fullNames bool) (scorebook.Entry, error) {
+	name, err := parseName(typedName, fullNames)
 	date, dated := calendar.Parse(typedDate)
 	switch {
 	case l.game == nil || !l.game.Finished():
@@ -83,7 +83,7 @@ func (h lineHandler) view(c echo.Context, line writtenLine, book session.Stamp, 
 		path += paths.LineQuery(line.text, line.scoring)
 	}
 	return &bowlingview.Line{
-		Page: h.site.Page(c, path, book), Written: line.text, Scoring: line.scoring, Game: line.game, Doubt: line.doubt, Name: name, Date: date,
+		Page: h.site.Page(c, path, book), Written: line.text, Scoring: line.scoring, Game: line.game, Doubt: line.doubt, Name: name, Date: date, Names: bowlingview.NameChoices{Full: usesFullNames(c)},
 	}
 }
 
@@ -120,7 +120,7 @@ func (h lineHandler) submit(c echo.Context) error {
 	case then == "continue" && !edited(c, line):
 		return respond.Redirect(c, paths.Setup+paths.LineQuery(line.text, line.scoring))
 	case then == "share" && !edited(c, line):
-		return respond.Redirect(c, paths.SharedSheet(bowlingview.LineSheet(h.site.Language(c), *line.game)))
+		return respond.Redirect(c, paths.SharedSheet(bowlingview.LineSheet(h.site.Language(c), *line.game), 0))
 	}
 	return h.score(c)
 }
@@ -143,7 +143,7 @@ func (h lineHandler) file(c echo.Context) error {
 	if err != nil {
 		return refuse(err)
 	}
-	entry, err := line.entry(name, date)
+	entry, err := line.entry(name, date, postsFullNames(c))
 	if err != nil {
 		return refuse(err)
 	}
@@ -160,6 +160,7 @@ func (h lineHandler) file(c echo.Context) error {
 	if _, err := h.book.Save(c.Response(), c.Request(), book); err != nil {
 		return err
 	}
+	rememberFullNames(c)
 	c.SetCookie(cookies.LineFiled.Cookie(c.Scheme() == "https"))
 	return respond.Redirect(c, paths.Scorebook)
 }

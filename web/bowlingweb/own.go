@@ -3,6 +3,7 @@ package bowlingweb
 import (
 	"github.com/labstack/echo/v4"
 
+	"strike/internal/cookies"
 	"strike/internal/paths"
 	"strike/internal/random"
 	"strike/internal/scorebook"
@@ -18,6 +19,7 @@ type ownSheet struct {
 func (o ownSheet) load(c echo.Context) (loadedSheet, error) {
 	held, book := o.card.Load(c.Request()), &bookCookie{c: c, cookie: o.book}
 	save := func(card scorebook.Card) (session.Stamp, error) {
+		card = card.Within(cookies.CardCapacity)
 		if err := book.follow(held.Value, card); err != nil {
 			return "", err
 		}

@@ -27,7 +27,8 @@ func (h setupHandler) register(r respond.Router) {
 
 // withoutSheet offers to start one.
 func (h setupHandler) withoutSheet(c echo.Context, fault session.Fault) error {
-	view := &bowlingview.Setup{Page: h.site.GamePage(c, paths.Bowling, "", fault), SetupForm: blankSetup()}
+	names := (&bookCookie{c: c, cookie: h.own.book}).nameChoices(bowling.Sheet{})
+	view := &bowlingview.Setup{Page: h.site.GamePage(c, paths.Bowling, "", fault), SetupForm: setupOf(bowling.Sheet{}), Names: names}
 	switch {
 	case c.Request().Method != http.MethodPost:
 		return respond.Show(c, view)
@@ -44,7 +45,12 @@ func (h setupHandler) view(c echo.Context, current loadedSheet, form bowlingview
 	if form.Line != "" {
 		path += paths.LineQuery(form.Line, form.Scoring)
 	}
+	var onSheet []bowling.Name
+	for _, bowler := range current.card.Sheet.Bowlers() {
+		onSheet = append(onSheet, bowler.Name)
+	}
 	return &bowlingview.Setup{
+		Names: current.book.nameChoices(bowling.Sheet{}, onSheet...), Confirmed: respond.Field(c, "confirm") != "",
 		Page: h.site.GamePage(c, path, current.stamp, current.fault), SetupForm: form, Loss: current.loss(), EndsSeries: current.card.Sheet.GameNumber() > 1,
 	}
 }
@@ -76,7 +82,7 @@ func (h setupHandler) start(c echo.Context) error {
 	var sheet bowling.Sheet
 	form, err := parseSetup(c)
 	if err == nil {
-		sheet, err = sheetOf(form)
+		sheet, err = sheetOf(form, postsFullNames(c))
 	}
 	if err == nil && current.loss() != scorebook.NoLoss && respond.Field(c, "confirm") == "" {
 		err = respond.ErrUnconfirmed
@@ -87,5 +93,6 @@ func (h setupHandler) start(c echo.Context) error {
 	if _, err := current.save(scorebook.Card{ID: newCardID(), Sheet: sheet}); err != nil {
 		return err
 	}
+	rememberFullNames(c)
 	return respond.Redirect(c, paths.Bowling)
 }

@@ -1,68 +1,70 @@
 package bowlingweb
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/bowling"
-	"strike/internal/i18n"
 	"strike/templates/bowlingview"
 	"strike/web/respond"
 )
 
-func blankSetup() bowlingview.SetupForm { return bowlingview.SetupForm{Basis: "220", Percent: "90"} }
+func usualHandicap() bowling.Handicap { return bowling.Handicap{Basis: 220, Percent: 90} }
 
-// setupOf fills the form in as it was for a sheet.
+// setupOf fills the form in as it was for a sheet, without those who have gone home.
 func setupOf(sheet bowling.Sheet) bowlingview.SetupForm {
-	form := blankSetup()
-	form.Scoring = sheet.Scoring()
-	if handicap := sheet.Handicap(); handicap != (bowling.Handicap{}) {
-		form.Basis, form.Percent = strconv.Itoa(handicap.Basis), strconv.Itoa(handicap.Percent)
-	}
-	for i, bowler := range sheet.Bowlers() {
-		form.Names[i] = string(bowler.Name)
-		if bowler.Average.Known {
-			form.Averages[i] = strconv.Itoa(bowler.Average.Pins)
-		}
+	handicap := sheet.OrHandicap(usualHandicap()).Handicap()
+	form := bowlingview.SetupForm{Scoring: sheet.Scoring(), Basis: strconv.Itoa(handicap.Basis), Percent: strconv.Itoa(handicap.Percent)}
+	for i, bowler := range slices.DeleteFunc(sheet.Bowlers(), func(b bowling.Bowler) bool { return b.Presence == bowling.Withdrawn }) {
+		form.Bowlers[i] = formOf(bowler.Profile)
 	}
 	return form
 }
 
-// parseSetup reads the form. Each average goes with the name in the same position.
+// parseSetup reads the form. Each average and handicap goes with the name in the same position.
 func parseSetup(c echo.Context) (bowlingview.SetupForm, error) {
 	form := bowlingview.SetupForm{Basis: respond.Field(c, "basis"), Percent: respond.Field(c, "percent"), Line: respond.Field(c, "line")}
-	averages, filled := respond.Fields(c, "average"), 0
+	names, filled := respond.Fields(c, "name"), 0
+	blanks := make([]string, len(names))
+	averages, flats := slices.Concat(respond.Fields(c, "average"), blanks), slices.Concat(respond.Fields(c, "flat"), blanks)
 	var err error
 	form.Scoring, err = bowling.ParseScoring(respond.Field(c, "scoring"))
-	for i, name := range respond.Fields(c, "name") {
+	for i, name := range names {
 		if strings.TrimSpace(name) == "" {
 			continue
 		}
 		if filled == bowling.MaxBowlers {
 			return form, bowling.ErrBowlers
 		}
-		if form.Names[filled] = name; i < len(averages) {
-			form.Averages[filled] = strings.TrimSpace(averages[i])
-		}
+		form.Bowlers[filled] = tidy(bowlingview.ProfileForm{Name: name, Average: averages[i], Flat: flats[i]})
 		filled++
 	}
 	return form, err
 }
 
-func sheetOf(form bowlingview.SetupForm) (bowling.Sheet, error) {
-	handicap, err := handicapOf(form)
-	sheet := bowling.NewSheet(form.Scoring, handicap)
-	if err != nil {
-		return sheet, err
+func sheetOf(form bowlingview.SetupForm, fullNames bool) (bowling.Sheet, error) {
+	// The formula is read only if somebody has an average for it to work on.
+	var handicap bowling.Handicap
+	if slices.ContainsFunc(form.Bowlers[:], func(b bowlingview.ProfileForm) bool { return b.Average != "" }) {
+		var err error
+		if handicap, err = handicapOf(form.Basis, form.Percent); err != nil {
+			return bowling.Sheet{}, err
+		}
 	}
-	for i, typed := range form.Names {
-		if i > 0 && typed == "" {
+	sheet := bowling.NewSheet(form.Scoring, handicap)
+	for i, typed := range form.Bowlers {
+		if i > 0 && typed.Name == "" {
 			break
 		}
-		if sheet, err = join(sheet, typed, form.Averages[i]); err != nil {
+		profile, err := profileOf(typed, i+1, fullNames)
+		if err != nil {
 			return sheet, err
+		}
+		if sheet, err = sheet.Join(profile); err != nil {
+			return sheet, atBowler("name", i+1, typed, err)
 		}
 	}
 	if form.Line == "" {
@@ -75,38 +77,12 @@ func sheetOf(form bowlingview.SetupForm) (bowling.Sheet, error) {
 	return bowling.Solo(sheet.Bowler(0).Name, game), err
 }
 
-func join(sheet bowling.Sheet, typedName, typedAverage string) (bowling.Sheet, error) {
-	place := sheet.Len() + 1
-	refuse := func(field string, err error) error {
-		return respond.Refusal{Cause: err, Field: field + "-" + strconv.Itoa(place), Args: i18n.Args{Place: place, Name: typedName}}
-	}
-	var average bowling.Average
-	var err error
-	if typedAverage != "" {
-		if average, err = bowling.NewAverage(respond.WholeNumber(typedAverage)); err != nil {
-			return sheet, refuse("average", err)
-		}
-	}
-	name, err := bowling.ParseName(typedName)
-	if err == nil {
-		sheet, err = sheet.Join(name, average)
-	}
-	if err != nil {
-		return sheet, refuse("name", err)
-	}
-	return sheet, nil
-}
-
-// handicapOf reads the formula only if somebody has an average for it to work on.
-func handicapOf(form bowlingview.SetupForm) (bowling.Handicap, error) {
-	if form.Averages == [bowling.MaxBowlers]string{} {
-		return bowling.Handicap{}, nil
-	}
-	basis := respond.WholeNumber(form.Basis)
+func handicapOf(typedBasis, typedPercent string) (bowling.Handicap, error) {
+	basis := respond.WholeNumber(typedBasis)
 	if _, err := bowling.NewHandicap(basis, 100); err != nil {
 		return bowling.Handicap{}, respond.AtField("basis", err)
 	}
-	handicap, err := bowling.NewHandicap(basis, respond.WholeNumber(form.Percent))
+	handicap, err := bowling.NewHandicap(basis, respond.WholeNumber(typedPercent))
 	if err != nil {
 		return handicap, respond.AtField("percent", err)
 	}

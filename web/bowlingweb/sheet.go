@@ -1,6 +1,7 @@
 package bowlingweb
 
 import (
+	"cmp"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -41,7 +42,9 @@ func (h sheetHandler) register(r respond.Router, route paths.Sheet) {
 	r.Get(route.Page(false), h.withSheet(h.show))
 	r.Get(route.Correct(), h.withSheet(h.showCorrection))
 	r.Get(route.Restart(), h.withSheet(h.confirmRestart))
-	r.Get(route.Share(), h.withSheet(share))
+	r.Get(route.Share(), h.withSheet(h.share))
+	r.Get(route.Bowlers(), h.withSheet(h.showRoster))
+	r.Post(route.Bowlers(), h.withForm(h.changeRoster))
 	r.Post(route.Ball(), h.withForm(h.roll))
 	r.Post(route.Undo(), h.withForm(h.undo))
 	r.Post(route.Correct(), h.withForm(h.correct))
@@ -83,7 +86,12 @@ func gameView(c echo.Context, site *respond.Site, loaded loadedSheet, correcting
 	if correcting != nil {
 		path = loaded.paths.Correction(*correcting, deck)
 	}
+	date := loaded.card.Date
+	if date == 0 && loaded.card.Sheet.GameNumber() > 1 {
+		date = site.Today(c)
+	}
 	return &bowlingview.Game{
+		Date: date,
 		Page: site.Page(c, path, loaded.stamp), Paths: loaded.paths, Sheet: loaded.card.Sheet, Watching: !loaded.mayScore,
 		Previous: loaded.card.PreviousSheet(), Deck: deck, Correcting: correcting, Filing: loaded.book.filing(loaded.card),
 	}
@@ -96,8 +104,8 @@ func (h sheetHandler) show(c echo.Context, loaded loadedSheet) error {
 	return respond.Show(c, gameView(c, h.site, loaded, nil))
 }
 
-func share(c echo.Context, loaded loadedSheet) error {
-	return respond.Redirect(c, paths.SharedSheet(loaded.card.Sheet))
+func (h sheetHandler) share(c echo.Context, loaded loadedSheet) error {
+	return respond.Redirect(c, paths.SharedSheet(loaded.card.Sheet, cmp.Or(loaded.card.Date, h.site.Today(c))))
 }
 
 // saveMove stores the card that a move made, and builds the screen that follows it.
@@ -147,7 +155,7 @@ func (h sheetHandler) undo(c echo.Context, loaded loadedSheet) error {
 	if err != nil {
 		return err
 	}
-	if card.ID == loaded.card.ID {
+	if _, _, oneFrame := loaded.card.Sheet.NextUndo(); oneFrame {
 		view.Shown = shownSheet(c, loaded)
 	}
 	return respondToMove(c, loaded, view)

@@ -153,6 +153,22 @@ func TestASeriesForFourWithACorrection(t *testing.T) {
 	b.await(`[...document.querySelectorAll('[data-figure="figure.high-series"] b')].map(e => e.textContent)`, "900,570,270,220")
 }
 
+func TestFullNamesAndReturningBowlersTakeOneTap(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.open("/bowling")
+	b.fill("#name-1", "이준\r")
+	b.await(data("error"), "name")
+	b.load(func() { b.keys("\r") })
+	b.await(data("error"), "name")
+	b.follow(action("full-names"))
+	b.await(data("bowler"), "이준")
+	b.open("/bowling/new")
+	b.fill("#name-1", "Al")
+	b.tap("[data-name='이준']")
+	b.follow(action("start"))
+	b.await(data("bowler"), "Al 이준")
+}
+
 func TestAFullSheetPrintsOnOnePage(t *testing.T) {
 	b := newBrowser(t, newLink(t), "en")
 	b.open("/bowling")
@@ -163,11 +179,16 @@ func TestAFullSheetPrintsOnOnePage(t *testing.T) {
 		b.fill(fmt.Sprintf("#average-%d", i), "150")
 	}
 	b.follow(action("start"))
+	b.keys(strings.Repeat("x", 96))
+	b.await(data("state"), "finished")
+	b.press(action("restart"))
 	for _, path := range []string{"/bowling", "/bowling/share"} {
 		b.open(path)
-		pdf, err := chromedp.Run(b.ctx, chromedp.PrintToPDF())
-		if b.must(err); bytes.Count(pdf, []byte("/Type /Page\n")) != 1 {
-			t.Errorf("%s prints on %d pages", path, bytes.Count(pdf, []byte("/Type /Page\n")))
+		for _, sideways := range []bool{false, true} {
+			pdf, err := chromedp.Call(b.ctx, page.PrintToPDF, page.PrintToPDFParams{Landscape: sideways})
+			if b.must(err); bytes.Count(pdf.Data, []byte("/Type /Page\n")) != 1 {
+				t.Errorf("%s, sideways %t, prints on %d pages", path, sideways, bytes.Count(pdf.Data, []byte("/Type /Page\n")))
+			}
 		}
 	}
 }

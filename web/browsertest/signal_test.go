@@ -224,7 +224,11 @@ func TestTheScriptPlacesBallsAsTheRulesDo(t *testing.T) {
 	for scoring := range bowling.Scoring(bowling.ScoringCount) {
 		t.Run(scoring.String(), func(t *testing.T) {
 			random, b := rand.New(rand.NewPCG(9, uint64(scoring))), newBrowser(t, newLink(t), "en")
-			b.startScoring(scoring, "PJS", "홍길동")
+			b.startScoring(scoring, "PJS", "홍길동", "KYJ")
+			b.open("/bowling/bowlers")
+			b.follow("[data-roster=KYJ] " + action("withdraw"))
+			b.open("/bowling/bowlers")
+			b.follow("[data-roster=PJS] " + action("skip"))
 			for games := 0; games < 3; {
 				if box := b.pick(random, "[data-box]", "data-box"); box != "" && random.IntN(5) == 0 {
 					b.click(box)

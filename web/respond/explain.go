@@ -43,6 +43,8 @@ func explain(err error, language *i18n.Language) explanation {
 	case errors.Is(err, ErrStale), errors.Is(err, ErrRepeated), errors.Is(err, ErrNoCookie):
 		refusal.Field = ""
 		return notice(http.StatusConflict, string(ErrStale), err.Error())
+	case errors.Is(err, bowling.ErrFullName):
+		return notice(http.StatusUnprocessableEntity, string(bowling.ErrName), err.Error())
 	case errors.Is(err, ErrWatching):
 		return notice(http.StatusForbidden, err.Error(), err.Error())
 	case errors.Is(err, solver.ErrBusy):

@@ -21,7 +21,8 @@ const (
 	preferenceVersion = "1:"
 )
 
-func preference(c echo.Context, name string) string {
+// Preference returns the value of a plain cookie, or "".
+func Preference(c echo.Context, name string) string {
 	if cookie, err := c.Cookie(name); err == nil {
 		if value, current := strings.CutPrefix(cookie.Value, preferenceVersion); current {
 			return value
@@ -30,9 +31,17 @@ func preference(c echo.Context, name string) string {
 	return ""
 }
 
+// SetPreference writes a plain cookie.
+func SetPreference(c echo.Context, name, value string) {
+	c.SetCookie(&http.Cookie{ //nolint:gosec // Secure on plain HTTP would lose the choice.
+		Name: name, Value: preferenceVersion + value, Path: paths.Home, MaxAge: session.MaxAge,
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: c.Scheme() == "https",
+	})
+}
+
 // Language is the one that the player chose, or else the one that their browser prefers.
 func (s *Site) Language(c echo.Context) *i18n.Language {
-	if chosen, ok := s.Catalog.Find(preference(c, languageCookie)); ok {
+	if chosen, ok := s.Catalog.Find(Preference(c, languageCookie)); ok {
 		return chosen
 	}
 	return s.Catalog.Match(c.Request().Header.Get("Accept-Language"))
@@ -44,10 +53,7 @@ func (s *Site) SwitchLanguage(c echo.Context) error {
 	if !ok {
 		return echo.ErrBadRequest
 	}
-	c.SetCookie(&http.Cookie{ //nolint:gosec // Secure on plain HTTP would lose the choice.
-		Name: languageCookie, Value: preferenceVersion + chosen.Tag, Path: paths.Home, MaxAge: session.MaxAge,
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: c.Scheme() == "https",
-	})
+	SetPreference(c, languageCookie, chosen.Tag)
 	return Redirect(c, localPath(Field(c, "next")))
 }
 
@@ -64,7 +70,7 @@ func localPath(target string) string {
 // LocalTime is the time on the player's clock.
 func (s *Site) LocalTime(c echo.Context) time.Time {
 	// Zone names have no dots, which keeps a cookie from naming other files.
-	if name := preference(c, zoneCookie); name != "" && !strings.Contains(name, ".") {
+	if name := Preference(c, zoneCookie); name != "" && !strings.Contains(name, ".") {
 		if zone, err := time.LoadLocation(name); err == nil {
 			return s.Now().In(zone)
 		}

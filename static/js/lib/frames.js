@@ -21,13 +21,15 @@ function isFinished({ marks }, index, scoring) {
   return cleared || marks.length === 2;
 }
 
-// up returns the box that the next ball goes in, or nothing once the game is over.
-export function up({ rows, scoring }) {
+function upAmong({ rows, scoring }, sitsOut) {
   for (let frame = 0; frame < 10; frame++) {
-    const bowler = rows.findIndex((row) => !row.sitsOut && !isFinished(row.frames[frame], frame, scoring));
+    const bowler = rows.findIndex((row) => row.sitsOut === sitsOut && !isFinished(row.frames[frame], frame, scoring));
     if (bowler >= 0) return { bowler, frame, ball: rows[bowler].frames[frame].marks.length };
   }
 }
+
+// up returns the box that the next ball goes in, or nothing once the game is over.
+export const up = (sheet) => upAmong(sheet, undefined) ?? upAmong(sheet, "skipped");
 
 // withBall returns a frame with one more ball, or nothing if that is not possible.
 // The ball is a key of the keypad, or the list of pins left standing.
@@ -85,6 +87,10 @@ export function undo(sheet) {
 }
 
 export function nextGame(sheet) {
-  const blank = (row) => ({ ...row, frames: row.frames.map(() => ({ marks: "", waitingFrom: 3 })) });
+  const blank = (row) => ({
+    ...row,
+    sitsOut: row.sitsOut === "withdrawn" ? row.sitsOut : undefined,
+    frames: row.frames.map(() => ({ marks: "", waitingFrom: 3 })),
+  });
   return { ...sheet, rows: sheet.rows.map(blank), isOtherGame: true, before: sheet };
 }

@@ -8,7 +8,7 @@ const frameOf = (marks, left) => ({ marks, left: left ? left.split("-") : undefi
 function readSheet(game) {
   const rows = findAll("[data-bowler]", game).map((row) => ({
     name: row.dataset.bowler,
-    sitsOut: "sitsOut" in row.dataset,
+    sitsOut: row.dataset.sitsOut,
     frames: findAll("[data-frame]", row).map(({ dataset }) => frameOf(dataset.marks, dataset.left)),
   }));
   const readChange = (change) => {

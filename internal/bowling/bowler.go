@@ -1,0 +1,55 @@
+package bowling
+
+// Presence is whether a bowler takes their turns.
+type Presence uint8
+
+// The cases. Their numbers are part of the stored formats.
+const (
+	Bowling Presence = iota
+	// Skipped is passed over for now, and comes up once everyone else has finished.
+	Skipped
+	// Withdrawn has gone home. Their finished games still count.
+	Withdrawn
+	// Waiting came after this game ended, and bowls the next.
+	Waiting
+)
+
+func (p Presence) String() string {
+	return [...]string{"bowling", "skipped", "withdrawn", "waiting"}[p]
+}
+
+// inGame reports whether the game waits for such a bowler.
+func (p Presence) inGame() bool { return p == Bowling || p == Skipped }
+
+// MaxFlat is the largest flat handicap, either way.
+const MaxFlat = 100
+
+// Profile is who a bowler is.
+type Profile struct {
+	Name    Name
+	Average Average
+	// Flat is pins a game, on top of any that the sheet's formula gives.
+	Flat int
+}
+
+// NewFlat validates a flat handicap.
+func NewFlat(pins int) (int, error) {
+	if pins < -MaxFlat || pins > MaxFlat {
+		return 0, ErrFlat
+	}
+	return pins, nil
+}
+
+// Handicapped reports whether the bowler was given an average or a flat handicap.
+func (p Profile) Handicapped() bool { return p.Average.Known || p.Flat != 0 }
+
+// Bowler is one row of a sheet.
+type Bowler struct {
+	Profile
+	Presence Presence
+	Game     Game
+	earlier  earlierGames
+}
+
+// counts reports whether the bowler's game is part of the result.
+func (b *Bowler) counts() bool { return b.Presence.inGame() || b.Game.Finished() }

@@ -1,0 +1,89 @@
+package bowlingview
+
+import (
+	"strconv"
+	"strings"
+
+	"strike/internal/bowling"
+	"strike/internal/calendar"
+	"strike/internal/i18n"
+)
+
+// result names the winner of a finished game, or those who tied.
+func (v *sheetView) result() string {
+	leaders, total := v.sheet.Leaders()
+	args := i18n.Args{Name: string(leaders[0]), Names: bowling.JoinNames(leaders), Total: total}
+	switch {
+	case v.sheet.Len() == 1:
+		return v.Format("sheet.solo", args)
+	case len(leaders) > 1:
+		return v.Format("sheet.tie", args)
+	}
+	return v.Format("sheet.winner", args)
+}
+
+// seriesResult says who leads the series, once it has more than one game.
+func (v *sheetView) seriesResult() string {
+	series := v.sheet.Series()
+	leaders, total := series.Leaders()
+	args := i18n.Args{Names: bowling.JoinNames(leaders), Total: total, Count: series.Games()}
+	switch {
+	case v.sheet.GameNumber() == 1 || leaders == nil:
+		return ""
+	case v.sheet.Len() == 1:
+		return v.Format("series.solo", args)
+	case len(leaders) > 1:
+		return v.Format("series.tie", args)
+	}
+	return v.Format("series.leader", args)
+}
+
+// scoreLines has a line for each bowler, such as "PJS 187 / 203 +20 = 410".
+func (v *sheetView) scoreLines() []string {
+	var lines []string
+	for i, row := range v.sheet.Series().Rows {
+		scores, standing := scoreCells(row, v.sheet.Series().Summed), v.sheet.Standing(i)
+		if !v.sheet.Finished() && v.sheet.Bowler(i).Game.Started() {
+			scores = append(scores, strconv.Itoa(standing.Scratch)+"…")
+		}
+		line := string(row.Name) + " " + strings.Join(scores, " / ")
+		if standing.SeriesHandicap != 0 {
+			line += " " + Signed(standing.SeriesHandicap)
+		}
+		if len(scores) > 1 || standing.SeriesHandicap != 0 {
+			line += " = " + strconv.Itoa(standing.SeriesTotal())
+		}
+		lines = append(lines, strings.TrimSpace(line))
+	}
+	return lines
+}
+
+func scoreCells(row bowling.SeriesRow, summedGames int) []string {
+	var cells []string
+	if summedGames > 0 {
+		cells = append(cells, strconv.Itoa(row.SummedPins))
+	}
+	for _, result := range row.Results {
+		if result.Bowled {
+			cells = append(cells, strconv.Itoa(int(result.Pins)))
+		} else {
+			cells = append(cells, "–")
+		}
+	}
+	return cells
+}
+
+// resultText is the sheet as a message for a group chat.
+func (v *sheetView) resultText(date calendar.Date) string {
+	heading := "🎳 " + v.Text("site.bowling")
+	if date != 0 {
+		heading += " " + date.String()
+	}
+	lines := append([]string{heading}, v.scoreLines()...)
+	if series := v.seriesResult(); series != "" {
+		lines = append(lines, "🏆 "+series)
+	} else if v.sheet.Finished() && v.sheet.Len() > 1 {
+		lines = append(lines, "🏆 "+v.result())
+	}
+	return strings.Join(lines, "\n")
+}
