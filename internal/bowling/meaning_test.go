@@ -86,7 +86,7 @@ func TestACorrectionInventsNoStrike(t *testing.T) {
 
 func TestNamesThatDifferInWidthAreOne(t *testing.T) {
 	for name, other := range map[bowling.Name]bowling.Name{"ABC": "ＡＢＣ", "abc": "ＡbＣ", "ガイド": "ｶﾞｲﾄﾞ"} {
-		if _, err := bowling.Solo(name, bowling.NewGame(bowling.Standard)).Join(other, bowling.Average{}); !errors.Is(err, bowling.ErrDuplicateName) {
+		if _, err := bowling.Solo(name, bowling.NewGame(bowling.Standard)).Join(bowling.Profile{Name: other}); !errors.Is(err, bowling.ErrDuplicateName) {
 			t.Errorf("%s beside %s: got %v", other, name, err)
 		}
 	}

@@ -185,7 +185,7 @@ func TestAFullSheetPrintsOnOnePage(t *testing.T) {
 	for _, path := range []string{"/bowling", "/bowling/share"} {
 		b.open(path)
 		for _, sideways := range []bool{false, true} {
-			pdf, err := chromedp.Call(b.ctx, page.PrintToPDF, page.PrintToPDFParams{Landscape: sideways})
+			pdf, err := chromedp.Call(b.ctx, page.PrintToPDF, page.PrintToPDFParams{Landscape: &sideways})
 			if b.must(err); bytes.Count(pdf.Data, []byte("/Type /Page\n")) != 1 {
 				t.Errorf("%s, sideways %t, prints on %d pages", path, sideways, bytes.Count(pdf.Data, []byte("/Type /Page\n")))
 			}

@@ -23,9 +23,9 @@ const postsWholePage = (control) => control.type === "submit" && control.form?.m
 function isSecondHalf(control, x, y, time) {
   if (!last || time > last.until) return false;
   const { left, right, top, bottom } = last.area;
-  return (
-    x >= left && x <= right && y >= top && y <= bottom && (nameOf(control) !== last.name || postsWholePage(control))
-  );
+  if (x < left || x > right || y < top || y > bottom) return false;
+  const hasChanged = last.redrawn || last.page !== performance.timeOrigin;
+  return nameOf(control) === last.name ? postsWholePage(control) : hasChanged;
 }
 
 function guard(event) {
@@ -55,6 +55,7 @@ on("click", guard, { capture: true });
 // A slow answer can change the control just as an impatient finger comes down again.
 on("game:drawn", () => {
   if (last?.page !== performance.timeOrigin) return;
+  last.redrawn = true;
   const under = nameOf(document.elementFromPoint(last.x, last.y)?.closest(controls));
   if (under !== last.under) last = { ...last, under, until: Math.max(last.until, Date.now() + reactionTime) };
 });
