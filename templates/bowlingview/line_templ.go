@@ -439,7 +439,7 @@ func (v *Line) filing() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = nameInput(&v.Page, "name", v.Text("setup.name"), v.Name, paths.ScoreLine).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = v.Names.input(&v.Page, "name", v.Text("setup.name"), v.Name, paths.ScoreLine).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -142,8 +142,8 @@ func (n NameChoices) returning(language *i18n.Language) templ.Component {
 	})
 }
 
-// nameInput offers full names under a name that was refused. action is where that button posts.
-func nameInput(p *layout.Page, id, label, value, action string) templ.Component {
+// input offers full names under a name that was refused. action is where that button posts.
+func (n NameChoices) input(p *layout.Page, id, label, value, action string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -168,7 +168,7 @@ func nameInput(p *layout.Page, id, label, value, action string) templ.Component 
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if p.Notice.Field == id && p.Notice.Code == string(bowling.ErrName) && value != "" {
+		if !n.Full && p.Notice.Field == id && p.Notice.Code == string(bowling.ErrName) && value != "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<button class=\"primary\" name=\"names\" value=\"full\" formaction=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

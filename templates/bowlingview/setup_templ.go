@@ -308,7 +308,7 @@ func (v *Setup) Screen() templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = nameInput(&v.Page, "name-1", v.Text("setup.name"), v.Bowlers[0].Name, v.fullNamesAction()).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = v.Names.input(&v.Page, "name-1", v.Text("setup.name"), v.Bowlers[0].Name, v.fullNamesAction()).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -472,7 +472,7 @@ func (v *Setup) nameInputs(from, to int) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for i := from; i < to; i++ {
-			templ_7745c5c3_Err = nameInput(&v.Page, "name-"+strconv.Itoa(i+1), v.Format("setup.bowler", i18n.Args{Place: i + 1}), v.Bowlers[i].Name, v.fullNamesAction()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = v.Names.input(&v.Page, "name-"+strconv.Itoa(i+1), v.Format("setup.bowler", i18n.Args{Place: i + 1}), v.Bowlers[i].Name, v.fullNamesAction()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
