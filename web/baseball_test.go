@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"net/http"
 	"net/url"
 	"strconv"
 	"strings"
@@ -59,7 +60,7 @@ func TestTheSecretIsHiddenUntilTheEnd(t *testing.T) {
 	expect(t, "a review during play", player.Get(player.Page.URL.Path+"/review").Data("state"), "playing")
 	page := player.Press("give-up")
 	expect(t, "after giving up", page.Data("state")+" "+page.Data("secret"), "gave-up 738")
-	expect(t, "the text to share", page.Words(".share-text"), "Strike · Challenge · 3 digits, 1–9 Not solved ○··")
+	expect(t, "the text to share", page.Words(".share-text"), "⚾ Strike · Challenge · 3 digits, 1–9 Not solved 1B 0S 🟢")
 }
 
 func TestTheGuessLimitEndsAGameGracefully(t *testing.T) {
@@ -179,4 +180,46 @@ func TestStatisticsMoveToAnotherDevice(t *testing.T) {
 	player.Get("/baseball")
 	win(t, player, baseball.ThreeOfNine)
 	expect(t, "cookies written over unreadable statistics", written(player), "baseball")
+}
+
+func TestQuitKeepsTheVariant(t *testing.T) {
+	player := newSite(t).visit("/baseball")
+	player.Send(player.Fill("[name=digits]", variantOf("4", "0-9")))
+	player.Press("give-up")
+	player.Press("quit")
+	expectIn(t, player.Get("/baseball").Words(".opening"), "4 different digits from 0 to 9")
+}
+
+func TestOnlyAFlawlessWinHasASkillOf100(t *testing.T) {
+	site := newSite(t)
+	for guesses, want := range map[string]string{"789": "100", "123 321 789": "82", "123": "56"} {
+		player := site.challenge("789")
+		for guess := range strings.FieldsSeq(guesses) {
+			player.Submit("guess", guess)
+		}
+		if player.Page.Data("state") == "playing" {
+			player.Press("give-up")
+		}
+		expect(t, guesses, player.Press("review").Data("skill"), want)
+	}
+}
+
+func TestTheHomePageIsToldOfAGameUnderway(t *testing.T) {
+	site := newSite(t)
+	for _, path := range []string{"/baseball", "/baseball/daily"} {
+		player := site.visit(path + "/resume")
+		expect(t, "without a game", player.Page.Status, http.StatusNoContent)
+		// A first guess may win, and then there is nothing to resume.
+		for _, guess := range []string{"123", "456"} {
+			if player = site.visit(path); player.Submit("guess", guess).Data("state") == "playing" {
+				break
+			}
+		}
+		answer := string(player.Get(path + "/resume").Body)
+		expectIn(t, answer, `"path":"`+path+`"`)
+		expectIn(t, answer, "1 guess so far")
+		player.Get(path)
+		win(t, player, baseball.ThreeOfNine)
+		expect(t, "after the game", player.Get(path+"/resume").Status, http.StatusNoContent)
+	}
 }

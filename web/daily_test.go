@@ -3,6 +3,7 @@ package web_test
 import (
 	"net/http"
 	"net/url"
+	"strconv"
 	"testing"
 	"time"
 
@@ -76,4 +77,22 @@ func TestAGuessAtAPuzzleLongGoneIsNotSpentOnTodays(t *testing.T) {
 	form := player.Fill("#guess", url.Values{"guess": {"123"}})
 	site.setTime("2026-12-26T09:00:00Z")
 	expect(t, "the answer", player.Send(form).Refusal()+player.Page.Data("guess"), "409 stale")
+}
+
+func TestAWonDailyShowsItsNumberStreakCountdownAndResult(t *testing.T) {
+	site := newSite(t)
+	player := site.visit("/baseball/daily")
+	win(t, player, baseball.ThreeOfNine)
+	site.setTime("2026-12-26T12:00:00Z")
+	secret := win(t, site.visit("/baseball/daily"), baseball.ThreeOfNine)
+	player.Get("/baseball/daily")
+	player.Submit("guess", secret[:1]+secret[2:]+secret[1:2])
+	player.Header.Set("Hx-Request", "true")
+	page := player.Submit("guess", secret)
+	expect(t, "the streak in the answer that wins", page.Data("streak"), "2")
+	expect(t, "the next puzzle", page.Data("countdown"), strconv.FormatInt(time.Date(2026, 12, 27, 0, 0, 0, 0, time.UTC).UnixMilli(), 10))
+	expect(t, "the text to share", page.Find("#ending [data-share]").AttrOr("data-share", ""),
+		"⚾ Strike · Daily puzzle #87\nSolved in 2 guesses · 🔥2 days in a row\n2B 1S 🟢🟢🟡\n0B 3S 🟡🟡🟡\n"+site.server.URL+"/baseball/daily")
+	player.Header.Del("Hx-Request")
+	expect(t, "the streak on coming back", player.Get("/baseball/daily").Data("streak"), "2")
 }

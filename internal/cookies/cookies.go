@@ -22,6 +22,11 @@ func Daily(jar session.Jar) session.Cookie[daily.Puzzle] {
 	return session.NewCookie(jar, "daily", paths.Daily, daily.Decode)
 }
 
+// Archive holds the games at past daily puzzles.
+func Archive(jar session.Jar) session.Cookie[daily.Archive] {
+	return session.NewCookie(jar, "archive", paths.Archive, daily.DecodeArchive)
+}
+
 // Challenges holds the games at challenges.
 func Challenges(jar session.Jar) session.Cookie[challenge.Attempts] {
 	return session.NewCookie(jar, "challenges", paths.NewChallenge, challenge.Decode)

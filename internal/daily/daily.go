@@ -46,12 +46,13 @@ func (s Setter) Choose(kept Puzzle, pageDate calendar.Date, now time.Time) Puzzl
 	case pageDate == 0 && kept.Date == today-1 && kept.Game.Underway():
 		return kept
 	case pageDate == calendar.Of(now.Add(-grace)):
-		return s.puzzle(pageDate)
+		return s.Puzzle(pageDate)
 	}
-	return s.puzzle(today)
+	return s.Puzzle(today)
 }
 
-func (s Setter) puzzle(date calendar.Date) Puzzle {
+// Puzzle returns that of a date, before its first guess.
+func (s Setter) Puzzle(date calendar.Date) Puzzle {
 	mac := hmac.New(sha256.New, s.key)
 	mac.Write([]byte(date.String()))
 	rank := binary.BigEndian.Uint64(mac.Sum(nil)) % uint64(Variant.Size())

@@ -17,7 +17,9 @@ const (
 	Goodbye         = Baseball + "/goodbye"
 	GoodbyeAgain    = Goodbye + "?again=1"
 	Daily           = Baseball + "/daily"
-	NewChallenge    = Baseball + "/challenge"
+	// Archive is below Daily so that it is sent the daily puzzle's cookie, which it only reads.
+	Archive      = Daily + "/archive"
+	NewChallenge = Baseball + "/challenge"
 
 	Reverse        = Baseball + "/reverse"
 	ReverseAnswer  = Reverse + "/answer"
@@ -71,6 +73,17 @@ func (b Board) query(pen baseball.Mark) string {
 		return ""
 	}
 	return "?" + query.Encode()
+}
+
+// PastPuzzle is the daily puzzle with a number, played in the archive.
+func PastPuzzle(number int) Board { return Board{Base: Archive + "/" + strconv.Itoa(number)} }
+
+// ArchivePage shows earlier months of the archive, counting from 0.
+func ArchivePage(page int) string {
+	if page == 0 {
+		return Archive
+	}
+	return Archive + "?page=" + strconv.Itoa(page)
 }
 
 // Challenge is the game behind a challenge link.

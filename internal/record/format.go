@@ -9,7 +9,7 @@ import (
 )
 
 // version is that of the stored format, which docs/formats.md lays out.
-const version = 1
+const version = 2
 
 // maxCount is where a stored count stops growing.
 const maxCount = 1 << 24
@@ -18,7 +18,7 @@ const maxCount = 1 << 24
 func (r Record) Encode() []byte {
 	w := wire.NewWriter(version)
 	r.lastDaily.Pack(w)
-	for _, count := range r.counts() {
+	for _, count := range r.counts(version) {
 		w.Count(min(*count, maxCount))
 	}
 	return w.Bytes()
@@ -28,7 +28,7 @@ func (r Record) Encode() []byte {
 func Decode(data []byte) (Record, error) {
 	r := wire.NewReader(data, version)
 	record := Record{lastDaily: calendar.Unpack(r)}
-	for _, count := range record.counts() {
+	for _, count := range record.counts(r.Version()) {
 		*count = r.Count(maxCount)
 	}
 	for _, tally := range record.tallies() {
@@ -55,10 +55,14 @@ func OpenCode(pasted string) (Record, error) {
 	return Record{}, wire.ErrMalformed
 }
 
-// counts lists every number in the record, in stored order.
-func (r *Record) counts() []*int {
+// counts lists the numbers that a version stores, in order.
+func (r *Record) counts(stored int) []*int {
+	tallies := r.tallies()
+	if stored == 1 {
+		tallies = tallies[:len(tallies)-1] // It had no archive.
+	}
 	var counts []*int
-	for _, t := range r.tallies() {
+	for _, t := range tallies {
 		counts = append(counts, &t.Lost, &t.Guesses, &t.Streak, &t.BestStreak)
 		for bar := range t.Wins {
 			counts = append(counts, &t.Wins[bar])

@@ -49,8 +49,10 @@ func (t Tally) add(game baseball.Game) Tally {
 // Record is all of a player's tallies.
 type Record struct {
 	Unaided, Hinted [baseball.VariantCount]Tally
-	daily           Tally
-	lastDaily       calendar.Date
+	// Archive counts past puzzles played after their day.
+	Archive   Tally
+	daily     Tally
+	lastDaily calendar.Date
 }
 
 // Add counts a game that ended or was abandoned. One without a guess does not count.
@@ -79,6 +81,12 @@ func (r Record) AddDaily(date calendar.Date, game baseball.Game) Record {
 	return r
 }
 
+// AddArchive counts a past puzzle. The daily tally and its streak are left alone.
+func (r Record) AddArchive(game baseball.Game) Record {
+	r.Archive = r.Archive.add(game)
+	return r
+}
+
 // Daily is the tally of daily puzzles as it stands today: a day missed ends the streak.
 func (r Record) Daily(today calendar.Date) Tally {
 	if today > r.lastDaily+1 {
@@ -101,5 +109,5 @@ func (r *Record) tallies() []*Tally {
 	for variant := range baseball.VariantCount {
 		all = append(all, &r.Unaided[variant], &r.Hinted[variant])
 	}
-	return all
+	return append(all, &r.Archive)
 }

@@ -55,6 +55,19 @@ func (r Review) Rounded() Review {
 	return rounded
 }
 
+// Skill is the share of the guesses, luck aside, that best play would also have needed, out of 100.
+// The guesses that an unsolved game still needed count against it. Only a flawless win gets 100.
+func (r Review) Skill(optimum float64) int {
+	cost, luck := r.Rounded().Totals()
+	if len(r) == 0 || !r[len(r)-1].Wins() {
+		cost += max(1, optimum+cost-luck-float64(len(r)))
+	}
+	if cost == 0 {
+		return 100
+	}
+	return min(99, int(math.Round(100*optimum/(optimum+cost))))
+}
+
 func hundredths(x float64) float64 { return math.Round(100*x) / 100 }
 
 // Review judges each guess of a game.

@@ -2,12 +2,15 @@
 package baseballview
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"strike/internal/baseball"
 	"strike/internal/calendar"
+	"strike/internal/daily"
 	"strike/internal/i18n"
 	"strike/internal/paths"
 	"strike/templates/layout"
@@ -18,10 +21,14 @@ type Mode string
 
 // The modes.
 const (
-	FreePlay  Mode = "baseball"
-	Daily     Mode = "daily"
-	Challenge Mode = "challenge"
+	FreePlay   Mode = "baseball"
+	Daily      Mode = "daily"
+	Challenge  Mode = "challenge"
+	PastPuzzle Mode = "past"
 )
+
+// HasHints reports whether the coach helps. Daily puzzles are compared between players, so there it does not.
+func (m Mode) HasHints() bool { return m == FreePlay || m == Challenge }
 
 // News is a kind of change to a game.
 type News int
@@ -43,11 +50,14 @@ type Board struct {
 	Game  baseball.Game
 	// Possible is the secrets that fit the clues. It is needed only beside a hint.
 	Possible []baseball.Code
-	// Today is set for the daily puzzle.
+	// Date is set for a daily puzzle, on its day or in the archive.
+	Date calendar.Date
+	// Today, and when the Next puzzle opens, are set for the daily puzzle.
 	Today calendar.Date
+	Next  time.Time
 	// Unfinished is the date of another daily puzzle, which a move in this one forfeits.
 	Unfinished calendar.Date
-	// Streak is the run of wins that losing would end. It is needed only if WarnsOfLoss.
+	// Streak is the run of wins that losing would end, or that a daily puzzle has added to. It is needed only if ShowsStreak.
 	Streak int
 	// Watching hides the controls from a visitor who may not play.
 	Watching bool
@@ -70,7 +80,7 @@ const fewPossible = 12
 func (m Mode) frame(title string, styles, scripts []string) layout.Frame {
 	tab := paths.Baseball
 	switch m {
-	case Daily:
+	case Daily, PastPuzzle:
 		tab = paths.Daily
 	case Challenge:
 		tab = paths.NewChallenge
@@ -88,6 +98,11 @@ func (v *Board) keepsTools() bool { return v.onlyGuessed() && v.Game.Turns() > 1
 // WarnsOfLoss reports whether the view says what leaving the game would cost.
 func (v *Board) WarnsOfLoss() bool { return v.Mode == FreePlay && v.Game.Underway() && !v.keepsTools() }
 
+// ShowsStreak reports whether the view needs Streak.
+func (v *Board) ShowsStreak() bool { return v.WarnsOfLoss() || v.Mode == Daily && v.won() }
+
+func (v *Board) won() bool { return v.Game.State() == baseball.Won }
+
 // isPast reports whether this is a daily puzzle from before today.
 func (v *Board) isPast() bool { return v.Paths.Date < v.Today }
 
@@ -102,11 +117,17 @@ func (v *Board) cluesShown() int {
 	return 0
 }
 
-func (v *Board) title() string { return v.Text(string(v.Mode) + ".title") }
+func (v *Board) title() string {
+	title := v.Text(string(v.Mode) + ".title")
+	if v.Date >= daily.First {
+		return title + " #" + strconv.Itoa(daily.Number(v.Date))
+	}
+	return title
+}
 
 func (v *Board) subtitle() string {
-	if v.Mode == Daily {
-		return v.Paths.Date.String()
+	if date := cmp.Or(v.Date, v.Paths.Date); date != 0 {
+		return date.String()
 	}
 	return variantName(v.Language, v.Game.Variant())
 }
@@ -131,27 +152,10 @@ func (v *Board) helpText() []string {
 	if args.Lowest == 0 {
 		paragraphs[0] += " " + v.Text("help.leading-zero")
 	}
-	if v.Mode == Daily {
-		return append(paragraphs, v.Text("help.daily"))
+	if !v.Mode.HasHints() {
+		return append(paragraphs, v.Text("help."+string(v.Mode)))
 	}
 	return append(paragraphs, v.Text("help.hint"))
-}
-
-// resultText tells how the game went without giving away any digit.
-func (v *Board) resultText() string {
-	score := v.Text("result.lost")
-	if v.Game.State() == baseball.Won {
-		score = v.Count("result.won", v.Game.Turns())
-	}
-	if v.Game.Hinted() {
-		score += " " + v.Text("result.hinted")
-	}
-	lines := []string{"Strike · " + v.title() + " · " + v.subtitle(), score}
-	for _, clue := range v.Game.Clues() {
-		balls, strikes := clue.Verdict.Balls, clue.Verdict.Strikes
-		lines = append(lines, strings.Repeat("○", balls)+strings.Repeat("●", strikes)+strings.Repeat("·", clue.Guess.Len()-balls-strikes))
-	}
-	return strings.Join(lines, "\n")
 }
 
 func (v *Board) markName(mark baseball.Mark) string { return v.Text("mark." + mark.String()) }
@@ -181,4 +185,11 @@ func joinCodes(codes []baseball.Code) string {
 		texts[i] = code.String()
 	}
 	return strings.Join(texts, ", ")
+}
+
+func (v *Board) scripts() []string {
+	if v.Mode == Daily {
+		return []string{"board", "share", "countdown"}
+	}
+	return []string{"board", "share"}
 }

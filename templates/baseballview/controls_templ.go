@@ -186,7 +186,7 @@ func (v *Board) actions() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if v.Mode != Daily {
+		if v.Mode.HasHints() {
 			templ_7745c5c3_Err = v.MoveButton(v.Paths.Hint(), "hint", "", v.Text("hint.title")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -2,6 +2,7 @@ package baseballweb
 
 import (
 	"errors"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -28,13 +29,16 @@ type loadedGame struct {
 	paths paths.Board
 	stamp session.Stamp
 	fault session.Fault
-	// today is set for the daily puzzle.
+	// date is set for a daily puzzle, on its day or in the archive.
+	date calendar.Date
+	// today, and when the next puzzle opens, are set for the daily puzzle.
 	today calendar.Date
+	next  time.Time
 	// unfinished is the date of another daily puzzle, which a move in this one forfeits.
 	unfinished calendar.Date
 	mayPlay    bool
 	save       func(baseball.Game) (session.Stamp, error)
-	// streak is set for free play. It opens the statistics, so it is called only for a view that warns.
+	// streak is set for free play and the daily puzzle. It opens the statistics, so it is called only for a view that shows it.
 	streak func(baseball.Game) int
 }
 
@@ -58,7 +62,7 @@ func (h boardHandler) register(r respond.Router, route paths.Board) {
 	r.Post(route.Guess(), h.play(parseGuess))
 	r.Post(route.GiveUp(), h.play(func(echo.Context) move { return giveUp{} }))
 	r.Post(route.Memo(), h.play(parseNote))
-	if h.mode != baseballview.Daily {
+	if h.mode.HasHints() {
 		r.Post(route.Hint(), h.play(func(echo.Context) move { return takeHint{h.coach} }))
 	}
 }
@@ -69,6 +73,20 @@ func (h boardHandler) show(c echo.Context) error {
 		return err
 	}
 	return respond.Show(c, h.view(c, loaded, nil))
+}
+
+// resume tells the home page of a game that is underway. label is a message ID.
+func (h boardHandler) resume(label string) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		loaded, err := h.load(c)
+		if err != nil {
+			return err
+		}
+		if !loaded.game.Underway() {
+			return respond.NothingToResume(c)
+		}
+		return respond.Resume(c, loaded.address(baseball.Unmarked), h.site.Language(c).Count(label, loaded.game.Turns()))
+	}
 }
 
 func (h boardHandler) play(parse func(echo.Context) move) echo.HandlerFunc {
@@ -124,12 +142,13 @@ func (h boardHandler) view(c echo.Context, loaded loadedGame, made move) *baseba
 		Page: h.site.GamePage(c, loaded.address(baseball.Unmarked), loaded.stamp, loaded.fault),
 		Mode: h.mode, Paths: loaded.paths, Game: game, Today: loaded.today, Watching: !loaded.mayPlay,
 		Pen: game.Variant().FindMark(respond.Field(c, "mark")), Unfinished: loaded.unfinished,
+		Date: loaded.date, Next: loaded.next,
 	}
 	if made != nil {
 		view.News, view.Noted = newsOf(made)
 		view.ChangesOnly = respond.WantsChanges(c)
 	}
-	if view.WarnsOfLoss() {
+	if view.ShowsStreak() {
 		view.Streak = loaded.streak(game)
 	}
 	if _, shown := game.Hint(); shown {

@@ -26,7 +26,9 @@ type dailyPuzzle struct {
 }
 
 func (d dailyPuzzle) register(r respond.Router) {
-	boardHandler{d.site, d.coach, baseballview.Daily, d.load}.register(r, paths.Board{Base: paths.Daily})
+	board := boardHandler{d.site, d.coach, baseballview.Daily, d.load}
+	board.register(r, paths.Board{Base: paths.Daily})
+	r.Get(paths.Resume(paths.Daily), board.resume("daily.resume"))
 	r.Get(paths.Board{Base: paths.Daily}.GiveUp(), d.confirmGiveUp)
 }
 
@@ -75,9 +77,18 @@ func (d dailyPuzzle) load(c echo.Context) (loadedGame, error) {
 		}
 		return d.cookie.Save(c.Response(), c.Request(), played)
 	}
+	streak := func(game baseball.Game) int {
+		stats := d.stats.current(c)
+		// The request's cookie is from before the move that won.
+		if justEnded(puzzle.Game, game) {
+			stats = stats.AddDaily(puzzle.Date, game)
+		}
+		return stats.Daily(calendar.Of(now)).Streak
+	}
 	return loadedGame{
 		game: puzzle.Game, paths: paths.Board{Base: paths.Daily, Date: puzzle.Date}, stamp: held.Stamp, fault: held.Fault,
-		today: calendar.Of(now), unfinished: unfinished, mayPlay: true, save: save,
+		date: puzzle.Date, today: calendar.Of(now), next: daily.NextAt(puzzle.Date, now), unfinished: unfinished,
+		mayPlay: true, save: save, streak: streak,
 	}, nil
 }
 

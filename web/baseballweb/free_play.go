@@ -1,6 +1,8 @@
 package baseballweb
 
 import (
+	"errors"
+
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/baseball"
@@ -28,6 +30,7 @@ func (f freePlay) board() boardHandler {
 func (f freePlay) register(r respond.Router) {
 	f.board().register(r, paths.Board{Base: paths.Baseball})
 	r.Post(paths.BaseballRestart, f.board().play(parseRestart))
+	r.Get(paths.Resume(paths.Baseball), f.board().resume("baseball.resume"))
 	r.Post(paths.FreePlay, f.enter)
 	r.Post(paths.Quit, f.quit)
 	r.Get(paths.Goodbye, f.goodbye)
@@ -81,17 +84,16 @@ func (f freePlay) quit(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if clearedAlready(c, loaded.stamp, loaded.fault) {
+	err = loaded.checkForm(c)
+	if errors.Is(err, respond.ErrRepeated) || clearedAlready(c, loaded.stamp, loaded.fault) {
 		return respond.Redirect(c, paths.GoodbyeAgain)
 	}
 	// Without a game there is nothing that an outdated form could cost.
-	if err := loaded.checkForm(c); err != nil && loaded.stamp != "" {
+	if err != nil && loaded.stamp != "" {
 		return f.board().refuse(c, loaded, err)
 	}
-	if err := f.count(c, loaded.game, baseball.Game{}); err != nil {
-		return err
-	}
-	if err := f.cookie.Clear(c.Response(), c.Request()); err != nil {
+	// A new deal, and not a cleared cookie, so that the variant is there on the next visit.
+	if _, err := loaded.save(deal(loaded.game.Variant())); err != nil {
 		return err
 	}
 	return respond.Redirect(c, paths.Goodbye)

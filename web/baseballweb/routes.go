@@ -25,6 +25,7 @@ func Register(r respond.Router, o Options) {
 	stats.register(r)
 	freePlay{o.Site, o.Coach, cookies.FreePlay(o.Jar), stats}.register(r)
 	dailyPuzzle{o.Site, o.Coach, cookies.Daily(o.Jar), stats, o.Setter}.register(r)
+	archive{o.Site, o.Coach, cookies.Archive(o.Jar), cookies.Daily(o.Jar), stats, o.Setter}.register(r)
 	challenges{o.Site, o.Coach, cookies.Challenges(o.Jar), o.Links}.register(r)
 	reverseHandler{o.Site, o.Coach, cookies.Reverse(o.Jar)}.register(r)
 }

@@ -55,7 +55,7 @@ func TestBaseballByTouch(t *testing.T) {
 	b.tap(action("copy"))
 	b.await(words(action("copy")), "복사했습니다")
 	b.follow(action("quit"))
-	b.await(words("h1"), "즐거웠습니다")
+	b.await(words("h1"), "수고하셨습니다")
 }
 
 func TestBaseballByKeyboardAlone(t *testing.T) {
@@ -160,4 +160,19 @@ func TestADoubleTapAnswersOneGuess(t *testing.T) {
 	b.move(func() { b.tapTwice("[value='0S1B']") })
 	b.press("[value='3S0B']")
 	b.await(data("balls"), "1 0")
+}
+
+func TestAWonDailyHasShareInViewOnASmallPhone(t *testing.T) {
+	b := newBrowser(t, newLink(t), "ko")
+	b.resize(320, 568)
+	b.open("/baseball/daily")
+	b.win(b.guess)
+	b.await(`["[data-streak]", "[data-countdown]", "[data-action=copy]"].every((selector) => {
+		const r = document.querySelector(selector).getBoundingClientRect();
+		return scrollY === 0 && r.height > 0 && r.bottom <= innerHeight;
+	})`, "true")
+	b.read(find("[data-countdown]") + ".dataset.countdown = Date.now() + 3700e3")
+	b.await(words("[data-countdown]")+".slice(0, 6)", "01:01:")
+	b.read(find("[data-countdown]") + ".dataset.countdown = 0")
+	b.await(shown(action("next-puzzle")), "true")
 }

@@ -1,0 +1,86 @@
+package daily
+
+import (
+	"slices"
+
+	"strike/internal/baseball"
+	"strike/internal/calendar"
+	"strike/internal/challenge"
+	"strike/internal/wire"
+)
+
+// archiveVersion is that of the stored format, which docs/formats.md lays out.
+const archiveVersion = 1
+
+// keptResults keeps the archive within a cookie. One more displaces the one finished longest ago.
+const keptResults = 300
+
+const (
+	guessBits       = 7
+	longestAttempts = 4096
+)
+
+// Result is how a puzzle ended.
+type Result struct {
+	Date calendar.Date
+	// WonIn is the number of guesses, or 0 for a puzzle that was lost.
+	WonIn int
+}
+
+// Result is that of a puzzle that is over.
+func (p Puzzle) Result() Result {
+	if p.Game.State() != baseball.Won {
+		return Result{Date: p.Date}
+	}
+	return Result{p.Date, p.Game.Turns()}
+}
+
+// Archive is a player's games at past puzzles.
+type Archive struct {
+	// Games holds the moves of the latest few, each under its date.
+	Games challenge.Attempts
+	// results has the latest first.
+	results []Result
+}
+
+// Result returns how the first game at a date's puzzle ended, if one has.
+func (a Archive) Result(date calendar.Date) (Result, bool) {
+	if i := slices.IndexFunc(a.results, func(r Result) bool { return r.Date == date }); i >= 0 {
+		return a.results[i], true
+	}
+	return Result{}, false
+}
+
+// Finish notes a result, and reports whether it is the puzzle's first. A later one changes nothing.
+func (a Archive) Finish(result Result) (_ Archive, first bool) {
+	if _, found := a.Result(result.Date); found {
+		return a, false
+	}
+	a.results = append([]Result{result}, a.results[:min(len(a.results), keptResults-1)]...)
+	return a, true
+}
+
+// Encode packs the archive for a cookie.
+func (a Archive) Encode() []byte {
+	w := wire.NewWriter(archiveVersion)
+	w.Text(string(a.Games.Encode()))
+	w.Count(len(a.results))
+	for _, result := range a.results {
+		result.Date.Pack(w)
+		w.Bits(result.WonIn, guessBits)
+	}
+	return w.Bytes()
+}
+
+// DecodeArchive reverses Archive.Encode.
+func DecodeArchive(data []byte) (Archive, error) {
+	r := wire.NewReader(data, archiveVersion)
+	games, err := challenge.Decode([]byte(r.Text(longestAttempts)))
+	r.Require(err == nil)
+	results := make([]Result, r.Count(keptResults))
+	for i := range results {
+		results[i] = Result{calendar.Unpack(r), r.Bits(guessBits)}
+		r.Require(results[i].Date >= First && results[i].WonIn <= baseball.GuessLimit)
+	}
+	return Archive{games, results}, r.Close()
+}

@@ -1,0 +1,50 @@
+package daily
+
+import (
+	"bytes"
+	"strconv"
+	"testing"
+	"time"
+
+	"strike/internal/baseball"
+	"strike/internal/calendar"
+	"strike/internal/challenge"
+)
+
+func TestOnlyTheFirstResultOfAPuzzleCounts(t *testing.T) {
+	archive, first := Archive{}.Finish(Result{First, 0})
+	archive, again := archive.Finish(Result{First, 1})
+	if result, _ := archive.Result(First); !first || again || result.WonIn != 0 {
+		t.Errorf("got %v, %v and %v", first, again, result)
+	}
+}
+
+func TestAFullArchiveFitsACookie(t *testing.T) {
+	var archive Archive
+	game := baseball.NewGame(Variant, Variant.Code(503))
+	for i := range baseball.GuessLimit {
+		game, _ = game.Guess(Variant.Code(i).String())
+	}
+	for i := range challenge.Kept {
+		archive.Games = archive.Games.KeepingStamps("12345678").With(strconv.Itoa(i), game)
+	}
+	for i := range calendar.Date(2 * keptResults) {
+		archive, _ = archive.Finish(Result{First + i, baseball.GuessLimit})
+	}
+	data := archive.Encode()
+	// Sealed, this is 3,100 bytes, which leaves room in the response for the statistics.
+	if opened, err := DecodeArchive(data); err != nil || !bytes.Equal(opened.Encode(), data) || len(data) > 2250 {
+		t.Errorf("%d bytes, opened with %v", len(data), err)
+	}
+}
+
+func TestTheNextPuzzleOpensAtLocalMidnight(t *testing.T) {
+	zone, err := time.LoadLocation("America/New_York")
+	if err != nil {
+		t.Fatal(err)
+	}
+	now := time.Date(2027, 3, 14, 0, 0, 0, 0, zone)
+	if left := NextAt(calendar.Of(now), now).Sub(now); left != 23*time.Hour {
+		t.Errorf("the day on which clocks go forward has %v", left)
+	}
+}
