@@ -28,7 +28,6 @@ require (
 	github.com/cenkalti/backoff/v4 v4.3.0 // indirect
 	github.com/cespare/xxhash/v2 v2.3.0 // indirect
 	github.com/cli/browser v1.3.0 // indirect
-	github.com/evanw/esbuild v0.28.2 // indirect
 	github.com/fatih/color v1.19.0 // indirect
 	github.com/fsnotify/fsnotify v1.10.1 // indirect
 	github.com/go-json-experiment/json v0.0.0-20260213210345-44df1a37e875 // indirect
@@ -51,7 +50,4 @@ require (
 	google.golang.org/protobuf v1.36.12 // indirect
 )
 
-tool (
-	github.com/a-h/templ/cmd/templ
-	github.com/evanw/esbuild/cmd/esbuild
-)
+tool github.com/a-h/templ/cmd/templ

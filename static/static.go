@@ -11,7 +11,7 @@ import (
 )
 
 // Each file at the top of css and js is built, with all that it imports, into one small file.
-//go:generate go tool esbuild css/*.css js/*.js --bundle --minify --format=esm --target=safari15 --alias:htmx=../third_party/htmx.js --external:*/htmx.js --outdir=built --log-level=warning
+//go:generate go run github.com/evanw/esbuild/cmd/esbuild@v0.28.2 css/*.css js/*.js --bundle --minify --format=esm --target=safari15 --alias:htmx=../third_party/htmx.js --external:*/htmx.js --outdir=built --log-level=warning
 
 //go:embed built third_party/*.js *.svg *.png
 var sources embed.FS

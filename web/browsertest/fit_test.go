@@ -5,12 +5,12 @@ import (
 	"testing"
 )
 
-// allInView reports whether every element that matches is on screen, and under no other.
-func allInView(selector string) string {
-	return fmt.Sprintf(`[...document.querySelectorAll(%q)].every((e) => {
+// outOfView lists the elements that match and are off screen, or under another.
+func outOfView(selector string) string {
+	return fmt.Sprintf(`[...document.querySelectorAll(%q)].filter((e) => {
 		const r = e.getBoundingClientRect();
-		return [r.top + 4, r.bottom - 4].every((y) => e.contains(document.elementFromPoint(r.x + r.width / 2, y)));
-	})`, selector)
+		return ![r.top + 4, r.bottom - 4].every((y) => e.contains(document.elementFromPoint(r.x + r.width / 2, y)));
+	}).map((e) => e.outerHTML).join()`, selector)
 }
 
 // overlaps lists pieces of text that are drawn over each other, outside the keypad that floats over the sheet.
@@ -33,7 +33,7 @@ func TestFourBowlersAndTheKeypadFitAPhone(t *testing.T) {
 	b.resize(390, 844)
 	b.startBowling("홍길동", "김철수", "PJS", "KYJ")
 	b.keys("xxxxxxxx")
-	b.await(waiting+"+scrollY+"+allInView("[data-bowler], #keypad button:enabled"), "00true")
+	b.await(waiting+"+scrollY+"+outOfView("[data-bowler], #keypad button:enabled"), "00")
 }
 
 func TestTheKeypadStaysOnScreenSideways(t *testing.T) {
@@ -41,11 +41,11 @@ func TestTheKeypadStaysOnScreenSideways(t *testing.T) {
 	b.startBowling("AAA", "BBB", "CCC", "DDD")
 	b.resize(844, 390)
 	b.keys("xxx")
-	b.await(allInView("#now, #keypad button:enabled"), "true")
+	b.await(outOfView("#now, #keypad button:enabled"), "")
 	b.tap(action("pin-deck"))
-	b.await(allInView("#now, #keypad button:enabled"), "true")
+	b.await(outOfView("#now, #keypad button:enabled"), "")
 	b.open("/baseball")
-	b.await(allInView(".keys button, #send"), "true")
+	b.await(outOfView(".keys button, #send"), "")
 }
 
 func TestTextAtTwiceTheSizeOverlapsNothing(t *testing.T) {

@@ -85,7 +85,7 @@ func (b *tab) setTheme(theme string) {
 
 func (b *tab) tourSite(check func(string)) {
 	for _, path := range []string{
-		"/", "/nowhere", "/offline", "/baseball/goodbye", "/baseball/daily", "/baseball/archive", "/baseball/stats", "/baseball/challenge", "/baseball/challenge/damaged",
+		"/", "/nowhere", "/offline", "/baseball/goodbye", "/baseball/daily", "/baseball/daily/archive", "/baseball/daily/archive/1", "/baseball/stats", "/baseball/challenge", "/baseball/challenge/damaged",
 		"/baseball/reverse", "/bowling", "/bowling/scorebook", "/bowling/score?line=X+56", "/bowling/score?line=X7",
 		"/bowling/score?line=" + url.QueryEscape("X X X 72 S8/ F9 X 7/ 9- XX8"), "/bowling/new?line=X7",
 	} {
