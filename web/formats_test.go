@@ -98,3 +98,23 @@ func TestLinksAndFilesOfVersion1(t *testing.T) {
 	player.Upload(kept.csv)
 	expect(t, "the CSV", string(player.Press("export").Body), string(kept.csv))
 }
+
+func TestSheetsAndScorebooksOfVersion2(t *testing.T) {
+	kept := readStored(t, "version-2")
+	player := newSite(t).visit("/")
+	for _, cookie := range kept.Cookies {
+		setCookie(player, cookie.Name, cookie.Path, cookie.Value)
+	}
+	expect(t, "the scorebook", string(player.Get("/bowling/scorebook/export").Body), string(kept.csv))
+	for _, path := range []string{kept.Sheet, "/bowling"} {
+		page := player.Get(path)
+		expectAll(t, "the series", page.Texts("#series tbody th, #series td"), "이준", "300", "-5", "295", "Al", "–", "+0", "0", "Mary Ann", "90", "+10", "100")
+		expectAll(t, "marks", page.Values("marks"), "X", "7/")
+		expectAll(t, "sitting out", page.Values("sits-out"), "skipped")
+		expect(t, "the date", page.Words("time"), "2026-12-25")
+	}
+	for range 7 {
+		player.Press("undo")
+	}
+	expect(t, "the game before, after undoing everything", player.Page.Words("[data-result]"), "이준 wins with 295!")
+}

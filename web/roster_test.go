@@ -98,3 +98,16 @@ func TestTheSeriesIsAResult(t *testing.T) {
 		"🎳 Bowling 2026-12-25", "PJS 300 / 80 = 380", "KYJ 90 / 90 +20 = 200", "🏆 PJS leads with 380 after 2 games")
 	expect(t, "the preview", page.Find("[property='og:description']").AttrOr("content", ""), "PJS 300 / 80 = 380 · KYJ 90 / 90 +20 = 200")
 }
+
+func TestANewNameGoesOnThisSeriesOnly(t *testing.T) {
+	player := newSite(t).bowl(strings.Repeat("9 - ", 10), "PJS")
+	player.Get("/bowling/new")
+	player.Submit("name", "PJS")
+	press(t, player, perfect)
+	player.Press("restart")
+	submitProfile(player, "[data-action=edit]", url.Values{"name": {"PSJ"}})
+	expectAll(t, "names, newest first", player.Get("/bowling/scorebook").Texts("[data-entry] strong"), "PSJ", "PJS")
+	player.Get("/bowling")
+	player.Press("undo")
+	expectAll(t, "after undo", player.Get("/bowling/scorebook").Texts("[data-entry] strong"), "PJS", "PJS")
+}

@@ -82,6 +82,22 @@ func (s Sheet) withBowler(i int, profile Profile, presence Presence) Sheet {
 	return s
 }
 
+// Renaming is a bowler's change of name, with their scores in the earlier games of the series.
+type Renaming struct {
+	From, To Name
+	Earlier  []Result
+}
+
+// Renaming returns the change of name since an earlier state of the sheet, if there was one.
+func (s Sheet) Renaming(before Sheet) (Renaming, bool) {
+	for i := range min(len(s.bowlers), len(before.bowlers)) {
+		if from, to := before.bowlers[i].Name, s.bowlers[i].Name; from != to && s.gameOf(from) == nil {
+			return Renaming{from, to, slices.Clone(s.bowlers[i].earlier.listed[:s.listedGames])}, true
+		}
+	}
+	return Renaming{}, false
+}
+
 // MoveUp puts a bowler before the one above them.
 func (s Sheet) MoveUp(i int) (Sheet, error) {
 	if i == 0 || !s.has(i) {

@@ -57,15 +57,6 @@ func (c Card) Dated(today func() calendar.Date) Card {
 	return c
 }
 
-// ChangedResults returns the bowlers whose entries a move has made out of date.
-// A new card changes none: the games of the one before stay filed.
-func (c Card) ChangedResults(before Card) []bowling.Bowler {
-	if c.ID != before.ID {
-		return nil
-	}
-	return c.Sheet.ChangedResults(before.Sheet)
-}
-
 // Loss is what leaving a card would lose.
 type Loss string
 

@@ -49,6 +49,38 @@ func (b Book) File(card Card, bowlers ...bowling.Bowler) Book {
 	return draft
 }
 
+// Follow brings the book up to date with a move, and reports whether the move concerns it.
+// Only then does it call open. A new card changes nothing: the games of the one before stay filed.
+func Follow(open func() Book, before, after Card) (Book, bool) {
+	if before.ID != after.ID {
+		return Book{}, false
+	}
+	changed := after.Sheet.ChangedResults(before.Sheet)
+	renaming, renamed := after.Sheet.Renaming(before.Sheet)
+	if len(changed) == 0 && !renamed {
+		return Book{}, false
+	}
+	book := open()
+	if len(changed) > 0 {
+		book = book.File(after, changed...)
+	}
+	return book.rename(renaming), true
+}
+
+// rename knows the earlier games of a series as the bowler's latest with those scores.
+func (b Book) rename(renaming bowling.Renaming) Book {
+	b.entries = b.Entries()
+	for _, result := range renaming.Earlier {
+		for i, entry := range slices.Backward(b.entries) {
+			if result.Bowled && entry.Bowler == renaming.From && entry.Game.Total() == int(result.Pins) {
+				b.entries[i].Bowler = renaming.To
+				break
+			}
+		}
+	}
+	return b
+}
+
 // FileAll files every finished game on a card that the book lacks.
 func (b Book) FileAll(card Card) Book { return b.File(card, b.Unfiled(card)...) }
 

@@ -103,3 +103,8 @@ function showBowler() {
 
 on("game:drawn", showBowler);
 addEventListener("load", showBowler);
+// Turning the phone moves every row.
+matchMedia("(orientation: portrait)").addEventListener("change", () => {
+  shownBox = undefined;
+  showBowler();
+});

@@ -50,13 +50,13 @@ func (b *bookCookie) filing(card scorebook.Card) scorebook.Filing {
 // follow files what a move has finished or changed. If there is no room, the
 // games stay on the card, whose screen says so.
 func (b *bookCookie) follow(before, after scorebook.Card) error {
-	changed := after.ChangedResults(before)
-	if len(changed) == 0 {
+	followed, concerned := scorebook.Follow(func() scorebook.Book { book, _ := b.open(); return book }, before, after)
+	if !concerned {
 		return nil
 	}
 	book, readable := b.open()
-	if filed := book.File(after, changed...); readable && cookies.FitTogether(after, filed) {
-		return b.save(filed)
+	if readable && cookies.FitTogether(after, followed) {
+		return b.save(followed)
 	}
 	b.behind = len(book.Outdated(after)) > 0
 	return nil
