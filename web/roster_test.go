@@ -66,6 +66,8 @@ func TestALatecomerCatchesUpAndOneWhoLeavesIsNotFiled(t *testing.T) {
 	expectAll(t, "the order", player.Get("/bowling").Values("bowler"), "PJS", "LEE", "KYJ")
 	press(t, player, strings.Repeat("X 9 - ", 7)+"X X X 9 -")
 	expect(t, "the result", player.Page.Words("[data-result]"), "PJS wins with 300!")
+	expect(t, "one who left, in the text to share", strings.Contains(player.Page.Words(".share-text"), "KYJ"), false)
+	expect(t, "their total", player.Page.Words("[data-bowler=KYJ] strong"), "")
 	expect(t, "games filed", filed(player), "90 300")
 
 	submitProfile(player, "[data-roster=LEE] [data-action=edit]", url.Values{"name": {"LIM"}, "flat": {"+10"}})

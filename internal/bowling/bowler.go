@@ -51,5 +51,5 @@ type Bowler struct {
 	earlier  earlierGames
 }
 
-// counts reports whether the bowler's game is part of the result.
-func (b *Bowler) counts() bool { return b.Presence.inGame() || b.Game.Finished() }
+// Counts reports whether the bowler's game is part of the result.
+func (b *Bowler) Counts() bool { return b.Presence.inGame() || b.Game.Finished() }

@@ -72,7 +72,7 @@ func (s Sheet) Standing(i int) Standing {
 	bowler := &s.bowlers[i]
 	scratch, handicap := bowler.Game.Total(), s.handicapOf(bowler)
 	pins, games := bowler.earlier.total()
-	if bowler.Game.Started() && bowler.counts() {
+	if bowler.Game.Started() && bowler.Counts() {
 		pins, games = pins+scratch, games+1
 	}
 	return Standing{scratch, handicap, pins, handicap * games, games}
@@ -82,7 +82,7 @@ func (s Sheet) Standing(i int) Standing {
 func (s Sheet) Leaders() (names []Name, total int) {
 	for i := range s.bowlers {
 		switch own := s.Standing(i).Total(); {
-		case !s.bowlers[i].counts():
+		case !s.bowlers[i].Counts():
 		case names == nil || own > total:
 			names, total = []Name{s.bowlers[i].Name}, own
 		case own == total:

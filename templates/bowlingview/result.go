@@ -41,9 +41,13 @@ func (v *sheetView) seriesResult() string {
 // scoreLines has a line for each bowler, such as "PJS 187 / 203 +20 = 410".
 func (v *sheetView) scoreLines() []string {
 	var lines []string
-	for i, row := range v.sheet.Series().Rows {
-		scores, standing := scoreCells(row, v.sheet.Series().Summed), v.sheet.Standing(i)
-		if !v.sheet.Finished() && v.sheet.Bowler(i).Game.Started() {
+	series := v.sheet.Series()
+	for i, row := range series.Rows {
+		bowler, scores, standing := v.sheet.Bowler(i), scoreCells(row, series.Summed), v.sheet.Standing(i)
+		if standing.Games == 0 && !bowler.Counts() {
+			continue
+		}
+		if !v.sheet.Finished() && bowler.Game.Started() && bowler.Counts() {
 			scores = append(scores, strconv.Itoa(standing.Scratch)+"…")
 		}
 		line := string(row.Name) + " " + strings.Join(scores, " / ")
