@@ -94,6 +94,11 @@ func (s Sheet) Finished() bool {
 	return !playing
 }
 
+// AnyFinished reports whether some bowler has finished.
+func (s Sheet) AnyFinished() bool {
+	return slices.ContainsFunc(s.bowlers, func(b Bowler) bool { return b.Game.Finished() })
+}
+
 // Filled reports whether a box is on the sheet and holds a ball.
 func (s Sheet) Filled(box Box) bool {
 	return s.has(box.Bowler) && box.Frame >= 0 && box.Frame < FrameCount &&

@@ -2,7 +2,6 @@ package scorebook
 
 import (
 	"errors"
-	"slices"
 
 	"strike/internal/bowling"
 	"strike/internal/calendar"
@@ -50,7 +49,7 @@ func (c Card) With(sheet bowling.Sheet) Card {
 
 // Dated gives the card a date if its first bowler has just finished. Only then is today called.
 func (c Card) Dated(today func() calendar.Date) Card {
-	if c.Date == 0 && slices.ContainsFunc(c.Sheet.Bowlers(), func(b bowling.Bowler) bool { return b.Game.Finished() }) {
+	if c.Date == 0 && c.Sheet.AnyFinished() {
 		// The book corrects only the latest card that it filed, so the one before cannot come back.
 		c.Date, c.previous = today(), nil
 	}

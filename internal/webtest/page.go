@@ -24,7 +24,9 @@ type Page struct {
 // keepUnchanged fills in the parts that an answer left out from the page before it, as the script does.
 func (p Page) keepUnchanged(before Page) {
 	for _, gap := range p.Find("[data-same]").EachIter() {
-		gap.ReplaceWithSelection(before.Find("#" + gap.AttrOr("id", "")).Clone())
+		first := before.Find("#" + gap.AttrOr("id", ""))
+		count, _ := strconv.Atoi(gap.AttrOr("data-same", ""))
+		gap.ReplaceWithSelection(first.AddSelection(first.NextAll().Slice(0, max(0, count-1))).Clone())
 	}
 	// What is in a template is not on the page.
 	p.Find("template").Remove()

@@ -1,6 +1,7 @@
 package bowlingview
 
 import (
+	"slices"
 	"strconv"
 
 	"strike/internal/bowling"
@@ -95,6 +96,14 @@ func (v *sheetView) frames(bowler int) [bowling.FrameCount]frameView {
 		}
 	}
 	return views
+}
+
+// sameRun is how many frames in a row the page has already.
+func sameRun(frames []frameView) int {
+	if changed := slices.IndexFunc(frames, func(f frameView) bool { return !f.same }); changed >= 0 {
+		return changed
+	}
+	return len(frames)
 }
 
 func state(sheet bowling.Sheet) string {

@@ -14,9 +14,11 @@ export function parse(html) {
 // complete fills in the parts that an answer left out from the game before it.
 export function complete(answer, before) {
   for (const gap of findAll("[data-same]", answer)) {
-    const kept = find(`#${gap.id}`, before);
-    kept.removeAttribute("data-announce");
-    gap.replaceWith(kept);
+    // A gap may stand for several elements in a row.
+    const kept = [find(`#${gap.id}`, before)];
+    while (kept.length < gap.dataset.same) kept.push(kept.at(-1).nextElementSibling);
+    for (const element of kept) element.removeAttribute("data-announce");
+    gap.replaceWith(...kept);
   }
   return answer;
 }
