@@ -96,10 +96,24 @@ func (s Sheet) revert(a amendment) Sheet {
 	}
 }
 
-// NextUndo returns the frame that Undo would change, as it would be afterwards, if it would change one.
-func (s Sheet) NextUndo() (Box, Frame, bool) {
-	a, _, found := s.nextUndo()
-	return a.box, a.frame, found && a.kind == frameChanged
+// FrameChange is a frame as an undo would leave it.
+type FrameChange struct {
+	Box   Box
+	Frame Frame
+}
+
+// NextUndos lists the next few undos, as long as each changes one frame, and reports whether no other follows them.
+func (s Sheet) NextUndos(limit int) (changes []FrameChange, last bool) {
+	s.bowlers = s.Bowlers() // This copy is changed in place.
+	for len(changes) < limit {
+		a, left, found := s.nextUndo()
+		if !found || a.kind != frameChanged {
+			return changes, !found
+		}
+		changes, s.amendments = append(changes, FrameChange{a.box, a.frame}), left
+		s.bowlers[a.box.Bowler].Game.frames[a.box.Frame] = a.frame
+	}
+	return changes, false
 }
 
 // HasGap reports whether the next ball is one that a correction left missing.

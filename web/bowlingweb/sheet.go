@@ -155,7 +155,7 @@ func (h sheetHandler) undo(c echo.Context, loaded loadedSheet) error {
 	if err != nil {
 		return err
 	}
-	if _, _, oneFrame := loaded.card.Sheet.NextUndo(); oneFrame {
+	if oneFrame, _ := loaded.card.Sheet.NextUndos(1); len(oneFrame) > 0 {
 		view.Shown = shownSheet(c, loaded)
 	}
 	return respondToMove(c, loaded, view)
