@@ -84,7 +84,8 @@ func TestImportIsAllOrNothingAndOnlyOnce(t *testing.T) {
 	expect(t, "a wrong score", player.Upload([]byte(file+strings.Replace(game, "180", "181", 1))).Words("[data-error]"),
 		"Row 4: the score is “181”, but the frames add up to 180. Nothing was imported.")
 	expectIn(t, player.Upload([]byte(file+"2026-12-01,PJS,X 56")).Words("[data-error]"), "Row 4. Frame 2:")
-	expect(t, "the report", player.Upload([]byte(file)).Words("[data-notice]"), "2 games added. Longer names were shortened to three characters, and count with any bowler already called that: Ale")
+	expect(t, "the report", player.Upload([]byte(file)).Words("[data-notice]"), "2 games added.")
+	expect(t, "the name", player.Page.Data("stats"), "Alexander")
 	expectIn(t, player.Upload([]byte(file)).Words("[data-notice]"), "0 games added. 2 were here already.")
 	expect(t, "a byte too many", player.Upload(make([]byte, gamecsv.MaxSize+1)).Refusal(), "413 csv-too-large")
 	expect(t, "games", filed(player), "180 180")

@@ -41,42 +41,20 @@ func ParseFullName(typed string) (Name, error) {
 
 // IsFull reports whether only ParseFullName takes the name.
 func (n Name) IsFull() bool {
-	_, err := ParseName(string(n))
-	return err != nil
+	length := 0
+	for characters := graphemes.FromString(string(n)); characters.Next(); {
+		length++
+	}
+	return length != NameLength || strings.Contains(string(n), " ")
 }
 
-// ParseName reads a name of exactly three characters.
+// ParseName reads a name of exactly three characters, none of them a space.
 func ParseName(typed string) (Name, error) {
-	if utf8.RuneCountInString(typed) == NameLength && isPlain(typed) {
-		return Name(typed), nil
-	}
-	name, shortened, err := ShortenName(typed)
-	if err != nil || shortened {
+	name, err := ParseFullName(typed)
+	if err != nil || name.IsFull() {
 		return "", ErrName
 	}
 	return name, nil
-}
-
-// ShortenName makes a name of the first three visible characters, and reports
-// whether it left anything out.
-func ShortenName(typed string) (_ Name, shortened bool, _ error) {
-	whole := norm.NFC.String(TrimName(typed))
-	visible, length := make([]byte, 0, maxNameBytes), 0
-	for characters := graphemes.FromString(whole); length < NameLength && characters.Next(); {
-		if isVisible(characters.Value()) {
-			visible = append(visible, characters.Value()...)
-			length++
-		}
-	}
-	if string(visible) != whole {
-		// Characters that stood apart may merge once they are neighbours.
-		short, err := ParseName(string(visible))
-		return short, true, err
-	}
-	if length < NameLength || len(whole) > maxNameBytes {
-		return "", false, ErrName
-	}
-	return Name(whole), false, nil
 }
 
 // TrimName removes the spaces and direction marks that pasting leaves around a name.

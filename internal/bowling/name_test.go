@@ -22,12 +22,12 @@ func TestNames(t *testing.T) {
 	}
 }
 
-// ParseName has a short cut for plain names, which ShortenName does not take.
+// Plain names take a short cut, which a name with a space before it does not.
 func TestEveryCharacterIsJudgedAsTheTablesSay(t *testing.T) {
 	for r := range rune(0xE000) {
 		typed := string([]rune{r, r, r})
-		want, shortened, _ := bowling.ShortenName(typed)
-		if got, _ := bowling.ParseName(typed); got != want && !shortened {
+		want, _ := bowling.ParseName(" " + typed)
+		if got, _ := bowling.ParseName(typed); got != want {
 			t.Fatalf("%q: got %q, want %q", typed, got, want)
 		}
 	}
@@ -37,7 +37,7 @@ func FuzzName(f *testing.F) {
 	f.Add("남궁 민수")
 	f.Add("🇰 🇷 a b")
 	f.Fuzz(func(t *testing.T, typed string) {
-		name, _, err := bowling.ShortenName(typed)
+		name, err := bowling.ParseFullName(typed)
 		if err != nil {
 			return
 		}
@@ -45,7 +45,7 @@ func FuzzName(f *testing.F) {
 		for characters := graphemes.FromString(string(name)); characters.Next(); {
 			length++
 		}
-		if again, err := bowling.ParseName(string(name)); err != nil || again != name || length != 3 {
+		if again, err := bowling.ParseFullName(string(name)); err != nil || again != name || length < 1 || length > 20 {
 			t.Fatalf("%q has %d characters, and reads again as %q, %v", name, length, again, err)
 		}
 	})

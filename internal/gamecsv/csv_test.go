@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 
@@ -33,7 +34,7 @@ func checkRoundTrip(t *testing.T, entries []scorebook.Entry) {
 	if err != nil || !bytes.HasPrefix(file, []byte("\ufeffdate,")) {
 		t.Fatalf("got %q, %v", file, err)
 	}
-	if back, err := gamecsv.Import(file, gamecsv.AnyOrder); err != nil || !slices.Equal(back.Entries, entries) || len(back.Shortened) > 0 {
+	if back, err := gamecsv.Import(file, gamecsv.AnyOrder); err != nil || !slices.Equal(back, entries) {
 		t.Fatalf("%s came back as %+v, %v", file, back, err)
 	}
 	records, _ := csv.NewReader(bytes.NewReader(file)).ReadAll()
@@ -74,7 +75,7 @@ func TestFilesAsSpreadsheetsSaveThem(t *testing.T) {
 		"a note with commas": "date,bowler,frames,note\n" + strings.TrimSpace(row) + ",\"lane 5\noily, slow, new ball\"",
 		"a repeated header":  header + row + "\ufeff" + header,
 	} {
-		if got, err := gamecsv.Import([]byte(file), gamecsv.AnyOrder); err != nil || !slices.Equal(got.Entries, want) {
+		if got, err := gamecsv.Import([]byte(file), gamecsv.AnyOrder); err != nil || !slices.Equal(got, want) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
 	}
@@ -89,7 +90,7 @@ func importDates(order gamecsv.Order, cells ...string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return imported.Entries[0].Date.String(), nil
+	return imported[0].Date.String(), nil
 }
 
 func TestDateSpellings(t *testing.T) {
@@ -114,6 +115,9 @@ func TestDayAndMonthAreNeverGuessed(t *testing.T) {
 		{gamecsv.AnyOrder, []string{"25/12/26"}, ""},
 		{gamecsv.AnyOrder, []string{"01/02/2026", "2026-03-13"}, ""},
 		{gamecsv.AnyOrder, []string{"01/02/2026", "13/02/2026", "02/13/2026"}, ""},
+		{gamecsv.AnyOrder, []string{"26.01.06", "26.02.03", "26.04.31"}, ""},
+		{gamecsv.YearFirst, []string{"26-Nov-02"}, "2026-11-02"},
+		{gamecsv.DayFirst, []string{"26-Nov-02"}, "2002-11-26"},
 		{gamecsv.AnyOrder, []string{"02/02/2026"}, "2026-02-02"},
 		{gamecsv.AnyOrder, []string{"01/02/2026", "13/02/2026"}, "2026-02-01"},
 		{gamecsv.AnyOrder, []string{"01/02/2026", "02/13/2026"}, "2026-01-02"},
@@ -142,16 +146,32 @@ func TestADateOutsideTheChosenOrderIsAnError(t *testing.T) {
 func TestScoringMayBeNamedAsThePagesNameIt(t *testing.T) {
 	for _, name := range []string{"9핀 노탭", "9-pin no-tap"} {
 		got, err := gamecsv.Import([]byte("날짜,이름,프레임,점수 방식\n2026-12-25,PJS,9 9 9 9 9 9 9 9 9 9 9 9,"+name), gamecsv.AnyOrder)
-		if err != nil || got.Entries[0].Game.Total() != 300 {
+		if err != nil || got[0].Game.Total() != 300 {
 			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
 	}
 }
 
-func TestLongNamesAreShortenedAndReported(t *testing.T) {
-	got, err := gamecsv.Import([]byte(header+strings.Repeat(strings.Replace(row, "홍길동", "Jo Ann", 1), 2)+row), gamecsv.AnyOrder)
-	if err != nil || len(got.Entries) != 3 || !slices.Equal(got.Shortened, []gamecsv.Alias{{Written: "Jo Ann", Name: "JoA"}}) {
-		t.Errorf("got %+v, %v", got, err)
+func TestNamesAreKeptWholeInAnyEncoding(t *testing.T) {
+	for _, c := range []struct {
+		encoding encoding.Encoding
+		names    []bowling.Name
+	}{
+		{encoding.Nop, []bowling.Name{"Jo Ann", "이준", "홍길동", "홍길동이"}},
+		{charmap.Windows1252, []bowling.Name{"O’Neil"}},
+		{charmap.Windows1252, []bowling.Name{"Ángel", "José", "Conceição"}},
+		{korean.EUCKR, []bowling.Name{"준"}},
+		{korean.EUCKR, []bowling.Name{"똠방", "김A", "남궁민수"}},
+	} {
+		text := header
+		for _, name := range c.names {
+			text += strings.Replace(row, "홍길동", string(name), 1)
+		}
+		file, _ := c.encoding.NewEncoder().String(text)
+		got, err := gamecsv.Import([]byte(file), gamecsv.AnyOrder)
+		if !slices.EqualFunc(got, c.names, func(e scorebook.Entry, name bowling.Name) bool { return e.Bowler == name }) {
+			t.Errorf("%q: got %+v, %v", c.names, got, err)
+		}
 	}
 }
 
@@ -172,8 +192,8 @@ func TestErrorsNameTheRow(t *testing.T) {
 		{header + strings.Repeat(row, gamecsv.MaxGames+1), gamecsv.CauseTooManyGames, gamecsv.MaxGames + 2},
 		{with("notes", "\"never closed\n"+row+row), gamecsv.CauseQuotes, 2},
 		{"title\n\n" + header + row + "\n2026-02-30,PJS," + frames, gamecsv.CauseDate, 6},
-		{with("notes", "\"two\nlines\"\n2026-12-25,PJ,"+frames), gamecsv.CauseName, 3},
-		{header + row + strings.Replace(row, "홍길동", "홍길동이", 1), gamecsv.CauseNameClash, 3},
+		{with("notes", "\"two\nlines\"\n2026-12-25,A name of over twenty letters,"+frames), gamecsv.CauseName, 3},
+		{header + row + strings.Replace(row, "홍길동", "???", 1), gamecsv.CauseLostName, 3},
 		{header + "2026-12-25,PJS,X 56", gamecsv.CauseFrames, 2},
 		{header + "2026-12-25,PJS", gamecsv.CauseEmptyCell, 2},
 		{header + ",PJS," + frames, gamecsv.CauseEmptyCell, 2},
@@ -184,7 +204,7 @@ func TestErrorsNameTheRow(t *testing.T) {
 		{with("version", "2"), gamecsv.CauseVersion, 2},
 	} {
 		imported, err := gamecsv.Import([]byte(c.file), gamecsv.AnyOrder)
-		if got, _ := errors.AsType[gamecsv.Error](err); got.Cause != c.cause || got.Row != c.row || imported.Entries != nil {
+		if got, _ := errors.AsType[gamecsv.Error](err); got.Cause != c.cause || got.Row != c.row || imported != nil {
 			t.Errorf("want %s in row %d: got %v", c.cause, c.row, err)
 		}
 	}
@@ -201,7 +221,7 @@ func FuzzImport(f *testing.F) {
 			t.Fatalf("an error without a cause: %v", err)
 		}
 		if err == nil {
-			checkRoundTrip(t, imported.Entries)
+			checkRoundTrip(t, imported)
 		}
 	})
 }
@@ -213,18 +233,18 @@ func TestTheRowSettlesWhatTenMeans(t *testing.T) {
 		"10 90 90 90 90 90 90 90 90 90,": 82, "9- 9- 9- 9- 9- 9- 9- 9- 9- 10,": 82,
 	} {
 		got, err := gamecsv.Import([]byte("date,bowler,frames,score\n2026-12-25,PJS,"+cells), gamecsv.AnyOrder)
-		if err != nil || got.Entries[0].Game.Total() != want {
+		if err != nil || got[0].Game.Total() != want {
 			t.Errorf("%q does not score %d: %v", cells, want, err)
 		}
 	}
 }
 
-func TestOneNameInSeveralFormsIsNoClash(t *testing.T) {
+func TestOneNameMayBeWrittenInSeveralForms(t *testing.T) {
 	file := header
 	for _, name := range []string{"\u200eABC\u200e", "ＡＢＣ", "abc"} {
 		file += strings.Replace(row, "홍길동", name, 1)
 	}
-	if got, err := gamecsv.Import([]byte(file), gamecsv.AnyOrder); err != nil || len(got.Entries) != 3 || len(got.Shortened) > 0 {
-		t.Errorf("got %d games and %v, %v", len(got.Entries), got.Shortened, err)
+	if got, err := gamecsv.Import([]byte(file), gamecsv.AnyOrder); err != nil || len(got) != 3 {
+		t.Errorf("got %d games, %v", len(got), err)
 	}
 }

@@ -2,6 +2,7 @@ package gamecsv
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -25,60 +26,66 @@ const (
 // Orders lists the orders that can be chosen.
 func Orders() []Order { return []Order{YearFirst, DayFirst, MonthFirst} }
 
-// readings is what a cell means in each of Orders, or no date where it means nothing.
-type readings [3]calendar.Date
-
-func (r readings) first() calendar.Date {
-	for _, date := range r {
-		if date != 0 {
-			return date
-		}
-	}
-	return 0
+// reading is a cell's three parts, taken in one order.
+type reading struct {
+	year, month, day int
 }
 
-func (r readings) ambiguous() bool {
-	for _, date := range r {
-		if date != 0 && date != r.first() {
-			return true
-		}
-	}
-	return false
+func (r reading) date() calendar.Date {
+	date, _ := calendar.New(r.year, r.month, r.day)
+	return date
+}
+
+// plausible also holds for a slip such as 31 April, which says nothing against an order.
+func (r reading) plausible() bool {
+	return reading{r.year, r.month, 1}.date() != 0 && r.day >= 1 && r.day <= 31
 }
 
 // readDates reads every row's date. A cell such as 01/02/2026 follows the order
 // chosen, or else the one that the file's other dates allow.
 func readDates(rows []row, chosen Order) ([]calendar.Date, error) {
 	reader := newDateReader()
-	all := make([]readings, len(rows))
-	var ruledOut [len(readings{})]bool
+	all := make([][]reading, len(rows))
+	ruledOut := make([]bool, len(Orders()))
 	for i, r := range rows {
-		var telling bool
-		all[i], telling = reader.read(r.cells[dateColumn])
-		for o, order := range Orders() {
-			if telling && chosen != AnyOrder && chosen != order {
-				all[i][o] = 0
-			}
-			ruledOut[o] = ruledOut[o] || telling && all[i][o] == 0
+		all[i] = reader.read(r.cells[dateColumn], chosen)
+		if !slices.ContainsFunc(all[i], reading.plausible) {
+			return nil, r.refuse(CauseDate, dateColumn)
 		}
-		if all[i].first() == 0 {
-			return nil, Error{Cause: CauseDate, Row: r.number, Cell: r.cells[dateColumn]}
+		for order, reading := range all[i] {
+			ruledOut[order] = ruledOut[order] || !reading.plausible()
 		}
 	}
 	dates := make([]calendar.Date, len(rows))
-	for i, meanings := range all {
-		if meanings.ambiguous() {
-			for o := range meanings {
-				if ruledOut[o] {
-					meanings[o] = 0
-				}
-			}
+	for i, readings := range all {
+		meaning, settled := settle(readings, ruledOut)
+		if !settled {
+			return nil, rows[i].refuse(CauseAmbiguousDate, dateColumn)
 		}
-		if dates[i] = meanings.first(); dates[i] == 0 || meanings.ambiguous() {
-			return nil, Error{Cause: CauseAmbiguousDate, Row: rows[i].number, Cell: rows[i].cells[dateColumn]}
+		if dates[i] = meaning.date(); dates[i] == 0 {
+			return nil, rows[i].refuse(CauseDate, dateColumn)
 		}
 	}
 	return dates, nil
+}
+
+// settle picks a cell's meaning, if it has only one, or the orders still possible agree on one.
+func settle(readings []reading, ruledOut []bool) (reading, bool) {
+	var plausible, allowed []reading
+	for order, r := range readings {
+		if !r.plausible() {
+			continue
+		}
+		if plausible = append(plausible, r); !ruledOut[order] {
+			allowed = append(allowed, r)
+		}
+	}
+	for _, meanings := range [][]reading{slices.Compact(plausible), slices.Compact(allowed)} {
+		if len(meanings) == 1 {
+			return meanings[0], true
+		}
+	}
+	return reading{}, false
 }
 
 type dateReader struct {
@@ -94,12 +101,12 @@ func newDateReader() dateReader {
 	}
 }
 
-// read returns a cell's readings, and whether they tell anything of the file's
-// order. A date that names its month or starts with a whole year does not.
-func (d dateReader) read(cell string) (_ readings, telling bool) {
+// read returns a cell's reading in each of Orders, or its only reading if the
+// order was chosen, or the cell names its month or starts with a whole year.
+func (d dateReader) read(cell string, chosen Order) []reading {
 	text := strings.ToLower(width.Fold.String(strings.TrimPrefix(cell, "'")))
 	if match := d.serial.FindStringSubmatch(text); match != nil {
-		return readings{fromSerial(match[1])}, false
+		return []reading{fromSerial(match[1])}
 	}
 	var parts []string
 	for _, match := range d.part.FindAllStringSubmatch(d.weekday.ReplaceAllString(d.clock.ReplaceAllString(text, ""), " "), -1) {
@@ -112,31 +119,34 @@ func (d dateReader) read(cell string) (_ readings, telling bool) {
 		parts = []string{parts[0][:4], parts[0][4:6], parts[0][6:]}
 	}
 	if len(parts) != 3 {
-		return readings{}, false
+		return nil
 	}
 	a, b, c := parts[0], parts[1], parts[2]
 	switch {
 	case len(a) == 4 && monthNamed(a) == 0 || strings.ContainsAny(text, "년年"):
-		return readings{dateOf(a, b, c)}, false
+		return []reading{readingOf(a, b, c)}
 	case monthNamed(a) > 0:
-		return readings{dateOf(c, a, b)}, false
+		return []reading{readingOf(c, a, b)}
+	case monthNamed(b) > 0 && chosen == YearFirst && len(c) <= 2:
+		return []reading{readingOf(a, b, c)}
 	case monthNamed(b) > 0:
-		return readings{dateOf(c, b, a)}, false
+		return []reading{readingOf(c, b, a)}
 	}
-	return readings{dateOf(a, b, c), dateOf(c, b, a), dateOf(c, a, b)}, true
+	readings := []reading{readingOf(a, b, c), readingOf(c, b, a), readingOf(c, a, b)}
+	if order := slices.Index(Orders(), chosen); order >= 0 {
+		return readings[order : order+1]
+	}
+	return readings
 }
 
 // fromSerial reads the day number that a spreadsheet shows for an unformatted date.
-func fromSerial(digits string) calendar.Date {
-	const serialOf1970 = 25569
+func fromSerial(digits string) reading {
 	serial, _ := strconv.Atoi(digits)
-	if date := calendar.Date(serial - serialOf1970); date.Valid() {
-		return date
-	}
-	return 0
+	year, month, day := time.Date(1899, time.December, 30+serial, 0, 0, 0, 0, time.UTC).Date()
+	return reading{year, int(month), day}
 }
 
-func dateOf(yearText, monthText, dayText string) calendar.Date {
+func readingOf(yearText, monthText, dayText string) reading {
 	year, badYear := strconv.Atoi(yearText)
 	day, _ := strconv.Atoi(dayText)
 	month, err := strconv.Atoi(monthText)
@@ -146,8 +156,7 @@ func dateOf(yearText, monthText, dayText string) calendar.Date {
 	if badYear == nil && len(yearText) == 2 {
 		year = 1970 + (year+30)%100
 	}
-	date, _ := calendar.New(year, month, day)
-	return date
+	return reading{year, month, day}
 }
 
 func monthNamed(text string) int {

@@ -23,7 +23,7 @@ const (
 	CauseDate          Cause = "date"
 	CauseAmbiguousDate Cause = "ambiguous-date"
 	CauseName          Cause = "name"
-	CauseNameClash     Cause = "name-clash"
+	CauseLostName      Cause = "lost-name"
 	CauseScoring       Cause = "scoring"
 	CauseFrames        Cause = "frames"
 	CauseUnfinished    Cause = "unfinished"
@@ -36,7 +36,7 @@ type Error struct {
 	Cause Cause
 	Row   int    // as a spreadsheet numbers it, or 0 for the file as a whole
 	Cell  string // the offending cell
-	Clash string // what it clashes with: another name, or the true score
+	Clash string // the true score, if the cell has another
 	Line  bowling.LineError
 }
 

@@ -2,11 +2,9 @@ package gamecsv
 
 import (
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
 
 	"strike/internal/bowling"
@@ -16,73 +14,47 @@ import (
 // MaxSize is the size of the largest file read, in bytes.
 const MaxSize = 1 << 20
 
-// Alias is a name in a file, with the name that it is filed under.
-type Alias struct {
-	Written string
-	Name    bowling.Name
-}
-
-// Imported is what a file holds.
-type Imported struct {
-	Entries   []scorebook.Entry
-	Shortened []Alias
-}
-
 // Import reads every game in a file, or fails with an Error.
-func Import(file []byte, order Order) (Imported, error) {
+func Import(file []byte, order Order) ([]scorebook.Entry, error) {
 	if len(file) > MaxSize {
-		return Imported{}, Error{Cause: CauseTooLarge}
+		return nil, Error{Cause: CauseTooLarge}
 	}
 	text, err := decodeText(file)
 	if err != nil {
-		return Imported{}, err
+		return nil, err
 	}
 	rows, err := readTable(text)
 	if err != nil {
-		return Imported{}, err
+		return nil, err
 	}
 	if len(rows) == 0 {
-		return Imported{}, Error{Cause: CauseNoGames}
+		return nil, Error{Cause: CauseNoGames}
 	}
 	dates, err := readDates(rows, order)
 	if err != nil {
-		return Imported{}, err
+		return nil, err
 	}
-	var imported Imported
-	var names roster
+	entries := make([]scorebook.Entry, len(rows))
 	for i, r := range rows {
-		entry := scorebook.Entry{Date: dates[i]}
-		if entry.Bowler, err = names.admit(r); err != nil {
-			return Imported{}, err
+		entries[i].Date = dates[i]
+		if entries[i].Bowler, err = r.bowler(); err != nil {
+			return nil, err
 		}
-		if entry.Game, err = r.game(); err != nil {
-			return Imported{}, err
+		if entries[i].Game, err = r.game(); err != nil {
+			return nil, err
 		}
-		imported.Entries = append(imported.Entries, entry)
 	}
-	imported.Shortened = slices.DeleteFunc(names, func(a Alias) bool { return a.Written == string(a.Name) })
-	return imported, nil
+	return entries, nil
 }
 
-// roster is the bowlers met so far in a file.
-type roster []Alias
-
-func (known *roster) admit(r row) (bowling.Name, error) {
-	written := strings.Join(strings.Fields(norm.NFC.String(unescapeName(r.cells[bowlerColumn]))), " ")
-	written = bowling.TrimName(written)
-	name, _, err := bowling.ShortenName(written)
-	if r.cells[versionColumn] != "" {
-		// Strike wrote the row, so the name is one that a sheet took.
-		name, err = bowling.ParseFullName(written)
-	}
-	if err != nil {
+func (r row) bowler() (bowling.Name, error) {
+	name, err := bowling.ParseFullName(unescapeName(r.cells[bowlerColumn]))
+	switch {
+	case err != nil:
 		return "", r.refuse(CauseName, bowlerColumn)
-	}
-	switch i := slices.IndexFunc(*known, func(a Alias) bool { return a.Name.Same(name) }); {
-	case i < 0:
-		*known = append(*known, Alias{written, name})
-	case !bowling.Name(written).Same(bowling.Name((*known)[i].Written)):
-		return "", Error{Cause: CauseNameClash, Row: r.number, Cell: written, Clash: (*known)[i].Written}
+	case strings.Trim(string(name), "? ") == "" && r.cells[versionColumn] == "":
+		// A spreadsheet writes a question mark for each letter that its encoding lacks.
+		return "", r.refuse(CauseLostName, bowlerColumn)
 	}
 	return name, nil
 }

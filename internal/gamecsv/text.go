@@ -6,11 +6,12 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 )
 
-// decodeText reads a file in any encoding that Korean or English spreadsheets
+// decodeText reads a file in any encoding that Korean or Western spreadsheets
 // save, and gives it Unix line ends.
 func decodeText(file []byte) (string, error) {
 	decoded, err := encodingOf(file).NewDecoder().Bytes(file)
@@ -36,6 +37,26 @@ func encodingOf(file []byte) encoding.Encoding {
 		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
 	case utf8.Valid(file):
 		return unicode.UTF8
+	case isWestern(file):
+		return charmap.Windows1252
 	}
 	return korean.EUCKR // The decoder covers all of CP949.
+}
+
+// isWestern tells Windows-1252 from CP949. Accents and curly quotes stand in ones and
+// twos, beside plain letters. A Korean word takes two bytes for each syllable.
+func isWestern(file []byte) bool {
+	isLetter := func(b byte) bool { return b|0x20 >= 'a' && b|0x20 <= 'z' }
+	run, besideLetter := 0, false
+	for i, b := range file {
+		if b < utf8.RuneSelf {
+			run = 0
+			continue
+		}
+		if run++; run > 2 {
+			return false
+		}
+		besideLetter = besideLetter || i > 0 && isLetter(file[i-1]) || i+1 < len(file) && isLetter(file[i+1])
+	}
+	return besideLetter
 }

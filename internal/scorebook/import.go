@@ -3,30 +3,25 @@ package scorebook
 import (
 	"slices"
 
-	"strike/internal/bowling"
 	"strike/internal/wire"
 )
 
 const (
 	importVersion = 1
-	// maxNamesReported bounds an import's shortened names, in bytes, since its games may fill a cookie.
-	maxNamesReported = 120
-	maxImported      = 1 << 20
+	maxImported   = 1 << 20
 )
 
 // Import is a file's games on their way into a book, which may change before they arrive.
 type Import struct {
 	// Total is the number of games in the file.
 	Total int
-	// Shortened is the first few of the names that were cut.
-	Shortened []bowling.Name
 
 	games Book
 }
 
 // PlanImport keeps of a file's games only what Merge needs, so the result is
 // no larger than this book would be with them.
-func (b Book) PlanImport(file []Entry, shortened []bowling.Name) Import {
+func (b Book) PlanImport(file []Entry) Import {
 	missing := b.Missing(file)
 	// Like games count one by one, so those that the book has already come along.
 	var twins []Entry
@@ -35,15 +30,7 @@ func (b Book) PlanImport(file []Entry, shortened []bowling.Name) Import {
 			twins = append(twins, entry)
 		}
 	}
-	plan := Import{Total: len(file), games: Book{}.Add(twins...).Add(missing...)}
-	size := 0
-	for _, name := range shortened {
-		if size += len(name); size > maxNamesReported {
-			break
-		}
-		plan.Shortened = append(plan.Shortened, name)
-	}
-	return plan
+	return Import{Total: len(file), games: Book{}.Add(twins...).Add(missing...)}
 }
 
 // Merge adds the imported games that the book lacks. Doing so twice adds nothing.
@@ -53,10 +40,6 @@ func (b Book) Merge(imported Import) Book { return b.Add(b.Missing(imported.game
 func (i Import) Encode() []byte {
 	w := wire.NewWriter(importVersion)
 	w.Count(i.Total)
-	w.Count(len(i.Shortened))
-	for _, name := range i.Shortened {
-		name.Pack(w)
-	}
 	w.Text(string(i.games.Encode()))
 	return w.Bytes()
 }
@@ -65,9 +48,6 @@ func (i Import) Encode() []byte {
 func DecodeImport(data []byte) (Import, error) {
 	r := wire.NewReader(data, importVersion)
 	imported := Import{Total: r.Count(maxImported)}
-	for range r.Count(maxNamesReported) {
-		imported.Shortened = append(imported.Shortened, bowling.UnpackName(r))
-	}
 	games := r.Text(len(data))
 	err := r.Close()
 	if err == nil {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"strike/internal/bowling"
 	"strike/internal/cookies"
 	"strike/internal/gamecsv"
 	"strike/internal/i18n"
@@ -59,11 +58,7 @@ func (h handler) importFile(c echo.Context) error {
 	if err != nil {
 		return respond.Refuse(c, h.view(c, held), respond.AtField("file", err))
 	}
-	var shortened []bowling.Name
-	for _, alias := range file.Shortened {
-		shortened = append(shortened, alias.Name)
-	}
-	imported := held.Value.PlanImport(file.Entries, shortened)
+	imported := held.Value.PlanImport(file)
 	if !cookies.BookFits(held.Value.Merge(imported)) {
 		return h.refuseForRoom(c, held, imported)
 	}
@@ -108,14 +103,14 @@ func chosenOrder(c echo.Context) gamecsv.Order {
 	return gamecsv.AnyOrder
 }
 
-func readUpload(c echo.Context) (gamecsv.Imported, error) {
+func readUpload(c echo.Context) ([]scorebook.Entry, error) {
 	upload, _, err := c.Request().FormFile("file")
 	if err != nil {
-		return gamecsv.Imported{}, respond.ErrNoFile
+		return nil, respond.ErrNoFile
 	}
 	file, err := io.ReadAll(upload)
 	if err := errors.Join(err, upload.Close()); err != nil {
-		return gamecsv.Imported{}, err
+		return nil, err
 	}
 	return gamecsv.Import(file, chosenOrder(c))
 }
@@ -124,9 +119,6 @@ func importNotice(imported scorebook.Import, added int, language *i18n.Language)
 	text := language.Count("import.added", added)
 	if known := imported.Total - added; known > 0 {
 		text += " " + language.Count("import.known", known)
-	}
-	if len(imported.Shortened) > 0 {
-		text += " " + language.Format("import.shortened", i18n.Args{Names: bowling.JoinNames(imported.Shortened)})
 	}
 	return layout.Notice{Code: "added", Text: text}
 }
