@@ -10,8 +10,8 @@ const (
 	// CardCapacity holds eight of the longest names with their series. Beside a full
 	// scorebook and an import, it keeps a request's Cookie line under 8 KB.
 	CardCapacity = 1400
-	// jointCapacity is the most of card and scorebook that one response writes.
-	jointCapacity = 2280
+	// jointCapacity is the most of card and scorebook that one response writes, beside a preference.
+	jointCapacity = 2200
 )
 
 // BookFits reports whether a scorebook fits its cookie.
