@@ -120,7 +120,7 @@ func TestCardAndScorebookFitOneResponse(t *testing.T) {
 	defer secure.Close()
 	const family = "👨\u200d👩\u200d👧\u200d👦"
 	outcomes := map[string]bool{}
-	for _, spare := range []int{100, 150, 200, 250} {
+	for _, spare := range []int{100, 150, 200, 250, 300, 350} {
 		file, _ := seasonFile(t, spare)
 		player := webtest.NewPlayer(t, secure.URL, secure.Client().Transport)
 		player.Get("/bowling/scorebook")
