@@ -24,6 +24,7 @@ func TestTwelveQuickStrikesOverASlowLink(t *testing.T) {
 	b := newBrowser(t, newLink(t), "en")
 	b.startBowling("PJS")
 	b.latency.Store(int64(200 * time.Millisecond))
+	time.Sleep(pause) // The key is where Start was.
 	x, y := b.centre(pins('X'))
 	for range 12 {
 		b.do(chromedp.MouseClickXY(x, y), chromedp.Sleep(60*time.Millisecond))

@@ -36,6 +36,8 @@ function guard(event) {
   if (isSecondHalf(control, x, y, time)) {
     event.preventDefault();
     event.stopImmediatePropagation();
+    // A run of taps at a key that has gone is all stopped, but not one that began on another page.
+    if (last.page !== performance.timeOrigin) return;
   } else {
     last = {
       name: nameOf(control),
