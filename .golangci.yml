@@ -28,6 +28,7 @@ linters:
         - (io.ReadCloser).Close
         - (net.Listener).Close
         - (*os.File).Close
+        - (*database/sql.Rows).Close
     gosec:
       excludes:
         - G104 # errcheck does this, and knows which calls cannot fail.

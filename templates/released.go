@@ -12,7 +12,7 @@ import (
 	"strike/internal/bowling"
 	"strike/internal/calendar"
 	"strike/internal/cookies"
-	"strike/internal/gamecsv"
+	"strike/internal/gamefile"
 	"strike/internal/i18n"
 	"strike/internal/paths"
 	"strike/internal/record"
@@ -331,10 +331,12 @@ type Scorebook struct {
 	Page
 	Book       scorebook.Book
 	Unreadable bool
-	Order      gamecsv.Order
+	Order      gamefile.Order
 }
 
 // Screen draws the page.
 func (v Scorebook) Screen() templ.Component {
-	return (&scorebookview.Scorebook{Page: v.page(), Book: v.Book, PercentFull: cookies.PercentFull(v.Book), Unreadable: v.Unreadable, Order: v.Order}).Screen()
+	return (&scorebookview.Scorebook{
+		Page: v.page(), Overview: v.Book.Overview(1), Unreadable: v.Unreadable, Order: v.Order, Room: scorebookview.Room{PercentFull: cookies.PercentFull(v.Book)},
+	}).Screen()
 }

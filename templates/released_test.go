@@ -23,7 +23,7 @@ func TestTheReleasedScreensDraw(t *testing.T) {
 	guessed, _ := baseball.NewGame(baseball.ThreeOfNine, baseball.ThreeOfNine.Code(0)).Guess("321")
 	board := templates.Baseball{Page: page, Mode: templates.FreePlay, Base: "/baseball", Game: guessed}
 	game := bowlingtest.Line(t, strings.Repeat("9-", 10), bowling.Standard)
-	sheet, book := bowling.Solo("PJS", game), scorebook.Book{}.Add(scorebook.Entry{Date: 20000, Bowler: "PJS", Game: game})
+	sheet, book := bowling.Solo("PJS", game), scorebook.Book{}.Add(scorebook.Entry{Date: 20000, Bowler: "PJS", Result: scorebook.ResultOf(game)})
 	for want, view := range map[string]templates.View{
 		"Number baseball":      &templates.Home{Page: page},
 		"A title":              &templates.Message{Page: page, Title: "A title"},

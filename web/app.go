@@ -16,9 +16,12 @@ import (
 	"strike/internal/i18n"
 	"strike/internal/session"
 	"strike/internal/solver"
+	"strike/internal/store"
 	"strike/static"
 	"strike/web/baseballweb"
 	"strike/web/bowlingweb"
+	"strike/web/keep"
+	"strike/web/lockerweb"
 	"strike/web/respond"
 	"strike/web/scorebookweb"
 )
@@ -37,6 +40,8 @@ type Options struct {
 	Log         *slog.Logger
 	// Metrics may be nil.
 	Metrics *Metrics
+	// Store may be nil. Then only what cookies can hold is offered.
+	Store *store.Store
 }
 
 // New returns the whole site.
@@ -62,21 +67,27 @@ func newEcho(options Options) (*echo.Echo, error) {
 	coach, coachErr := solver.NewCoach(options.SolverSlots)
 	jar, jarErr := session.NewJar(options.Keys, isHTTPS, observeCookieFault(options.Log, options.Metrics))
 	links, linksErr := session.NewSealer(options.Keys, "challenge")
+	codes, codesErr := session.NewSealer(options.Keys, "locker code")
 	dailyKey, dailyErr := options.DailyKey.Derive("daily")
 	sameOrigin, originErr := sameOriginOnly(options.PublicURL)
-	if err := errors.Join(catalogErr, assetsErr, coachErr, jarErr, linksErr, dailyErr, originErr); err != nil {
+	if err := errors.Join(catalogErr, assetsErr, coachErr, jarErr, linksErr, codesErr, dailyErr, originErr); err != nil {
 		return nil, err
 	}
 
-	site := &respond.Site{Catalog: catalog, Assets: assets, PublicURL: options.PublicURL, Zone: options.TimeZone, Now: options.Now}
+	site := &respond.Site{
+		Catalog: catalog, Assets: assets, PublicURL: options.PublicURL, Zone: options.TimeZone, Now: options.Now, HasStore: options.Store != nil,
+	}
 	e.HTTPErrorHandler = site.ErrorHandler(options.Log)
 	e.Pre(middleware.RemoveTrailingSlash())
 	e.Use(observe(options.Log, options.Metrics), recoverPanics(), securityHeaders(), sameOrigin)
 
-	r := respond.Router{Echo: e}
+	r, keeper, files := respond.Router{Echo: e}, keep.New(jar, options.Store), respond.NewFileGate()
 	siteHandler{site}.register(r)
-	baseballweb.Register(r, baseballweb.Options{Site: site, Jar: jar, Coach: coach, Links: links, Setter: daily.NewSetter(dailyKey)})
-	bowlingweb.Register(r, site, jar)
-	scorebookweb.Register(r, site, jar)
+	baseballweb.Register(r, baseballweb.Options{Site: site, Jar: jar, Keeper: keeper, Coach: coach, Links: links, Setter: daily.NewSetter(dailyKey)})
+	bowlingweb.Register(r, site, jar, keeper)
+	scorebookweb.Register(r, scorebookweb.Options{Site: site, Jar: jar, Keeper: keeper, Files: files})
+	if options.Store != nil {
+		lockerweb.Register(r, lockerweb.Options{Site: site, Store: options.Store, Keeper: keeper, Codes: codes, Files: files})
+	}
 	return e, nil
 }

@@ -8,13 +8,14 @@ import (
 	"strings"
 	"testing"
 
+	"strike/internal/store/storetest"
 	"strike/internal/webtest"
 	"strike/web"
 )
 
 // FuzzRequests sends anything to every route, from a player with games in progress.
 func FuzzRequests(f *testing.F) {
-	site := newSite(f)
+	site := newSiteOn(f, storetest.SQLite(f))
 	player := site.bowl(perfect, "PJS")
 	var stamps []string
 	for _, path := range []string{"/bowling/scorebook/trim", "/bowling", "/baseball", "/baseball/reverse"} {
@@ -40,7 +41,7 @@ func FuzzRequests(f *testing.F) {
 	}
 	home := player.URL("/")
 	f.Fuzz(func(t *testing.T, route, mode uint8, fields string) {
-		path := routes[int(route)%len(routes)]
+		path := strings.Replace(routes[int(route)%len(routes)], ":id", "1", 1)
 		stamp := stamps[int(mode/2)%len(stamps)]
 		request := httptest.NewRequestWithContext(t.Context(), http.MethodPost, path, strings.NewReader("at="+stamp+"&"+fields))
 		request.Header.Set("Content-Type", webtest.FormType)

@@ -69,7 +69,7 @@ func TestUndoWithdrawsAGameFromANearlyFullScorebook(t *testing.T) {
 		player.Header.Set("HX-Request", script)
 		expect(t, "the state after undo", player.Press("undo").Data("state"), "playing")
 		player.Header.Del("HX-Request")
-		expect(t, "games", len(strings.Fields(filed(player))), games+3)
+		expect(t, "games", countGames(player), games+3)
 	}
 }
 

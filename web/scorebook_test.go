@@ -15,7 +15,7 @@ import (
 	"strike/internal/bowling"
 	"strike/internal/bowling/bowlingtest"
 	"strike/internal/cookies"
-	"strike/internal/gamecsv"
+	"strike/internal/gamefile"
 	"strike/internal/scorebook"
 	"strike/internal/session"
 	"strike/internal/webtest"
@@ -32,17 +32,27 @@ func seasonFile(t testing.TB, spare int) (file []byte, games int) {
 	bowler := bowlingtest.PinByPin(rand.New(rand.NewPCG(15, 15)), 0.85)
 	var book scorebook.Book
 	for len(book.Encode()) < cookies.BookCapacity-spare {
-		next := book.Add(scorebook.Entry{Date: 20000, Bowler: "홍길동", Game: bowler.Game(t, bowling.Standard)})
+		next := book.Add(scorebook.Entry{Date: 20000, Bowler: "홍길동", Result: scorebook.ResultOf(bowler.Game(t, bowling.Standard))})
 		if !cookies.BookFits(next) {
 			break
 		}
 		book = next
 	}
-	file, err := gamecsv.Export(book.Entries())
-	if err != nil {
+	return csvOf(t, book.Entries()), book.Len()
+}
+
+func csvOf(t testing.TB, entries []scorebook.Entry) []byte {
+	t.Helper()
+	var file bytes.Buffer
+	if err := gamefile.WriteCSV(&file, entries); err != nil {
 		t.Fatal(err)
 	}
-	return file, book.Len()
+	return file.Bytes()
+}
+
+// countGames counts the rows of the export, since the list is paged.
+func countGames(player *webtest.Player) int {
+	return bytes.Count(player.Get("/bowling/scorebook/export").Body, []byte("\r\n")) - 1
 }
 
 func TestAGameIsFiledOnceUnderItsLocalDate(t *testing.T) {
@@ -70,24 +80,29 @@ func TestALineIsFiledOnceAndDeleted(t *testing.T) {
 	player.Send(form)
 	expect(t, "the form again", player.Send(form).Refusal(), "409 stale")
 	expect(t, "games", filed(player), "180")
-	expect(t, "the average", player.Page.Words(`[data-stats=PJS] [data-figure="figure.average"] b`), "180")
-	player.Press("delete")
+	expect(t, "the average", player.Page.Data("average"), "180")
+	player.Get("/bowling/scorebook/delete?game=0")
 	deletion := player.Fill("[data-action=confirm]", nil)
-	expect(t, "games after deleting", player.Send(deletion).Data("entry"), "")
+	expect(t, "games after deleting by position", player.Send(deletion).Data("entry"), "")
 	expect(t, "deleting again", player.Send(deletion).Refusal(), "409 stale")
 }
 
+func upload(player *webtest.Player, file string) webtest.Page {
+	player.Get("/bowling/scorebook")
+	return player.Upload([]byte(file))
+}
+
 func TestImportIsAllOrNothingAndOnlyOnce(t *testing.T) {
-	player := newSite(t).visit("/bowling/scorebook")
+	player := newSite(t).visit("/")
 	game := "2026-12-01,Alexander," + rulebook + ",180\n"
 	file := "date,bowler,frames,score\n" + game + game
-	expect(t, "a wrong score", player.Upload([]byte(file+strings.Replace(game, "180", "181", 1))).Words("[data-error]"),
+	expect(t, "a wrong score", upload(player, file+strings.Replace(game, "180", "181", 1)).Words("[data-error]"),
 		"Row 4: the score is “181”, but the frames add up to 180. Nothing was imported.")
-	expectIn(t, player.Upload([]byte(file+"2026-12-01,PJS,X 56")).Words("[data-error]"), "Row 4. Frame 2:")
-	expect(t, "the report", player.Upload([]byte(file)).Words("[data-notice]"), "2 games added.")
+	expectIn(t, upload(player, file+"2026-12-01,PJS,X 56").Words("[data-error]"), "Row 4. Frame 2:")
+	expect(t, "the report", upload(player, file).Words("[data-notice]"), "2 games added.")
 	expect(t, "the name", player.Page.Data("stats"), "Alexander")
-	expectIn(t, player.Upload([]byte(file)).Words("[data-notice]"), "0 games added. 2 were here already.")
-	expect(t, "a byte too many", player.Upload(make([]byte, gamecsv.MaxSize+1)).Refusal(), "413 csv-too-large")
+	expectIn(t, upload(player, file).Words("[data-notice]"), "0 games added. 2 were here already.")
+	expect(t, "a byte too many", player.Upload(make([]byte, gamefile.MaxSize+1)).Refusal(), "413 csv-too-large")
 	expect(t, "games", filed(player), "180 180")
 }
 
@@ -108,7 +123,7 @@ func TestAFullScorebookDeletesNothingByItself(t *testing.T) {
 	player.Send(trim)
 	expect(t, "filing once there is room", player.Get("/bowling").Data("filing"), "not-filed")
 	expect(t, "filing by hand", player.Press("file").Data("filing"), "filed")
-	expect(t, "games", len(strings.Fields(filed(player))), games-20+3)
+	expect(t, "games", countGames(player), games-20+3)
 }
 
 // Each player checks the size of every answer's headers. These are the largest:
@@ -191,8 +206,8 @@ func TestAnExportWithoutGamesIsAPageThatSaysWhy(t *testing.T) {
 	expect(t, "claims that the book is empty", strings.Contains(page.Words("main"), "0 games"), false)
 
 	player = withGames(site, 1)
-	player.Press("delete")
-	expect(t, "downloads offered", player.Press("confirm").Find("[data-action=export]").Length(), 0)
+	player.Press("view")
+	expect(t, "downloads offered", player.Press("delete").Find("[data-action=export]").Length(), 0)
 	page = player.Get("/bowling/scorebook/export")
 	expect(t, "an emptied book", page.Refusal()+page.Header.Get("Content-Disposition"), "422 export-empty")
 }
@@ -241,14 +256,14 @@ func TestASlowImportKeepsWhatHappenedMeanwhile(t *testing.T) {
 	player = site.visit("/bowling/scorebook")
 	page = uploadSlowly(site, player, gamesFile(1, 2, 3), func() { player.Upload(season) })
 	expect(t, "after the book filled up", page.Refusal(), "422 full")
-	expect(t, "games", len(strings.Fields(filed(player))), games)
-	expect(t, "a reload", player.Page.Refusal(), "200")
+	expect(t, "games", countGames(player), games)
+	expect(t, "a reload", player.Get("/bowling/scorebook").Refusal(), "200")
 }
 
 func TestAnUploadWritesOnlyItsOwnShortLivedCookie(t *testing.T) {
 	player := newSite(t).visit("/bowling/scorebook")
 	player.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	expect(t, "the answer", player.Upload(gamesFile(1)).Refusal()+" "+written(player), "303 import")
+	expect(t, "the answer", player.Upload(gamesFile(1)).Refusal()+" "+written(player), "303 import report")
 	expect(t, "its life", player.Written[0].MaxAge, 600)
 	expectIn(t, string(player.Get("/bowling/scorebook/export").Body), "KYJ")
 }
@@ -259,12 +274,12 @@ func TestTheLargestImportFitsItsResponses(t *testing.T) {
 	defer secure.Close()
 	player := webtest.NewPlayer(t, secure.URL, secure.Client().Transport)
 	player.Get("/bowling/scorebook")
-	// Every name is shortened. Rows are dropped until the file just fits.
+	// Rows are dropped until the file just fits.
 	rows := []string{"date,bowler,frames"}
 	for i := range 150 {
 		rows = append(rows, fmt.Sprintf("2026-12-01,%03dlong,%s", i, rulebook))
 	}
-	for player.Upload([]byte(strings.Join(rows, "\n"))).Refusal() == "422 full" {
+	for upload(player, strings.Join(rows, "\n")).Refusal() == "422 full" {
 		rows = rows[:len(rows)-1]
 	}
 	expect(t, "notices", player.Page.Data("notice"), "added nearly-full")
@@ -280,39 +295,14 @@ func TestAReportShowsOnce(t *testing.T) {
 	expect(t, "an old address", player.Get("/bowling/scorebook?added=4").Refusal()+player.Page.Data("notice"), "200")
 }
 
-func TestBackOffersNoOtherGameToDelete(t *testing.T) {
-	for left, counts := range map[string][]int{"30 20": {1, 2, 3}, "10 10": {1, 1, 1}} {
-		player := withGames(newSite(t), counts...)
-		oldest := player.Page.Find("[data-action=delete]").Last().AttrOr("href", "")
-		player.Get(oldest)
-		deletion := player.Fill("[data-action=confirm]", nil)
-		expect(t, "games", player.Send(deletion).Data("entry"), left)
-		expectGone(t, player.Get(oldest))
-		expectRepeat(t, player.Send(deletion))
-		player.Upload(gamesFile(9))
-		expectRepeat(t, player.Send(deletion))
-		expect(t, "games", filed(player), "90 "+left)
-	}
-}
-
-func TestADeleteLinkFollowsItsGame(t *testing.T) {
-	player := withGames(newSite(t), 1, 2, 3)
-	middle := player.Page.Find("[data-action=delete]").Eq(1).AttrOr("href", "")
-	player.Get(middle)
-	outdated := player.Fill("[data-action=confirm]", nil)
-	player.Get("/bowling/scorebook/delete?game=0")
-	expect(t, "deleting by index", player.Submit("game", "0").Data("entry"), "30 20")
-	expectIn(t, player.Send(outdated).Words("[data-error]"), "out of date")
-	player.Get(middle)
-	expect(t, "deleting a game that has moved", player.Press("confirm").Data("entry"), "30")
-}
-
 func TestBackOffersNoOtherGamesToClear(t *testing.T) {
 	season, _ := seasonFile(t, 0)
 	twins := "date,bowler,frames\n" + strings.Repeat("2026-01-01,KYJ,"+strings.Repeat("S81 ", 10)+"\n", 92)
 	for _, file := range [][]byte{season, []byte(twins)} {
 		player := newSite(t).visit("/bowling/scorebook")
-		games := len(player.Upload(file).Values("entry"))
+		player.Upload(file)
+		games := countGames(player)
+		player.Get("/bowling/scorebook")
 		address := player.Press("trim").URL.String()
 		trim := player.Fill("[data-action=confirm]", nil)
 		player.Send(trim)
@@ -320,7 +310,7 @@ func TestBackOffersNoOtherGamesToClear(t *testing.T) {
 		expectRepeat(t, player.Send(trim))
 		player.Upload(gamesFile(9))
 		expectRepeat(t, player.Send(trim))
-		expect(t, "games", len(player.Page.Values("entry")), games-20+1)
+		expect(t, "games", countGames(player), games-20+1)
 	}
 }
 
@@ -354,8 +344,8 @@ func TestAFileThatDoesNotFitSaysWhy(t *testing.T) {
 }
 
 func TestAnImportsErrorIsBesideItsFieldAtTheTop(t *testing.T) {
-	page := withGames(newSite(t), 1).Upload([]byte("no header"))
-	beside := "h1 + .card details[open] #notice[data-error] + label #file[aria-invalid][aria-describedby=notice]"
+	page := withGames(newSite(t), 1).Upload([]byte("\x89PNG\x00\x00\x00\x01"))
+	beside := "h1 + details[open] #notice[data-error] + label #file[aria-invalid][aria-describedby=notice]"
 	expect(t, "errors beside the field", page.Find(beside).Length(), 1)
 	expect(t, "errors and fields in all", page.Find("#notice, #file").Length(), 2)
 }

@@ -13,6 +13,7 @@ import (
 
 	"strike/internal/baseball"
 	"strike/internal/session"
+	"strike/internal/store/storetest"
 	"strike/internal/webtest"
 	"strike/web"
 )
@@ -44,6 +45,25 @@ func newSite(t testing.TB, changes ...func(*web.Options)) *testSite {
 	s.server = httptest.NewServer(s)
 	t.Cleanup(s.server.Close)
 	return s
+}
+
+// newSiteOn is newSite with the database at an address.
+func newSiteOn(t testing.TB, address string) *testSite {
+	t.Helper()
+	return newSite(t, func(o *web.Options) { o.Store = storetest.Open(t, address, o.Now) })
+}
+
+func onBothEngines(t *testing.T, test func(*testing.T, *testSite)) {
+	t.Helper()
+	storetest.OnBothEngines(t, func(t *testing.T, address string) { test(t, newSiteOn(t, address)) })
+}
+
+// closeStore makes the database fail, until reopenStore.
+func (s *testSite) closeStore() { _ = s.options.Store.Close() }
+
+func (s *testSite) reopenStore(address string) {
+	s.options.Store = storetest.Open(s.t, address, s.options.Now)
+	s.setKeys(firstKey)
 }
 
 func (s *testSite) ServeHTTP(w http.ResponseWriter, r *http.Request) {

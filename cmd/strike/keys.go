@@ -9,29 +9,37 @@ import (
 	"strike/internal/session"
 )
 
-// loadKeys returns the keys that seal, and the one that sets the daily puzzle.
-func loadKeys(settings config.Config, log *slog.Logger) (keys session.Keys, daily session.Key, err error) {
+type serverKeys struct {
+	sealing session.Keys
+	daily   session.Key
+	// kept means that Strike keeps the keys itself, in the data folder.
+	kept bool
+}
+
+func loadKeys(settings config.Config, log *slog.Logger) (keys serverKeys, err error) {
 	switch {
 	case settings.Keys != "":
-		keys, err = session.ParseKeys(settings.Keys)
+		keys.sealing, err = session.ParseKeys(settings.Keys)
 	case settings.KeysFile != "":
-		keys, err = session.ReadKeys(settings.KeysFile)
+		keys.sealing, err = session.ReadKeys(settings.KeysFile)
 	default:
-		keys, err = session.KeptKeys(settings.DataDir)
+		keys.sealing, err = session.KeptKeys(settings.DataDir)
+		keys.kept = err == nil
 	}
 	if errors.Is(err, session.ErrNotKept) {
 		log.Error("RUNNING WITH A TEMPORARY KEY: every game and scorebook becomes unreadable when this process stops. "+
 			"Set STRIKE_KEYS, or make STRIKE_DATA_DIR writable.", "error", err)
-		keys, err = session.Keys{session.NewKey()}, nil
+		keys.sealing, err = session.Keys{session.NewKey()}, nil
 	}
 	if err != nil {
-		return nil, daily, fmt.Errorf("keys: %w", err)
+		return keys, fmt.Errorf("keys: %w", err)
 	}
-	candidates := keys
+	candidates := keys.sealing
 	if settings.DailyKey != "" {
 		if candidates, err = session.ParseKeys(settings.DailyKey); err != nil {
-			return nil, daily, fmt.Errorf("daily key: %w", err)
+			return keys, fmt.Errorf("daily key: %w", err)
 		}
 	}
-	return keys, candidates.Oldest(), nil
+	keys.daily = candidates.Oldest()
+	return keys, nil
 }

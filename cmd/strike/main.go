@@ -9,21 +9,17 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 	"time"
 
 	"strike/internal/config"
+	"strike/internal/store"
 	"strike/web"
 )
 
 func main() {
-	if os.Getenv("GOGC") == "" {
-		// The live heap is only a few megabytes, so by default the collector runs every few hundred moves.
-		debug.SetGCPercent(300)
-	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	err := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
+	err := withCollectorTuned(func() error { return run(ctx, os.Args[1:], os.Stdout, os.Stderr) })
 	stop()
 	if err != nil && !errors.Is(err, flag.ErrHelp) {
 		fmt.Fprintln(os.Stderr, "strike:", err)
@@ -31,7 +27,7 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) (err error) {
 	settings, err := config.Parse(args, os.Getenv, stdout)
 	switch {
 	case err != nil:
@@ -46,12 +42,19 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	lines := newBatcher(stderr)
 	defer lines.flush()
 	log := newLogger(settings, lines)
-	options := web.Options{
-		PublicURL: settings.PublicURL, TrustedProxies: settings.TrustedProxies, TimeZone: settings.TimeZone,
-		SolverSlots: settings.SolverSlots, Now: time.Now, Log: log,
-	}
-	if options.Keys, options.DailyKey, err = loadKeys(settings, log); err != nil {
+	keys, err := loadKeys(settings, log)
+	if err != nil {
 		return err
+	}
+	options := web.Options{
+		Keys: keys.sealing, DailyKey: keys.daily, PublicURL: settings.PublicURL, TrustedProxies: settings.TrustedProxies,
+		TimeZone: settings.TimeZone, SolverSlots: settings.SolverSlots, Now: time.Now, Log: log,
+	}
+	if address, on := databaseAddress(settings, keys, log); on {
+		if options.Store, err = store.Open(ctx, address, time.Now, log); err != nil {
+			return fmt.Errorf("database: %w", err)
+		}
+		defer func() { err = errors.Join(err, options.Store.Close()) }()
 	}
 	if settings.MetricsAddr != "" {
 		options.Metrics = web.NewMetrics()

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -43,6 +44,26 @@ func TestTheProgram(t *testing.T) {
 		start(t, addr, home, program)
 		if got := player.Get("/baseball").Data("guess"); got != "123" || !first.logged("Strike is at "+first.url()) {
 			t.Errorf("guesses %q; URL printed %t", got, first.logged(first.url()))
+		}
+	})
+
+	t.Run("has a database of its own only beside a key of its own", func(t *testing.T) {
+		for _, c := range []struct {
+			env    []string
+			status int
+		}{
+			{nil, http.StatusOK},
+			{[]string{"STRIKE_DATABASE=off"}, http.StatusNotFound},
+			{withKey, http.StatusNotFound},
+		} {
+			data := t.TempDir()
+			p := start(t, freeAddr(t), append(c.env, "STRIKE_DATA_DIR="+data), program)
+			status := webtest.NewPlayer(t, p.url(), nil).Get("/locker").Status
+			p.stop()
+			_, err := os.Stat(data + "/strike.db")
+			if status != c.status || (err == nil) != (status == http.StatusOK) || p.logged("set STRIKE_DATABASE") != slices.Equal(c.env, withKey) {
+				t.Errorf("with %v, the locker answers %d, and its file gives %v", c.env, status, err)
+			}
 		}
 	})
 

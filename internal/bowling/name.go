@@ -61,9 +61,10 @@ func ParseName(typed string) (Name, error) {
 func TrimName(typed string) string { return strings.TrimFunc(typed, isBlank) }
 
 // Same reports whether two names differ at most in case and width.
-func (n Name) Same(other Name) bool {
-	return n == other || strings.EqualFold(n.ordinaryWidth(), other.ordinaryWidth())
-}
+func (n Name) Same(other Name) bool { return n == other || n.Key() == other.Key() }
+
+// Key is equal for names that are the Same. The store keeps it, so it must not change.
+func (n Name) Key() string { return strings.ToLower(strings.ToUpper(n.ordinaryWidth())) }
 
 // ordinaryWidth composes again, since a half-width kana and its voicing mark are one character at full width.
 func (n Name) ordinaryWidth() string {

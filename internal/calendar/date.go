@@ -45,9 +45,12 @@ func Parse(text string) (Date, bool) {
 func (d Date) Valid() bool { return d > 0 && d < 1<<dateBits }
 
 // String spells the date as 2026-12-25.
-func (d Date) String() string {
-	return time.Unix(int64(d)*secondsPerDay, 0).UTC().Format(time.DateOnly)
-}
+func (d Date) String() string { return d.midnight().Format(time.DateOnly) }
+
+// Year is the date's year.
+func (d Date) Year() int { return d.midnight().Year() }
+
+func (d Date) midnight() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
 
 // Pack writes the date as a part of a larger format.
 func (d Date) Pack(w *wire.Writer) { w.Bits(int(d), dateBits) }

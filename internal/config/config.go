@@ -23,6 +23,8 @@ type Config struct {
 	TrustedProxies    []*net.IPNet
 
 	Keys, KeysFile, DailyKey, DataDir string
+	// Database is a SQLite file, a postgres:// URL, "off", or empty for the default.
+	Database string
 
 	TimeZone    *time.Location
 	SolverSlots int
@@ -79,7 +81,8 @@ func (c *Config) settings() *flag.FlagSet {
 	flags.StringVar(&c.Keys, "keys", "", "`keys` that seal cookies: comma-separated, newest first, 32 characters or more each")
 	flags.StringVar(&c.KeysFile, "keys-file", "", "`file` of keys, one to a line, instead of -keys")
 	flags.StringVar(&c.DailyKey, "daily-key", "", "`key` that sets the daily puzzle; by default, the last of the keys")
-	flags.StringVar(&c.DataDir, "data-dir", c.DataDir, "`folder` to keep a generated key in, if none is given")
+	flags.StringVar(&c.DataDir, "data-dir", c.DataDir, "`folder` to keep a generated key and the default database in, if no key is given")
+	flags.StringVar(&c.Database, "database", "", "SQLite `file`, postgres:// URL or off; by default, strike.db beside a generated key, and off with keys given")
 	flags.Func("time-zone", "`zone` for players whose browser names none, such as Asia/Seoul (default UTC)", c.setTimeZone)
 	flags.IntVar(&c.SolverSlots, "solver-slots", c.SolverSlots, "`number` of hints and reviews computed at once")
 	flags.TextVar(&c.LogLevel, "log-level", slog.LevelInfo, "lowest `level` logged: debug, info, warn or error")

@@ -9,6 +9,7 @@ import (
 	"strike/internal/paths"
 	"strike/internal/record"
 	"strike/internal/scorebook"
+	"strike/internal/secret"
 	"strike/internal/session"
 )
 
@@ -42,6 +43,16 @@ func Record(jar session.Jar) session.Cookie[record.Record] {
 	return session.NewCookie(jar, "stats", paths.Baseball, record.Decode)
 }
 
+// RecordCopy holds a locker's statistics as the browser last saw them.
+func RecordCopy(jar session.Jar) session.Cookie[record.Record] {
+	return session.NewCookie(jar, "stats-copy", paths.Baseball, record.Decode)
+}
+
+// Locker holds the link to the browser's locker.
+func Locker(jar session.Jar) session.Cookie[secret.Link] {
+	return session.NewCookie(jar, "locker", paths.Home, secret.DecodeLink)
+}
+
 // Card holds the bowling sheet in play.
 func Card(jar session.Jar) session.Cookie[scorebook.Card] {
 	return session.NewCookie(jar, "bowling", paths.Bowling, scorebook.DecodeCard)
@@ -53,7 +64,7 @@ func Book(jar session.Jar) session.Cookie[scorebook.Book] {
 }
 
 // Import holds an upload's games until the page that follows merges them into the scorebook.
-func Import(jar session.Jar) session.Cookie[scorebook.Import] {
+func Import(jar session.Jar) session.Cookie[scorebook.Upload] {
 	const tenMinutes = 600
-	return session.NewCookie(jar, "import", paths.Scorebook, scorebook.DecodeImport).Lasting(tenMinutes)
+	return session.NewCookie(jar, "import", paths.Scorebook, scorebook.DecodeUpload).Lasting(tenMinutes)
 }

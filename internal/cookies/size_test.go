@@ -19,7 +19,7 @@ func TestTheCookieHoldsAHundredPinByPinGames(t *testing.T) {
 		for i, next := 0, book; cookies.BookFits(next); i++ {
 			name := []bowling.Name{"홍길동", "김철수", "PJS", "KYJ"}[i%4]
 			book = next
-			next = book.Add(scorebook.Entry{Date: calendar.Date(20800 + i/12*7), Bowler: name, Game: bowler.Game(t, bowling.Standard)})
+			next = book.Add(scorebook.Entry{Date: calendar.Date(20800 + i/12*7), Bowler: name, Result: scorebook.ResultOf(bowler.Game(t, bowling.Standard))})
 		}
 		if book.Len() < 100 || cookies.PercentFull(book) < 98 || len(book.Encode()) > cookies.BookCapacity {
 			t.Errorf("at %v a pin: %d games in %d bytes", chance, book.Len(), len(book.Encode()))
@@ -27,6 +27,6 @@ func TestTheCookieHoldsAHundredPinByPinGames(t *testing.T) {
 		if back, err := scorebook.DecodeBook(book.Encode()); err != nil || !slices.Equal(back.Entries(), book.Entries()) {
 			t.Errorf("at %v a pin, the book does not come back: %v", chance, err)
 		}
-		t.Logf("%d games at an average of %d", book.Len(), book.Stats()[0].Average())
+		t.Logf("%d games at an average of %d", book.Len(), book.Stats().Average())
 	}
 }

@@ -74,14 +74,15 @@ func sources(t *testing.T, folders ...string) string {
 }
 
 func TestEveryMessageThatTheCodeNamesExists(t *testing.T) {
-	known, pages := blanksByID(t, "en"), sources(t, "../../templates", "../../web")
+	known, pages := blanksByID(t, "en"), strings.ReplaceAll(sources(t, "../../templates", "../../web"), `.csv"`, "")
 	for _, c := range []struct{ prefix, pattern, code string }{
 		{"", `"((?:site|tab|home|baseball|bowling|help|stats|book|figure|setup|sheet|review|line|import|loss|prompt)\.[a-z-]+)"`, pages},
 		{"", `(?:Text|Format|Count)\("([^"]+)"[,)]`, pages},
-		{"error.", `Err\w+ +Error = "(.+)"`, sources(t, "../baseball", "../bowling")},
+		{"error.", `Err\w+ +Error = "(.+)"`, sources(t, "../baseball", "../bowling", "../scorebook")},
 		{"error.", `Reason = "(.+)"`, pages},
 		{"cause.", `Cause = "(.+)"`, sources(t, "../bowling")},
-		{"csv.", `Cause = "(.+)"`, sources(t, "../gamecsv")},
+		{"role.", `Role = "(.+)"`, sources(t, "../gamefile")},
+		{"csv.", `Cause = "(.+)"`, sources(t, "../gamefile")},
 	} {
 		matches := regexp.MustCompile(c.pattern).FindAllStringSubmatch(c.code, -1)
 		if len(matches) == 0 {

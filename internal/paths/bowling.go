@@ -15,13 +15,6 @@ const (
 	ScoreLine = Bowling + "/score"
 	// SharedSheets is followed by a sheet's link.
 	SharedSheets = Bowling + "/sheet/"
-
-	Scorebook        = Bowling + "/scorebook"
-	ScorebookExport  = Scorebook + "/export"
-	ScorebookImport  = Scorebook + "/import"
-	ScorebookDelete  = Scorebook + "/delete"
-	ScorebookTrim    = Scorebook + "/trim"
-	ScorebookDiscard = Scorebook + "/discard"
 )
 
 // Sheet is the base of the addresses of one sheet in play.
@@ -79,9 +72,3 @@ func SharedSheet(sheet bowling.Sheet, date calendar.Date) string {
 func LineQuery(line string, scoring bowling.Scoring) string {
 	return "?" + url.Values{"line": {line}, "scoring": {scoring.String()}}.Encode()
 }
-
-// DeleteGame confirms deleting the scorebook's game with an ID.
-func DeleteGame(id string) string { return ScorebookDelete + "?game=" + id }
-
-// TrimThrough confirms clearing the scorebook's oldest games, the last of which has the ID.
-func TrimThrough(id string) string { return ScorebookTrim + "?through=" + id }

@@ -71,3 +71,20 @@ func TestACodeIsFoundInWhatWasPasted(t *testing.T) {
 		t.Error("a link that was cut short opened")
 	}
 }
+
+func TestMergingIsPlayingOneAfterTheOther(t *testing.T) {
+	games := []baseball.Game{after(4, 4), after(2, 9), after(5, 5), after(3, 3), after(6, 6), after(1, 9), after(2, 2)}
+	play := func(r record.Record, from, to int) record.Record {
+		for i := from; i < to; i++ {
+			r = r.Add(games[i]).AddDaily(calendar.Date(20000+i), games[i])
+		}
+		return r
+	}
+	want := play(record.Record{}, 0, len(games))
+	// A run of wins that the cut divides is known only if it is the current streak.
+	for _, cut := range []int{0, 1, 2, 5, 6, 7} {
+		if got := play(record.Record{}, 0, cut).Merge(play(record.Record{}, cut, len(games))); got != want {
+			t.Errorf("cut at %d: got %+v, want %+v", cut, got, want)
+		}
+	}
+}

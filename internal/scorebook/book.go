@@ -9,75 +9,95 @@ import (
 	"strike/internal/calendar"
 )
 
-// TrimCount is how many of the oldest games are cleared to make room.
-const TrimCount = 20
+const (
+	// TrimCount is how many of the oldest games are cleared to make room.
+	TrimCount = 20
+	// MaxGames is the most that a book holds, where nothing else limits it.
+	MaxGames = 50_000
+)
+
+// GameID counts a book's games from 1, in the order they were added. It is never used twice.
+type GameID int
 
 // Entry is one finished game.
 type Entry struct {
+	ID     GameID
 	Date   calendar.Date
 	Bowler bowling.Name
-	Game   bowling.Game
-	// fromCard is set while the card that filed the game may still correct it.
-	fromCard bool
+	Result
+	Details Details
+	Origin  Origin
+}
+
+// History is what a book remembers besides its games.
+type History struct {
+	LastID GameID
+	// Imported is the games that the last import added.
+	Imported Span
+	// Deleted is the last game deleted, if its ID is not 0.
+	Deleted Entry
 }
 
 // Book is games in date order and, within a date, in the order they were added.
-// It is immutable.
+// It is immutable. It may hold only the part of a stored book that a change needs.
 type Book struct {
 	entries []Entry
-	card    CardID // the card that filed the entries marked fromCard
+	history History
 }
 
-// Entries lists the games, oldest first.
-func (b Book) Entries() []Entry { return slices.Clone(b.entries) }
+// Load puts a stored book together. It keeps the slice.
+func Load(history History, entries []Entry) Book {
+	slices.SortFunc(entries, func(x, y Entry) int { return cmp.Or(cmp.Compare(x.Date, y.Date), cmp.Compare(x.ID, y.ID)) })
+	return Book{entries, history}
+}
+
+// Entries lists the games, oldest first. The caller must not change them.
+func (b Book) Entries() []Entry { return slices.Clip(b.entries) }
+
+// History returns what the book remembers besides its games.
+func (b Book) History() History { return b.history }
+
+// Len is the number of games.
+func (b Book) Len() int { return len(b.entries) }
+
+// Find returns the game with an ID.
+func (b Book) Find(id GameID) (Entry, bool) {
+	if i := b.index(id); i >= 0 {
+		return b.entries[i], true
+	}
+	return Entry{}, false
+}
+
+func (b Book) index(id GameID) int {
+	return slices.IndexFunc(b.entries, func(e Entry) bool { return e.ID == id })
+}
 
 // Bowlers lists the names in the book, the latest to bowl first.
 func (b Book) Bowlers() []bowling.Name {
 	var names []bowling.Name
+	seen := map[string]bool{}
 	for _, entry := range slices.Backward(b.entries) {
-		if !slices.ContainsFunc(names, entry.Bowler.Same) {
-			names = append(names, entry.Bowler)
+		if key := entry.Bowler.Key(); !seen[key] {
+			names, seen[key] = append(names, entry.Bowler), true
 		}
 	}
 	return names
 }
 
-// Len is the number of games.
-func (b Book) Len() int { return len(b.entries) }
-
-// Add files games.
+// Add files games, each under a new ID.
 func (b Book) Add(entries ...Entry) Book {
-	b.entries = slices.Concat(b.entries, entries)
-	slices.SortStableFunc(b.entries, func(x, y Entry) int { return cmp.Compare(x.Date, y.Date) })
-	return b
+	all := slices.Concat(b.entries, entries)
+	for i := len(b.entries); i < len(all); i++ {
+		b.history.LastID++
+		all[i].ID = b.history.LastID
+	}
+	return Load(b.history, all)
 }
 
-// Delete removes the games from index i up to j, as far as they exist.
-func (b Book) Delete(i, j int) Book {
+// Clear removes the games from index i up to j for good, as far as they exist.
+func (b Book) Clear(i, j int) Book {
 	if i, j = max(0, i), min(j, len(b.entries)); i < j {
-		b.entries = slices.Delete(b.Entries(), i, j)
+		b.entries = slices.Concat(b.entries[:i], b.entries[j:])
 	}
 	return b
-}
-
-// Missing returns the entries that the book does not hold yet. Like games count
-// one by one: of two given and one held, one is missing.
-func (b Book) Missing(entries []Entry) []Entry {
-	var missing []Entry
-	unmatched := b.Entries()
-	for _, entry := range entries {
-		if i := slices.IndexFunc(unmatched, entry.sameGame); i >= 0 {
-			unmatched = slices.Delete(unmatched, i, i+1)
-		} else {
-			missing = append(missing, entry)
-		}
-	}
-	return missing
-}
-
-// sameGame ignores leaves and splits, which a file may have lost on its way.
-func (e Entry) sameGame(other Entry) bool {
-	frames, otherFrames := e.Game.Frames(), other.Game.Frames()
-	return e.Date == other.Date && e.Bowler.Same(other.Bowler) && e.Game.Scoring() == other.Game.Scoring() &&
-		slices.EqualFunc(frames[:], otherFrames[:], func(x, y bowling.Frame) bool { return x.Marks() == y.Marks() })
 }

@@ -15,7 +15,11 @@ const day = calendar.Date(20800)
 
 func entry(t testing.TB, date calendar.Date, name bowling.Name, line string) scorebook.Entry {
 	t.Helper()
-	return scorebook.Entry{Date: date, Bowler: name, Game: bowlingtest.Line(t, line, bowling.Standard)}
+	return scorebook.Entry{Date: date, Bowler: name, Result: scorebook.ResultOf(bowlingtest.Line(t, line, bowling.Standard))}
+}
+
+func total(date calendar.Date, name bowling.Name, score int) scorebook.Entry {
+	return scorebook.Entry{Date: date, Bowler: name, Result: scorebook.StoredResult(score, bowling.Standard, nil)}
 }
 
 func bookOf(entries ...scorebook.Entry) scorebook.Book { return scorebook.Book{}.Add(entries...) }
@@ -23,7 +27,7 @@ func bookOf(entries ...scorebook.Entry) scorebook.Book { return scorebook.Book{}
 func scores(book scorebook.Book) []int {
 	var totals []int
 	for _, e := range book.Entries() {
-		totals = append(totals, e.Game.Total())
+		totals = append(totals, e.Score())
 	}
 	return totals
 }
@@ -42,7 +46,7 @@ func TestACardFilesItsGameOnce(t *testing.T) {
 		{2, strings.Repeat("X", 12), []int{300, 300}},
 		{2, strings.Repeat("9-", 10), []int{300, 90}},
 	} {
-		card := scorebook.Card{ID: step.card, Date: day, Sheet: bowling.Solo("PJS", entry(t, day, "PJS", step.line).Game)}
+		card := scorebook.Card{ID: step.card, Date: day, Sheet: bowling.Solo("PJS", bowlingtest.Line(t, step.line, bowling.Standard))}
 		if unfiled := book.Unfiled(card); (len(unfiled) == 1) != card.Sheet.Finished() {
 			t.Fatalf("before card %d files %s, %d games are unfiled", step.card, step.line, len(unfiled))
 		}
@@ -57,7 +61,7 @@ func TestACardFilesItsGameOnce(t *testing.T) {
 func TestWhatLeavingACardLoses(t *testing.T) {
 	always, never := func(scorebook.Book) bool { return true }, func(scorebook.Book) bool { return false }
 	card := func(line string) scorebook.Card {
-		return scorebook.Card{ID: 1, Date: day, Sheet: bowling.Solo("PJS", entry(t, day, "PJS", line).Game)}
+		return scorebook.Card{ID: 1, Date: day, Sheet: bowling.Solo("PJS", bowlingtest.Line(t, line, bowling.Standard))}
 	}
 	finished, empty := card(strings.Repeat("X", 12)), scorebook.Book{}
 	for name, c := range map[string]struct {
@@ -79,19 +83,10 @@ func TestWhatLeavingACardLoses(t *testing.T) {
 	}
 }
 
-func TestLikeGamesCountOneByOne(t *testing.T) {
-	nines := entry(t, day, "PJS", strings.Repeat("9-", 10))
-	sameButLower, nextDay := nines, nines
-	sameButLower.Bowler, nextDay.Date = "pjs", day+1
-	if got := bookOf(nines).Missing([]scorebook.Entry{sameButLower, nines, nextDay}); !slices.Equal(got, []scorebook.Entry{nines, nextDay}) {
-		t.Errorf("got %+v", got)
-	}
-}
-
 func TestGamesKeepDateOrderAndDeleteOnlyWhatExists(t *testing.T) {
 	book := bookOf(entry(t, day+1, "PJS", strings.Repeat("1-", 10)), entry(t, day, "PJS", strings.Repeat("2-", 10)), entry(t, day, "PJS", strings.Repeat("3-", 10)))
 	for span, want := range map[[2]int][]int{{-1, 0}: {20, 30, 10}, {3, 4}: {20, 30, 10}, {1, 2}: {20, 10}, {0, 20}: nil} {
-		if got := scores(book.Delete(span[0], span[1])); !slices.Equal(got, want) {
+		if got := scores(book.Clear(span[0], span[1])); !slices.Equal(got, want) {
 			t.Errorf("deleting %v: got %v, want %v", span, got, want)
 		}
 	}
@@ -99,12 +94,15 @@ func TestGamesKeepDateOrderAndDeleteOnlyWhatExists(t *testing.T) {
 
 func FuzzDecode(f *testing.F) {
 	rulebook := entry(f, day, "홍길동", "X X X 72 (8)/ F9 X 7/ 9- XX8")
-	corrected, _ := bowling.Solo("PJS", rulebook.Game).Correct(bowling.Box{}, bowling.Fell(3))
-	f.Add(bookOf(rulebook, rulebook).Encode())
+	corrected, _ := bowling.Solo("PJS", rulebook.Game()).Correct(bowling.Box{}, bowling.Fell(3))
+	noted := total(day, "Al", 187)
+	noted.Details = scorebook.Details{"Tuesday", "강남", "7", "Zen", "dry"}
+	changed, _ := bookOf(rulebook, rulebook).Import([]scorebook.Entry{noted, noted}).Delete(1)
+	f.Add(changed.Encode())
 	f.Add(scorebook.Card{Sheet: corrected}.Encode())
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if book, err := scorebook.DecodeBook(data); err == nil {
-			if back, err := scorebook.DecodeBook(book.Encode()); err != nil || !slices.Equal(back.Entries(), book.Entries()) || len(book.Stats()) > book.Len() {
+			if back, err := scorebook.DecodeBook(book.Encode()); err != nil || !slices.Equal(back.Entries(), book.Entries()) || back.History() != book.History() || book.Stats().WithBalls > book.Len() {
 				t.Fatalf("the book does not come back: %v", err)
 			}
 		}

@@ -15,7 +15,25 @@ const (
 	NotFiled       Filing = "not-filed"
 	BookFull       Filing = "full"
 	BookUnreadable Filing = "unreadable"
+	// BookUnavailable means that the book is kept somewhere that cannot be reached just now.
+	BookUnavailable Filing = "unavailable"
 )
+
+// Origin ties an entry to the card that filed it, which may still correct it.
+type Origin struct {
+	Card CardID
+	// Bowler is the name on that card. It is empty if no card filed the entry.
+	Bowler bowling.Name
+	// Edited means that the entry was changed in the book, and is meant to differ from the card.
+	Edited bool
+}
+
+func (o Origin) isCard(id CardID) bool { return o.Bowler != "" && o.Card == id }
+
+func (o Origin) edited() Origin {
+	o.Edited = o.Bowler != ""
+	return o
+}
 
 // Filing says how a card stands. fits reports whether a book can be stored.
 func (b Book) Filing(card Card, fits func(Book) bool) Filing {
@@ -31,48 +49,48 @@ func (b Book) Filing(card Card, fits func(Book) bool) Filing {
 // File brings the book up to date with bowlers on a card: a finished game is
 // added or updated, and one that is no longer finished is withdrawn.
 func (b Book) File(card Card, bowlers ...bowling.Bowler) Book {
-	draft := Book{b.Entries(), card.ID}
-	for i := range draft.entries {
-		draft.entries[i].fromCard = draft.entries[i].fromCard && b.card == card.ID
-	}
+	b.entries = slices.Clone(b.entries)
 	for _, bowler := range bowlers {
-		entry := Entry{card.Date, bowler.Name, bowler.Game, true}
-		switch filed, finished := draft.find(card, bowler), bowler.Game.Finished(); {
+		switch filed, finished := b.find(card, bowler), bowler.Game.Finished(); {
 		case filed >= 0 && finished:
-			draft.entries[filed] = entry
+			b.entries[filed].Result = ResultOf(bowler.Game)
 		case filed >= 0:
-			draft = draft.Delete(filed, filed+1)
+			// What was typed in the book waits as the deleted game, until the bowler finishes again.
+			if entry := b.entries[filed]; entry.Origin.Edited || entry.Date != card.Date || entry.Details != (Details{}) {
+				b.history.Deleted = entry
+			}
+			b = b.Clear(filed, filed+1)
 		case finished:
-			draft = draft.Add(entry)
+			entry := Entry{Date: card.Date, Bowler: bowler.Name, Origin: Origin{Card: card.ID, Bowler: bowler.Name}}
+			if deleted := b.history.Deleted; deleted.Origin.isCard(card.ID) && deleted.Origin.Bowler == bowler.Name {
+				entry, b = deleted, b.ForgetDeleted()
+			}
+			entry.Result = ResultOf(bowler.Game)
+			b = b.Add(entry)
 		}
 	}
-	return draft
+	return b
 }
 
-// Follow brings the book up to date with a move, and reports whether the move concerns it.
-// Only then does it call open. A new card changes nothing: the games of the one before stay filed.
-func Follow(open func() Book, before, after Card) (Book, bool) {
-	if before.ID != after.ID {
-		return Book{}, false
-	}
-	changed := after.Sheet.ChangedResults(before.Sheet)
-	renaming, renamed := after.Sheet.Renaming(before.Sheet)
-	if len(changed) == 0 && !renamed {
-		return Book{}, false
-	}
-	book := open()
-	if len(changed) > 0 {
-		book = book.File(after, changed...)
-	}
-	return book.rename(renaming), true
+// Concerns reports whether a move changes what a book holds. A new card does
+// not: the games of the one before stay filed.
+func Concerns(before, after Card) bool {
+	_, renamed := after.Sheet.Renaming(before.Sheet)
+	return before.ID == after.ID && (renamed || len(after.Sheet.ChangedResults(before.Sheet)) > 0)
 }
 
-// rename knows the earlier games of a series as the bowler's latest with those scores.
-func (b Book) rename(renaming bowling.Renaming) Book {
-	b.entries = b.Entries()
+// Follow brings the book up to date with a move that concerns it.
+func (b Book) Follow(before, after Card) Book {
+	renaming, _ := after.Sheet.Renaming(before.Sheet)
+	return b.File(after, after.Sheet.ChangedResults(before.Sheet)...).renameSeries(renaming)
+}
+
+// renameSeries knows the earlier games of a series as the bowler's latest with those scores.
+func (b Book) renameSeries(renaming bowling.Renaming) Book {
+	b.entries = slices.Clone(b.entries)
 	for _, result := range renaming.Earlier {
 		for i, entry := range slices.Backward(b.entries) {
-			if result.Bowled && entry.Bowler == renaming.From && entry.Game.Total() == int(result.Pins) {
+			if result.Bowled && entry.Bowler == renaming.From && entry.Score() == int(result.Pins) {
 				b.entries[i].Bowler = renaming.To
 				break
 			}
@@ -88,7 +106,7 @@ func (b Book) FileAll(card Card) Book { return b.File(card, b.Unfiled(card)...) 
 func (b Book) Unfiled(card Card) []bowling.Bowler {
 	return slices.DeleteFunc(card.Sheet.Bowlers(), func(bowler bowling.Bowler) bool {
 		filed := b.find(card, bowler)
-		return !bowler.Game.Finished() || filed >= 0 && b.entries[filed].Game == bowler.Game
+		return !bowler.Game.Finished() || filed >= 0 && b.entries[filed].matches(bowler.Game)
 	})
 }
 
@@ -98,13 +116,13 @@ func (b Book) Outdated(card Card) []bowling.Bowler {
 	var outdated []bowling.Bowler
 	bowlers := card.Sheet.Bowlers()
 	for _, entry := range b.entries {
-		if b.card != card.ID || !entry.fromCard {
+		if !entry.Origin.isCard(card.ID) || entry.Origin.Edited {
 			continue
 		}
-		switch i := slices.IndexFunc(bowlers, func(bowler bowling.Bowler) bool { return bowler.Name == entry.Bowler }); {
+		switch i := slices.IndexFunc(bowlers, func(bowler bowling.Bowler) bool { return bowler.Name == entry.Origin.Bowler }); {
 		case i < 0:
-			outdated = append(outdated, bowling.Bowler{Profile: bowling.Profile{Name: entry.Bowler}})
-		case bowlers[i].Game != entry.Game:
+			outdated = append(outdated, bowling.Bowler{Profile: bowling.Profile{Name: entry.Origin.Bowler}})
+		case !entry.matches(bowlers[i].Game):
 			outdated = append(outdated, bowlers[i])
 		}
 	}
@@ -119,11 +137,13 @@ func (b Book) Update(card Card, fits func(Book) bool) Book {
 	}
 	for _, bowler := range outdated {
 		filed := b.find(card, bowler)
-		b = b.Delete(filed, filed+1)
+		b = b.Clear(filed, filed+1)
 	}
 	return b
 }
 
 func (b Book) find(card Card, bowler bowling.Bowler) int {
-	return slices.IndexFunc(b.entries, func(e Entry) bool { return b.card == card.ID && e.fromCard && e.Bowler == bowler.Name })
+	return slices.IndexFunc(b.entries, func(e Entry) bool { return e.Origin.isCard(card.ID) && e.Origin.Bowler == bowler.Name })
 }
+
+func (e Entry) matches(game bowling.Game) bool { return e.Origin.Edited || e.Result == ResultOf(game) }

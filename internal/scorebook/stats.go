@@ -5,10 +5,15 @@ import (
 	"slices"
 
 	"strike/internal/bowling"
+	"strike/internal/calendar"
 )
 
-// seriesLength is the number of games in a league series.
-const seriesLength = 3
+const (
+	// seriesLength is the number of games in a league series.
+	seriesLength = 3
+	// RollingGames is the number of games in a rolling average: four league nights.
+	RollingGames = 12
+)
 
 // Rate is how often something was made, out of the chances to make it.
 type Rate struct {
@@ -33,13 +38,13 @@ type LeaveCount struct {
 	Converted Rate
 }
 
-// Stats is one bowler's record under one set of rules. docs/scorebook.md defines each figure.
+// Stats is the figures of some games. docs/scorebook.md defines each.
 type Stats struct {
-	Bowler  bowling.Name
-	Scoring bowling.Scoring
-	Scores  []int // oldest first
-	// HighSeries is 0 until three games share a date.
-	HighSeries int
+	Games, Pins int
+	// WithBalls is the number of games that the rates count.
+	WithBalls int
+	// The bests have no date until there is a game, or three on one date.
+	HighGame, HighSeries Best
 
 	Strikes, Spares, Opens, SinglePins, Splits Rate
 
@@ -48,48 +53,53 @@ type Stats struct {
 	firstBallPins int
 }
 
-// Average is the mean score with its fraction dropped.
-func (s Stats) Average() int { return sum(s.Scores) / len(s.Scores) }
+// Best is a highest score, and the date on which it was first reached.
+type Best struct {
+	Score int
+	Date  calendar.Date
+}
 
-// HighGame is the best score.
-func (s Stats) HighGame() int { return slices.Max(s.Scores) }
+func (b *Best) offer(score int, date calendar.Date) {
+	if score > b.Score || b.Date == 0 {
+		*b = Best{score, date}
+	}
+}
+
+// Average is the mean score with its fraction dropped.
+func (s Stats) Average() int { return s.Pins / max(1, s.Games) }
 
 // FirstBallAverage is the mean count of the first ball at a rack.
 func (s Stats) FirstBallAverage() float64 {
-	return float64(s.firstBallPins) / float64(s.Strikes.Chances)
+	return float64(s.firstBallPins) / float64(max(1, s.Strikes.Chances))
 }
 
-// Stats returns a record for each bowler and set of rules, in order of first appearance.
-func (b Book) Stats() []Stats {
-	var all []Stats
-	for rest := b.Entries(); len(rest) > 0; {
-		first := rest[0]
-		var own []Entry
-		rest = slices.DeleteFunc(rest, func(e Entry) bool {
-			same := e.Bowler.Same(first.Bowler) && e.Game.Scoring() == first.Game.Scoring()
-			if same {
-				own = append(own, e)
-			}
-			return same
-		})
-		all = append(all, statsOf(own))
-	}
-	return all
-}
-
-func statsOf(entries []Entry) Stats {
-	s := Stats{Bowler: entries[0].Bowler, Scoring: entries[0].Game.Scoring()}
-	for i, entry := range entries {
-		s.Scores = append(s.Scores, entry.Game.Total())
-		if start := i + 1 - seriesLength; start >= 0 && entries[start].Date == entry.Date {
-			s.HighSeries = max(s.HighSeries, sum(s.Scores[start:]))
+// Stats counts the book's games, which are meant to be one bowler's under one set of rules.
+func (b Book) Stats() Stats {
+	s := Stats{Games: b.Len(), Pins: pinsOf(b.entries)}
+	for i, entry := range b.entries {
+		s.HighGame.offer(entry.Score(), entry.Date)
+		if start := i + 1 - seriesLength; start >= 0 && b.entries[start].Date == entry.Date {
+			s.HighSeries.offer(pinsOf(b.entries[start:i+1]), entry.Date)
 		}
-		for _, frame := range entry.Game.Frames() {
-			s.countFrame(frame)
+		if entry.HasBalls() {
+			s.WithBalls++
+			for _, frame := range entry.Game().Frames() {
+				s.countFrame(frame)
+			}
 		}
 	}
 	slices.SortFunc(s.Leaves, func(a, b LeaveCount) int { return cmp.Or(b.Times-a.Times, cmp.Compare(a.Leave, b.Leave)) })
 	return s
+}
+
+// RollingAverages gives, for each game, the mean of it and those before it, RollingGames in all.
+func (b Book) RollingAverages() []float64 {
+	averages := make([]float64, b.Len())
+	for i := range averages {
+		window := b.entries[max(0, i+1-RollingGames) : i+1]
+		averages[i] = float64(pinsOf(window)) / float64(len(window))
+	}
+	return averages
 }
 
 func (s *Stats) countFrame(frame bowling.Frame) {
@@ -129,10 +139,10 @@ func (s *Stats) leaveCount(leave bowling.Leave) *LeaveCount {
 	return &s.Leaves[i]
 }
 
-func sum(scores []int) int {
-	total := 0
-	for _, score := range scores {
-		total += score
+func pinsOf(entries []Entry) int {
+	pins := 0
+	for i := range entries {
+		pins += entries[i].Score()
 	}
-	return total
+	return pins
 }

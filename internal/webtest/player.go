@@ -25,6 +25,8 @@ type Player struct {
 	Page   Page
 	// Written is the cookies set since the last call, redirects included.
 	Written []*http.Cookie
+	// StoreDown allows the answer that says so.
+	StoreDown bool
 
 	t    testing.TB
 	base *url.URL
@@ -85,7 +87,8 @@ func (p *Player) Try(method, path, contentType string, body io.Reader) (answered
 	}
 	p.inspect(response)
 	document, err := goquery.NewDocumentFromReader(bytes.NewReader(content))
-	if err != nil || response.StatusCode >= http.StatusInternalServerError || utf8.Valid(content) && bytes.Contains(content, []byte("[[")) {
+	failed := response.StatusCode >= http.StatusInternalServerError && (!p.StoreDown || response.StatusCode != http.StatusServiceUnavailable)
+	if err != nil || failed || utf8.Valid(content) && bytes.Contains(content, []byte("[[")) {
 		p.t.Errorf("%s %s answered %d: %v\n%s", method, path, response.StatusCode, err, content)
 	}
 	page := Page{document, response.StatusCode, response.Header, response.Request.URL, content}
@@ -138,6 +141,9 @@ func (p *Player) Fill(control string, values url.Values) Form {
 	form := Form{strings.ToUpper(element.AttrOr("method", "get")), element.AttrOr("action", ""), url.Values{}}
 	for _, input := range element.Find("input[name]:not([type]), input[type=hidden], input[type=date], input[checked]").EachIter() {
 		form.Values.Add(input.AttrOr("name", ""), input.AttrOr("value", ""))
+	}
+	for _, option := range element.Find("option[selected]").EachIter() {
+		form.Values.Add(option.Parent().AttrOr("name", ""), option.AttrOr("value", ""))
 	}
 	maps.Copy(form.Values, values)
 	return form

@@ -522,7 +522,7 @@ func (v *Game) ending(result, seriesResult string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if v.Filing == scorebook.NotFiled {
+		if v.Filing == scorebook.NotFiled || v.Filing == scorebook.BookUnavailable {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 36, "<form class=\"one-button\" method=\"post\" action=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -524,12 +524,12 @@ func (v *Roster) profileForm(i int, change string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = enterButton().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.EnterButton().Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		if change == "add" {
-			templ_7745c5c3_Err = v.Names.returning(v.Language).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = v.Names.Returners(v.Language).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

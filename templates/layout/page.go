@@ -19,9 +19,13 @@ type Page struct {
 	Origin string
 	// Path is where a GET shows this screen again.
 	Path string
+	// Posted means that the page answers a post.
+	Posted bool
 	// Stamp is that of the state which the screen's forms change.
 	Stamp  session.Stamp
 	Notice Notice
+	// HasStore is whether the server can offer what needs one.
+	HasStore bool
 }
 
 // Common returns the Page within a screen.

@@ -24,6 +24,8 @@ type Frame struct {
 	Styles, Scripts []string
 	// IsGame fetches htmx early, before the game's script asks for it.
 	IsGame bool
+	// LanguageForm, if set, is the id of a form that the language button sends, since a GET cannot show this screen.
+	LanguageForm string
 }
 
 func (f Frame) styles() []string  { return append([]string{"site"}, f.Styles...) }

@@ -11,6 +11,7 @@ import (
 	"strike/internal/session"
 	"strike/internal/solver"
 	"strike/templates/baseballview"
+	"strike/web/keep"
 	"strike/web/respond"
 )
 
@@ -22,7 +23,7 @@ type archive struct {
 	coach  *solver.Coach
 	cookie session.Cookie[daily.Archive]
 	puzzle session.Cookie[daily.Puzzle]
-	stats  statsHandler
+	keeper keep.Keeper
 	setter daily.Setter
 }
 
@@ -92,7 +93,7 @@ func (a archive) load(c echo.Context) (loadedGame, error) {
 			played, counts = played.Finish(daily.Puzzle{Date: date, Game: game}.Result())
 		}
 		if counts {
-			if err := a.stats.update(c, func(r record.Record) record.Record { return r.AddArchive(game) }); err != nil {
+			if _, err := a.keeper.CountGame(c, func(r record.Record) record.Record { return r.AddArchive(game) }); err != nil {
 				return "", err
 			}
 		}

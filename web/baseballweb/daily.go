@@ -13,6 +13,7 @@ import (
 	"strike/internal/solver"
 	"strike/templates/baseballview"
 	"strike/templates/layout"
+	"strike/web/keep"
 	"strike/web/respond"
 )
 
@@ -21,7 +22,7 @@ type dailyPuzzle struct {
 	site   *respond.Site
 	coach  *solver.Coach
 	cookie session.Cookie[daily.Puzzle]
-	stats  statsHandler
+	keeper keep.Keeper
 	setter daily.Setter
 }
 
@@ -43,7 +44,7 @@ func (d dailyPuzzle) confirmGiveUp(c echo.Context) error {
 	}
 	page := d.site.Page(c, loaded.paths.ConfirmGiveUp(), loaded.stamp)
 	detail := page.Text("daily.give-up-detail")
-	if streak := d.stats.current(c).Daily(loaded.paths.Date).Streak; streak > 0 {
+	if streak := d.keeper.LastSeenRecord(c).Daily(loaded.paths.Date).Streak; streak > 0 {
 		detail += " " + page.Count("baseball.streak-ends", streak)
 	}
 	if loaded.unfinished != 0 {
@@ -63,7 +64,9 @@ func (d dailyPuzzle) load(c echo.Context) (loadedGame, error) {
 	if held.Value.Date != puzzle.Date && held.Value.Game.Underway() {
 		unfinished = held.Value.Date
 	}
-	save := func(game baseball.Game) (session.Stamp, error) {
+	// The request's cookies are from before a move that is counted.
+	var counted *record.Record
+	save := func(game baseball.Game) (_ session.Stamp, err error) {
 		played := daily.Puzzle{Date: puzzle.Date, Game: game}
 		var over []daily.Puzzle
 		if unfinished != 0 {
@@ -72,18 +75,16 @@ func (d dailyPuzzle) load(c echo.Context) (loadedGame, error) {
 		if justEnded(puzzle.Game, game) {
 			over = append(over, played)
 		}
-		if err := d.count(c, over); err != nil {
+		if counted, err = d.count(c, over); err != nil {
 			return "", err
 		}
 		return d.cookie.Save(c.Response(), c.Request(), played)
 	}
-	streak := func(game baseball.Game) int {
-		stats := d.stats.current(c)
-		// The request's cookie is from before the move that won.
-		if justEnded(puzzle.Game, game) {
-			stats = stats.AddDaily(puzzle.Date, game)
+	streak := func(baseball.Game) int {
+		if counted == nil {
+			counted = new(d.keeper.LastSeenRecord(c))
 		}
-		return stats.Daily(calendar.Of(now)).Streak
+		return counted.Daily(calendar.Of(now)).Streak
 	}
 	return loadedGame{
 		game: puzzle.Game, paths: paths.Board{Base: paths.Daily, Date: puzzle.Date}, stamp: held.Stamp, fault: held.Fault,
@@ -92,15 +93,16 @@ func (d dailyPuzzle) load(c echo.Context) (loadedGame, error) {
 	}, nil
 }
 
-// count adds the puzzles that ended, or were left for a newer one, to the statistics.
-func (d dailyPuzzle) count(c echo.Context, over []daily.Puzzle) error {
+// count adds the puzzles that ended, or were left for a newer one, to the statistics. If there are none, it returns nil.
+func (d dailyPuzzle) count(c echo.Context, over []daily.Puzzle) (*record.Record, error) {
 	if len(over) == 0 {
-		return nil
+		return nil, nil
 	}
-	return d.stats.update(c, func(r record.Record) record.Record {
+	counted, err := d.keeper.CountGame(c, func(r record.Record) record.Record {
 		for _, puzzle := range over {
 			r = r.AddDaily(puzzle.Date, puzzle.Game)
 		}
 		return r
 	})
+	return &counted, err
 }

@@ -12,6 +12,7 @@ import (
 	"strike/internal/solver"
 	"strike/templates/baseballview"
 	"strike/templates/layout"
+	"strike/web/keep"
 	"strike/web/respond"
 )
 
@@ -20,7 +21,7 @@ type freePlay struct {
 	site   *respond.Site
 	coach  *solver.Coach
 	cookie session.Cookie[baseball.Game]
-	stats  statsHandler
+	keeper keep.Keeper
 }
 
 func (f freePlay) board() boardHandler {
@@ -48,7 +49,7 @@ func (f freePlay) load(c echo.Context) (loadedGame, error) {
 		}
 		return f.cookie.Save(c.Response(), c.Request(), game)
 	}
-	streak := func(game baseball.Game) int { return f.stats.current(c).StreakAtStake(game) }
+	streak := func(game baseball.Game) int { return f.keeper.LastSeenRecord(c).StreakAtStake(game) }
 	return loadedGame{
 		game: held.Value, paths: paths.Board{Base: paths.Baseball}, stamp: held.Stamp, fault: held.Fault,
 		mayPlay: true, save: save, streak: streak,
@@ -66,7 +67,8 @@ func (f freePlay) count(c echo.Context, before, after baseball.Game) error {
 	default:
 		return nil
 	}
-	return f.stats.update(c, func(r record.Record) record.Record { return r.Add(over) })
+	_, err := f.keeper.CountGame(c, func(r record.Record) record.Record { return r.Add(over) })
+	return err
 }
 
 // enter leads to a game that is ready to play. It replaces only a finished one, so it needs no stamp.
@@ -85,7 +87,7 @@ func (f freePlay) quit(c echo.Context) error {
 		return err
 	}
 	err = loaded.checkForm(c)
-	if errors.Is(err, respond.ErrRepeated) || clearedAlready(c, loaded.stamp, loaded.fault) {
+	if errors.Is(err, respond.ErrRepeated) || respond.ClearedAlready(c, loaded.stamp, loaded.fault) {
 		return respond.Redirect(c, paths.GoodbyeAgain)
 	}
 	// Without a game there is nothing that an outdated form could cost.

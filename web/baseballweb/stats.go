@@ -12,6 +12,7 @@ import (
 	"strike/internal/solver"
 	"strike/templates/baseballview"
 	"strike/templates/layout"
+	"strike/web/keep"
 	"strike/web/respond"
 )
 
@@ -19,44 +20,46 @@ import (
 type statsHandler struct {
 	site   *respond.Site
 	coach  *solver.Coach
-	cookie session.Cookie[record.Record]
+	keeper keep.Keeper
 	puzzle session.Cookie[daily.Puzzle]
 }
 
+type statsFunc func(echo.Context, keep.Statistics) error
+
 func (h statsHandler) register(r respond.Router) {
-	r.Get(paths.Stats, h.show)
-	r.Get(paths.StatsRestore, h.confirmRestore)
-	r.Post(paths.StatsRestore, h.restore)
-	r.Post(paths.StatsRestoreWithDaily, h.restore)
-	r.Get(paths.StatsClear, h.confirmClear)
-	r.Post(paths.StatsClear, h.clear)
+	r.Get(paths.Stats, h.withStats(h.show))
+	r.Get(paths.StatsRestore, h.withStats(h.confirmRestore))
+	r.Post(paths.StatsRestore, h.withStats(h.restore))
+	r.Post(paths.StatsRestoreWithDaily, h.withStats(h.restore))
+	r.Get(paths.StatsClear, h.withStats(h.confirmClear))
+	r.Post(paths.StatsClear, h.withStats(h.clear))
 }
 
-func (h statsHandler) current(c echo.Context) record.Record { return h.cookie.Load(c.Request()).Value }
-
-// update changes the record. One that cannot be opened is left as it is, since the right key may come back.
-func (h statsHandler) update(c echo.Context, change func(record.Record) record.Record) error {
-	held := h.cookie.Load(c.Request())
-	if held.Unreadable() {
-		return nil
+func (h statsHandler) withStats(next statsFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		held, err := h.keeper.OpenStatistics(c)
+		if err != nil {
+			return err
+		}
+		return next(c, held)
 	}
-	_, err := h.cookie.Save(c.Response(), c.Request(), change(held.Value))
-	return err
 }
 
-func (h statsHandler) view(c echo.Context, held session.Held[record.Record]) *baseballview.Stats {
-	view := &baseballview.Stats{Page: h.site.Page(c, paths.Stats, held.Stamp), Record: held.Value, Unreadable: held.Unreadable(), Today: h.site.Today(c)}
+func (h statsHandler) view(c echo.Context, held keep.Statistics) *baseballview.Stats {
+	view := &baseballview.Stats{
+		Page: h.site.Page(c, paths.Stats, held.Stamp), Record: held.Value, Unreadable: held.Unreadable(), InLocker: held.InLocker, Today: h.site.Today(c),
+	}
 	for variant := range view.Optimum {
 		view.Optimum[variant] = h.coach.Optimum(baseball.Variant(variant))
 	}
 	return view
 }
 
-func (h statsHandler) show(c echo.Context) error {
-	if err := h.cookie.Renew(c.Response(), c.Request()); err != nil {
+func (h statsHandler) show(c echo.Context, held keep.Statistics) error {
+	if err := h.keeper.RenewRecord(c, held); err != nil {
 		return err
 	}
-	return respond.Show(c, h.view(c, h.cookie.Load(c.Request())))
+	return respond.Show(c, h.view(c, held))
 }
 
 // savedRecord reads the code field, which may hold the whole link around a code.
@@ -68,14 +71,13 @@ func savedRecord(c echo.Context) (record.Record, error) {
 	return saved, nil
 }
 
-func (h statsHandler) refuseCode(c echo.Context, held session.Held[record.Record], err error) error {
+func (h statsHandler) refuseCode(c echo.Context, held keep.Statistics, err error) error {
 	view := h.view(c, held)
 	view.Typed = respond.Field(c, "code")
 	return respond.Refuse(c, view, respond.AtField("code", err))
 }
 
-func (h statsHandler) confirmRestore(c echo.Context) error {
-	held := h.cookie.Load(c.Request())
+func (h statsHandler) confirmRestore(c echo.Context, held keep.Statistics) error {
 	saved, err := savedRecord(c)
 	if err != nil {
 		return h.refuseCode(c, held, err)
@@ -83,53 +85,45 @@ func (h statsHandler) confirmRestore(c echo.Context) error {
 	page := h.site.Page(c, paths.SavedStats(saved.Code()), held.Stamp)
 	return respond.Show(c, &layout.Confirm{
 		Page: page, Section: layout.Baseball, Question: page.Text("stats.restore-question"), Yes: page.Text("stats.restore"),
-		Detail: page.Format("stats.restore-detail", i18n.Args{Saved: saved.Played(), Current: held.Value.Played()}),
+		Detail: page.Format("stats.restore-detail", i18n.Args{Saved: saved.Played(), Current: held.Value.Played()}) + onEveryPhone(page, held),
 		Action: paths.StatsRestoreWithDaily, Back: paths.Stats, Fields: []layout.Field{{Name: "code", Value: saved.Code()}},
 	})
 }
 
-func (h statsHandler) restore(c echo.Context) error {
-	held := h.cookie.Load(c.Request())
+func onEveryPhone(page layout.Page, held keep.Statistics) string {
+	if held.InLocker {
+		return " " + page.Text("stats.every-phone")
+	}
+	return ""
+}
+
+func (h statsHandler) restore(c echo.Context, held keep.Statistics) error {
 	saved, err := savedRecord(c)
 	if err != nil {
 		return h.refuseCode(c, held, err)
-	}
-	if err := respond.CheckStamp(c, held.Stamp); err != nil {
-		return respond.Refuse(c, h.view(c, held), err)
 	}
 	// A finished puzzle cannot be played again, so its day would be missing from the streak.
 	if puzzle := h.puzzle.Load(c.Request()).Value; puzzle.Game.State() != baseball.Playing {
 		saved = saved.AddDaily(puzzle.Date, puzzle.Game)
 	}
-	if _, err := h.cookie.Save(c.Response(), c.Request(), saved); err != nil {
-		return err
-	}
-	return respond.Redirect(c, paths.Stats)
+	return h.replace(c, held, saved)
 }
 
-func (h statsHandler) confirmClear(c echo.Context) error {
-	page := h.site.Page(c, paths.StatsClear, h.cookie.Load(c.Request()).Stamp)
+func (h statsHandler) confirmClear(c echo.Context, held keep.Statistics) error {
+	page := h.site.Page(c, paths.StatsClear, held.Stamp)
 	return respond.Show(c, &layout.Confirm{
-		Page: page, Section: layout.Baseball, Question: page.Text("stats.clear-question"), Detail: page.Text("stats.clear-detail"),
+		Page: page, Section: layout.Baseball, Question: page.Text("stats.clear-question"), Detail: page.Text("stats.clear-detail") + onEveryPhone(page, held),
 		Yes: page.Text("stats.clear"), Action: paths.StatsClear, Back: paths.Stats,
 	})
 }
 
-func (h statsHandler) clear(c echo.Context) error {
-	held := h.cookie.Load(c.Request())
-	if clearedAlready(c, held.Stamp, held.Fault) {
-		return respond.Refuse(c, h.view(c, held), respond.ErrRepeated)
-	}
-	if err := respond.CheckStamp(c, held.Stamp); err != nil {
-		return respond.Refuse(c, h.view(c, held), err)
-	}
-	if err := h.cookie.Clear(c.Response(), c.Request()); err != nil {
-		return err
-	}
-	return respond.Redirect(c, paths.Stats)
+func (h statsHandler) clear(c echo.Context, held keep.Statistics) error {
+	return h.replace(c, held, record.Record{})
 }
 
-// clearedAlready recognises a repeat of a post that deletes a cookie, which leaves no stamp to tell by.
-func clearedAlready(c echo.Context, current session.Stamp, fault session.Fault) bool {
-	return current == "" && fault == "" && respond.Field(c, "at") != ""
+func (h statsHandler) replace(c echo.Context, held keep.Statistics, replacement record.Record) error {
+	if err := h.keeper.ReplaceRecord(c, held, replacement); err != nil {
+		return respond.Refuse(c, h.view(c, held), err)
+	}
+	return respond.Redirect(c, paths.Stats)
 }

@@ -1,99 +1,128 @@
 package bowlingweb
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/bowling"
-	"strike/internal/cookies"
 	"strike/internal/scorebook"
 	"strike/internal/session"
+	"strike/internal/store"
 	"strike/templates/bowlingview"
+	"strike/web/keep"
 	"strike/web/respond"
 )
 
-// bookCookie is the visitor's scorebook during one request. Opening it costs
-// ten moves, so that waits until a game has ended.
-type bookCookie struct {
+// visitorsBook is the visitor's scorebook, as a sheet uses it during one request.
+// Opening it costs ten moves or a trip to the store, so that waits until a game has ended.
+type visitorsBook struct {
 	c      echo.Context
-	cookie session.Cookie[scorebook.Book]
-	held   *session.Held[scorebook.Book]
+	keeper keep.Keeper
+	book   keep.Book
+	// unavailable is kept so that one request waits for a failing store only once.
+	unavailable error
 	// behind means that a move changed a filed game, and the response had no room for the book.
 	behind bool
 }
 
-func (b *bookCookie) open() (_ scorebook.Book, readable bool) {
-	if b.held == nil {
-		b.held = new(b.cookie.Load(b.c.Request()))
+func (b *visitorsBook) use(work func(keep.Book) error) error {
+	if b.unavailable != nil {
+		return b.unavailable
 	}
-	return b.held.Value, !b.held.Unreadable()
-}
-
-func (b *bookCookie) save(book scorebook.Book) error {
-	stamp, err := b.cookie.Save(b.c.Response(), b.c.Request(), book)
-	b.held = &session.Held[scorebook.Book]{Value: book, Stamp: stamp}
+	err := keep.Briefly(b.c, func() (err error) {
+		if b.book == nil {
+			if b.book, err = b.keeper.OpenBook(b.c); err != nil {
+				return err
+			}
+		}
+		return work(b.book)
+	})
+	if errors.Is(err, store.ErrUnavailable) {
+		b.unavailable = err
+	}
 	return err
 }
 
-func (b *bookCookie) filing(card scorebook.Card) scorebook.Filing {
+func (b *visitorsBook) read(part store.Part) (games scorebook.Book, err error) {
+	err = b.use(func(book keep.Book) (err error) {
+		games, err = book.Read(part)
+		return err
+	})
+	return games, err
+}
+
+func (b *visitorsBook) filing(card scorebook.Card) scorebook.Filing {
 	if !card.Sheet.Started() || !card.Sheet.Finished() {
 		return scorebook.NotFiled
 	}
-	book, readable := b.open()
-	if !readable {
+	games, err := b.read(store.GamesNear(card.ID))
+	switch {
+	case errors.Is(err, respond.ErrBookUnreadable):
 		return scorebook.BookUnreadable
+	case err != nil:
+		return scorebook.BookUnavailable
 	}
-	return book.Filing(card, cookies.BookFits)
+	return games.Filing(card, func(grown scorebook.Book) bool { return b.book.Fits(games, grown) })
 }
 
-// follow files what a move has finished or changed. If there is no room, the
-// games stay on the card, whose screen says so.
-func (b *bookCookie) follow(before, after scorebook.Card) error {
-	followed, concerned := scorebook.Follow(func() scorebook.Book { book, _ := b.open(); return book }, before, after)
-	if !concerned {
-		return nil
+// follow files what a move has finished or changed. If it cannot, the games
+// stay on the card, whose screen says so.
+func (b *visitorsBook) follow(before, after scorebook.Card) {
+	if !scorebook.Concerns(before, after) {
+		return
 	}
-	book, readable := b.open()
-	if readable && cookies.FitTogether(after, followed) {
-		return b.save(followed)
-	}
-	b.behind = len(book.Outdated(after)) > 0
-	return nil
+	err := b.use(func(book keep.Book) error {
+		return book.File(after, func(games scorebook.Book) (scorebook.Book, error) { return games.Follow(before, after), nil })
+	})
+	b.behind = errors.Is(err, respond.ErrBookFull) && b.isOutdated(after)
 }
 
-// catchUp writes what follow had no room for.
-func (b *bookCookie) catchUp(card scorebook.Card) error {
-	if card.Date == 0 {
-		return nil
-	}
-	if book, _ := b.open(); len(book.Outdated(card)) > 0 {
-		return b.save(book.Update(card, cookies.BookFits))
-	}
-	return nil
+func (b *visitorsBook) isOutdated(card scorebook.Card) bool {
+	games, _ := b.read(store.GamesNear(card.ID))
+	return len(games.Outdated(card)) > 0
 }
 
-func (b *bookCookie) fileAll(card scorebook.Card) error {
-	book, readable := b.open()
-	switch book = book.FileAll(card); {
-	case !readable:
-		return respond.ErrBookUnreadable
-	case !cookies.BookFits(book):
-		return respond.ErrBookFull
+// catchUp writes the corrections that follow could not. If it cannot either, the screen says so.
+func (b *visitorsBook) catchUp(card scorebook.Card) {
+	if card.Date == 0 || !b.isOutdated(card) {
+		return
 	}
-	return b.save(book)
+	_ = b.use(func(book keep.Book) error {
+		return book.Update(store.GamesNear(card.ID), func(games scorebook.Book) (scorebook.Book, error) {
+			return games.Update(card, func(grown scorebook.Book) bool { return book.Fits(games, grown) }), nil
+		})
+	})
+}
+
+func (b *visitorsBook) fileAll(card scorebook.Card) error {
+	return b.use(func(book keep.Book) error {
+		return book.Update(store.GamesNear(card.ID), func(games scorebook.Book) (scorebook.Book, error) {
+			return games.File(card, games.Outdated(card)...).FileAll(card), nil
+		})
+	})
 }
 
 // nameChoices offers the bowlers in the book who are not on a sheet already.
-func (b *bookCookie) nameChoices(sheet bowling.Sheet, first ...bowling.Name) bowlingview.NameChoices {
+func (b *visitorsBook) nameChoices(sheet bowling.Sheet, first ...bowling.Name) bowlingview.NameChoices {
 	const most = 12
-	book, _ := b.open()
+	games, _ := b.read(store.Latest())
 	choices := bowlingview.NameChoices{Full: usesFullNames(b.c)}
-	for _, name := range append(first, book.Bowlers()...) {
+	for _, name := range append(first, games.Bowlers()...) {
 		onSheet := slices.ContainsFunc(sheet.Bowlers(), func(bowler bowling.Bowler) bool { return bowler.Name.Same(name) })
 		if !onSheet && len(choices.Returning) < most && !slices.ContainsFunc(choices.Returning, name.Same) {
 			choices.Returning, choices.Full = append(choices.Returning, name), choices.Full || name.IsFull()
 		}
 	}
 	return choices
+}
+
+// stamp is for a form that adds to the book. It is empty if the book cannot be reached.
+func (b *visitorsBook) stamp() (stamp session.Stamp) {
+	_ = b.use(func(book keep.Book) error {
+		stamp = book.Status().Stamp
+		return nil
+	})
+	return stamp
 }

@@ -12,16 +12,17 @@ import (
 	"strike/internal/cookies"
 	"strike/internal/paths"
 	"strike/internal/scorebook"
-	"strike/internal/session"
+	"strike/internal/store"
 	"strike/templates/bowlingview"
 	"strike/templates/layout"
+	"strike/web/keep"
 	"strike/web/respond"
 )
 
 // lineHandler shows games that are written in the URL: as notation, or as a sheet link.
 type lineHandler struct {
-	site *respond.Site
-	book session.Cookie[scorebook.Book]
+	site   *respond.Site
+	keeper keep.Keeper
 }
 
 func (h lineHandler) register(r respond.Router) {
@@ -74,23 +75,30 @@ func (l writtenLine) entry(typedName, typedDate string, fullNames bool) (scorebo
 	case !dated:
 		return scorebook.Entry{}, respond.AtField("date", respond.ErrDate)
 	}
-	return scorebook.Entry{Date: date, Bowler: name, Game: *l.game}, nil
+	return scorebook.Entry{Date: date, Bowler: name, Result: scorebook.ResultOf(*l.game)}, nil
 }
 
-func (h lineHandler) view(c echo.Context, line writtenLine, book session.Stamp, name, date string) *bowlingview.Line {
+func (h lineHandler) view(c echo.Context, line writtenLine, name, date string) *bowlingview.Line {
 	path := paths.ScoreLine
 	if line.text != "" {
 		path += paths.LineQuery(line.text, line.scoring)
 	}
-	return &bowlingview.Line{
-		Page: h.site.Page(c, path, book), Written: line.text, Scoring: line.scoring, Game: line.game, Doubt: line.doubt, Name: name, Date: date, Names: bowlingview.NameChoices{Full: usesFullNames(c)},
+	view := &bowlingview.Line{
+		Page: h.site.Page(c, path, ""), Written: line.text, Scoring: line.scoring, Game: line.game, Doubt: line.doubt,
+		Name: name, Date: date, Names: bowlingview.NameChoices{Full: usesFullNames(c)},
 	}
+	if line.game != nil && line.game.Finished() {
+		view.Stamp = (&visitorsBook{c: c, keeper: h.keeper}).stamp()
+	} else {
+		view.MayBeTotals = scorebook.LooksLikeTotals(line.text)
+	}
+	return view
 }
 
 func (h lineHandler) score(c echo.Context) error {
 	line, err := parseLine(c)
 	date := cmp.Or(respond.Field(c, "date"), h.site.Today(c).String())
-	view := h.view(c, line, h.book.Load(c.Request()).Stamp, respond.Field(c, "name"), date)
+	view := h.view(c, line, respond.Field(c, "name"), date)
 	if line.game != nil && edited(c, line) {
 		view.Notice = layout.Notice{Code: "rescored", Text: view.Text("line.rescored")}
 	}
@@ -137,9 +145,9 @@ func filingQuery(c echo.Context) (query string) {
 }
 
 func (h lineHandler) file(c echo.Context) error {
-	held, name, date := h.book.Load(c.Request()), respond.Field(c, "name"), respond.Field(c, "date")
+	name, date := respond.Field(c, "name"), respond.Field(c, "date")
 	line, err := parseLine(c)
-	refuse := func(err error) error { return respond.Refuse(c, h.view(c, line, held.Stamp, name, date), err) }
+	refuse := func(err error) error { return respond.Refuse(c, h.view(c, line, name, date), err) }
 	if err != nil {
 		return refuse(err)
 	}
@@ -147,20 +155,14 @@ func (h lineHandler) file(c echo.Context) error {
 	if err != nil {
 		return refuse(err)
 	}
-	if held.Unreadable() {
-		return refuse(respond.ErrBookUnreadable)
+	book, err := h.keeper.OpenBook(c)
+	if err == nil {
+		err = book.Submit(store.NoGames(), func(games scorebook.Book) (scorebook.Book, error) { return games.Add(entry), nil })
 	}
-	if err := respond.CheckStamp(c, held.Stamp); err != nil {
+	if err != nil {
 		return refuse(err)
 	}
-	book := held.Value.Add(entry)
-	if !cookies.BookFits(book) {
-		return refuse(respond.ErrBookFull)
-	}
-	if _, err := h.book.Save(c.Response(), c.Request(), book); err != nil {
-		return err
-	}
 	rememberFullNames(c)
-	c.SetCookie(cookies.LineFiled.Cookie(c.Scheme() == "https"))
+	c.SetCookie(cookies.Report{Outcome: cookies.Added, Games: 1}.Cookie(c.Scheme() == "https"))
 	return respond.Redirect(c, paths.Scorebook)
 }

@@ -8,21 +8,20 @@ import (
 	"strike/internal/random"
 	"strike/internal/scorebook"
 	"strike/internal/session"
+	"strike/web/keep"
 )
 
 // ownSheet keeps a sheet in the player's cookie, and files its games as they finish.
 type ownSheet struct {
-	card session.Cookie[scorebook.Card]
-	book session.Cookie[scorebook.Book]
+	card   session.Cookie[scorebook.Card]
+	keeper keep.Keeper
 }
 
 func (o ownSheet) load(c echo.Context) (loadedSheet, error) {
-	held, book := o.card.Load(c.Request()), &bookCookie{c: c, cookie: o.book}
+	held, book := o.card.Load(c.Request()), &visitorsBook{c: c, keeper: o.keeper}
 	save := func(card scorebook.Card) (session.Stamp, error) {
 		card = card.Within(cookies.CardCapacity)
-		if err := book.follow(held.Value, card); err != nil {
-			return "", err
-		}
+		book.follow(held.Value, card)
 		return o.card.Save(c.Response(), c.Request(), card)
 	}
 	return loadedSheet{card: held.Value, paths: paths.OwnSheet, stamp: held.Stamp, fault: held.Fault, mayScore: true, save: save, book: book}, nil

@@ -27,7 +27,7 @@ func (h setupHandler) register(r respond.Router) {
 
 // withoutSheet offers to start one.
 func (h setupHandler) withoutSheet(c echo.Context, fault session.Fault) error {
-	names := (&bookCookie{c: c, cookie: h.own.book}).nameChoices(bowling.Sheet{})
+	names := (&visitorsBook{c: c, keeper: h.own.keeper}).nameChoices(bowling.Sheet{})
 	view := &bowlingview.Setup{Page: h.site.GamePage(c, paths.Bowling, "", fault), SetupForm: setupOf(bowling.Sheet{}), Names: names}
 	switch {
 	case c.Request().Method != http.MethodPost:

@@ -33,7 +33,7 @@ type loadedSheet struct {
 	mayScore bool
 	save     func(scorebook.Card) (session.Stamp, error)
 	// book is the visitor's own scorebook.
-	book *bookCookie
+	book *visitorsBook
 }
 
 type sheetFunc func(echo.Context, loadedSheet) error
@@ -98,9 +98,7 @@ func gameView(c echo.Context, site *respond.Site, loaded loadedSheet, correcting
 }
 
 func (h sheetHandler) show(c echo.Context, loaded loadedSheet) error {
-	if err := loaded.book.catchUp(loaded.card); err != nil {
-		return err
-	}
+	loaded.book.catchUp(loaded.card)
 	return respond.Show(c, gameView(c, h.site, loaded, nil))
 }
 

@@ -25,7 +25,7 @@ func TestASheetCanBeKeptAnywhereAndWatched(t *testing.T) {
 				card, revision = changed, revision+1
 				return stamp(), nil
 			}
-			return loadedSheet{card: card, paths: paths.Sheet("/" + c.Param("role")), stamp: stamp(), mayScore: c.Param("role") == "scorer", save: save, book: &bookCookie{}}, nil
+			return loadedSheet{card: card, paths: paths.Sheet("/" + c.Param("role")), stamp: stamp(), mayScore: c.Param("role") == "scorer", save: save, book: &visitorsBook{c: c}}, nil
 		}}.register(r, "/:role")
 	})
 

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"strike/internal/session"
+	"strike/internal/store/storetest"
 	"strike/web"
 )
 
@@ -36,6 +37,7 @@ func newLink(t *testing.T) *link {
 	key := session.NewKey()
 	site, err := web.New(web.Options{
 		Keys: session.Keys{key}, DailyKey: key, TimeZone: time.FixedZone("", -12*3600), SolverSlots: 1, Now: time.Now, Log: slog.New(slog.DiscardHandler),
+		Store: storetest.Open(t, storetest.SQLite(t), time.Now),
 	})
 	if err != nil {
 		t.Fatal(err)

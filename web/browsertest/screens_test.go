@@ -56,6 +56,7 @@ func TestEveryScreenIsAccessible(t *testing.T) {
 			b.tourBaseball(check)
 			b.tourBowling(check)
 			b.tourScorebook(check)
+			b.tourLocker(check)
 		})
 	}
 }
@@ -193,12 +194,12 @@ func (b *tab) tourBowling(check func(string)) {
 func (b *tab) tourScorebook(check func(string)) {
 	file := filepath.Join(b.t.TempDir(), "games.csv")
 	for screen, rows := range map[string]string{
-		"a refused import":        "01/02/2026,KYJ,X\n",
+		"a preview":               "01/02/2026,KYJ,X\n01/02/2026,KYJ,XXXXXXXXXXXX\n",
 		"a nearly full scorebook": strings.Repeat("2026-01-01,KYJ,S81 S81 S81 S81 S81 S81 S81 S81 S81 S81\n", 92),
 	} {
 		b.must(os.WriteFile(file, []byte("date,bowler,frames\n"+rows), 0o600))
 		b.open("/bowling/scorebook")
-		b.tap("summary")
+		b.read(find("details") + ".open = true")
 		b.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{file}))
 		b.follow(action("import"))
 		check(screen)
@@ -206,10 +207,32 @@ func (b *tab) tourScorebook(check func(string)) {
 	b.open("/bowling/scorebook")
 	b.follow(action("trim"))
 	check("making room")
+	for _, name := range []string{"bowler", "view", "add-totals"} {
+		b.open("/bowling/scorebook")
+		b.follow(action(name))
+		check("the scorebook's " + name)
+	}
+	b.follow(action("more-rows"))
+	b.follow(action("add"))
+	check("a refused grid")
 	_, err := chromedp.Call(b.ctx, network.SetCookie, network.SetCookieParams{Name: "scorebook", Value: "damaged", URL: b.origin, Path: "/bowling"})
 	b.must(err)
 	for _, path := range []string{"/bowling", "/bowling/scorebook"} {
 		b.open(path)
 		check(path + " with an unreadable scorebook")
 	}
+}
+
+func (b *tab) tourLocker(check func(string)) {
+	b.open("/locker")
+	check("the offer of a locker")
+	b.follow(action("keep"))
+	b.follow(action("make-code"))
+	check("a locker")
+	link := b.read(data("share"))
+	b.follow(action("leave"))
+	check("leaving a locker")
+	b.follow(action("confirm"))
+	b.open(link)
+	check("joining a locker")
 }

@@ -114,3 +114,14 @@ func TestSwitchingLanguageKeepsWhatWasTyped(t *testing.T) {
 	b.follow(action("language"))
 	b.await(`document.documentElement.lang +`+find("#guess")+".value", "en12")
 }
+
+func TestBackToARefusedFormFetchesIt(t *testing.T) {
+	b := newBrowser(t, newLink(t).secure(), "en")
+	b.open("/bowling/scorebook/add")
+	b.fill("#name-1", "Ann")
+	b.load(func() { b.fill("#scores-1-1", "1870\r") })
+	b.load(func() { b.fill("#scores-1-1", "187\r") })
+	b.await(data("entry"), "187")
+	b.read("history.back()")
+	b.await(words("h1"), "Add scores")
+}

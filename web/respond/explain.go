@@ -8,9 +8,11 @@ import (
 
 	"strike/internal/baseball"
 	"strike/internal/bowling"
-	"strike/internal/gamecsv"
+	"strike/internal/gamefile"
 	"strike/internal/i18n"
+	"strike/internal/scorebook"
 	"strike/internal/solver"
+	"strike/internal/store"
 )
 
 // explanation is what a player is told of an error.
@@ -31,7 +33,7 @@ func explain(err error, language *i18n.Language) explanation {
 	if line, ok := errors.AsType[bowling.LineError](err); ok {
 		return explainLine(line, refusal.Field, language)
 	}
-	if file, ok := errors.AsType[gamecsv.Error](err); ok {
+	if file, ok := errors.AsType[gamefile.Error](err); ok {
 		return explainFile(file, refusal.Field, language)
 	}
 	if request, ok := errors.AsType[*echo.HTTPError](err); ok {
@@ -40,7 +42,16 @@ func explain(err error, language *i18n.Language) explanation {
 	switch {
 	case errors.Is(err, ErrDamagedLink):
 		return explanation{status: http.StatusNotFound, title: "status.link.title", body: "error.damaged-link"}
-	case errors.Is(err, ErrStale), errors.Is(err, ErrRepeated), errors.Is(err, ErrNoCookie):
+	case errors.Is(err, store.ErrUnavailable):
+		refusal.Field = ""
+		return notice(http.StatusServiceUnavailable, string(store.ErrUnavailable), string(store.ErrUnavailable))
+	case errors.Is(err, store.ErrNotFound):
+		return explanation{status: http.StatusNotFound, title: "status.link.title", body: "status.gone.body"}
+	case errors.Is(err, scorebook.ErrNoGame), errors.Is(err, scorebook.ErrNoBowler):
+		return notice(http.StatusNotFound, err.Error(), err.Error())
+	case errors.Is(err, ErrFilesBusy):
+		return explanation{status: http.StatusTooManyRequests, title: "status.files-busy.title", body: "error.files-busy"}
+	case errors.Is(err, store.ErrRepeated), errors.Is(err, ErrEditedElsewhere), errors.Is(err, ErrStale), errors.Is(err, ErrRepeated), errors.Is(err, ErrNoCookie):
 		refusal.Field = ""
 		return notice(http.StatusConflict, string(ErrStale), err.Error())
 	case errors.Is(err, bowling.ErrFullName):
@@ -49,7 +60,7 @@ func explain(err error, language *i18n.Language) explanation {
 		return notice(http.StatusForbidden, err.Error(), err.Error())
 	case errors.Is(err, solver.ErrBusy):
 		return notice(http.StatusTooManyRequests, "busy", "busy")
-	case is[Reason](err), is[baseball.Error](err), is[bowling.Error](err):
+	case is[Reason](err), is[baseball.Error](err), is[bowling.Error](err), is[scorebook.Error](err), errors.Is(err, store.ErrBookFull):
 		return notice(http.StatusUnprocessableEntity, err.Error(), err.Error())
 	}
 	return explanation{status: http.StatusInternalServerError}
@@ -69,17 +80,26 @@ func explainLine(line bowling.LineError, field string, language *i18n.Language) 
 	return explanation{status: http.StatusUnprocessableEntity, code: code, text: language.Format("cause."+string(line.Cause), args), field: field}
 }
 
-func explainFile(file gamecsv.Error, field string, language *i18n.Language) explanation {
+func explainFile(file gamefile.Error, field string, language *i18n.Language) explanation {
 	status := http.StatusUnprocessableEntity
-	if file.Cause == gamecsv.CauseTooLarge {
+	if file.Cause == gamefile.CauseTooLarge {
 		status = http.StatusRequestEntityTooLarge
 	}
-	args := i18n.Args{Row: file.Row, Cell: excerpt(file.Cell), Clash: excerpt(file.Clash), Limit: gamecsv.MaxGames}
-	if file.Cause == gamecsv.CauseFrames {
-		args.Reason = explainLine(file.Line, field, language).text
-	}
-	text := language.Format("csv."+string(file.Cause), args) + " " + language.Text("import.nothing")
+	text := FileProblem(file, language) + " " + language.Text("import.nothing")
 	return explanation{status: status, code: "csv-" + string(file.Cause), text: text, field: field}
+}
+
+// FileProblem says what is wrong with a file, or with a row of it.
+func FileProblem(file gamefile.Error, language *i18n.Language) string {
+	args := i18n.Args{Row: file.Row, Cell: excerpt(file.Cell), Clash: excerpt(file.Clash), Limit: file.Limit}
+	if file.Cause == gamefile.CauseFrames {
+		args.Reason = explainLine(file.Line, "", language).text
+	}
+	text := language.Format("csv."+string(file.Cause), args)
+	if file.Tab != "" {
+		return language.Format("import.in-tab", i18n.Args{Name: excerpt(file.Tab), Reason: text})
+	}
+	return text
 }
 
 // excerpt cuts a cell down to what a message can quote.

@@ -75,3 +75,8 @@ func CheckStamp(c echo.Context, current session.Stamp) error {
 	}
 	return ErrStale
 }
+
+// ClearedAlready recognises a repeat of a post that deletes a cookie, which leaves no stamp to tell by.
+func ClearedAlready(c echo.Context, current session.Stamp, fault session.Fault) bool {
+	return current == "" && fault == "" && Field(c, "at") != ""
+}

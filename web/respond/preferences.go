@@ -41,19 +41,30 @@ func SetPreference(c echo.Context, name, value string) {
 
 // Language is the one that the player chose, or else the one that their browser prefers.
 func (s *Site) Language(c echo.Context) *i18n.Language {
+	if chosen, ok := c.Get(languageCookie).(*i18n.Language); ok {
+		return chosen
+	}
 	if chosen, ok := s.Catalog.Find(Preference(c, languageCookie)); ok {
 		return chosen
 	}
 	return s.Catalog.Match(c.Request().Header.Get("Accept-Language"))
 }
 
+// TakeLanguage remembers a choice of language that came with another form, and reports whether there was one.
+func (s *Site) TakeLanguage(c echo.Context) bool {
+	chosen, ok := s.Catalog.Find(Field(c, "language"))
+	if ok {
+		SetPreference(c, languageCookie, chosen.Tag)
+		c.Set(languageCookie, chosen)
+	}
+	return ok
+}
+
 // SwitchLanguage remembers a choice of language, and returns to the page that it was made on.
 func (s *Site) SwitchLanguage(c echo.Context) error {
-	chosen, ok := s.Catalog.Find(Field(c, "language"))
-	if !ok {
+	if !s.TakeLanguage(c) {
 		return echo.ErrBadRequest
 	}
-	SetPreference(c, languageCookie, chosen.Tag)
 	return Redirect(c, localPath(Field(c, "next")))
 }
 

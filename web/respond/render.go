@@ -2,7 +2,6 @@ package respond
 
 import (
 	"context"
-	"errors"
 	"net/http"
 	"strconv"
 
@@ -23,7 +22,7 @@ func Refuse(c echo.Context, view layout.View, err error) error {
 	if why.code == "" {
 		return err
 	}
-	page.Notice = layout.Notice{Code: why.code, Text: why.text, Refusal: true, Field: why.field, Repeat: errors.Is(err, ErrRepeated)}
+	page.Notice = layout.Notice{Code: why.code, Text: why.text, Refusal: true, Field: why.field, Repeat: IsRepeat(err)}
 	return render(c, why.status, view)
 }
 

@@ -3,6 +3,7 @@
 package respond
 
 import (
+	"net/http"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -22,6 +23,8 @@ type Site struct {
 	// Zone is for players whose browser names none.
 	Zone *time.Location
 	Now  func() time.Time
+	// HasStore is whether the server can offer what needs one.
+	HasStore bool
 }
 
 // Page starts a screen that a GET of path shows. Its forms carry the stamp.
@@ -30,7 +33,8 @@ func (s *Site) Page(c echo.Context, path string, stamp session.Stamp) layout.Pag
 	if origin == "" {
 		origin = c.Scheme() + "://" + c.Request().Host
 	}
-	page := layout.Page{Language: s.Language(c), Assets: s.Assets, Origin: origin, Path: path, Stamp: stamp}
+	page := layout.Page{Language: s.Language(c), Assets: s.Assets, Origin: origin, Path: path, Stamp: stamp, HasStore: s.HasStore}
+	page.Posted = c.Request().Method == http.MethodPost
 	if awaitsCookie(c) {
 		page.Notice = layout.Notice{Code: "cookies-blocked", Text: page.Text("notice.cookies-blocked")}
 	}

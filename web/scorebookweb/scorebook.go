@@ -1,87 +1,96 @@
-// Package scorebookweb serves the scorebook, its import and its export.
 package scorebookweb
 
 import (
+	"errors"
+
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/cookies"
-	"strike/internal/gamecsv"
-	"strike/internal/i18n"
 	"strike/internal/paths"
 	"strike/internal/scorebook"
-	"strike/internal/session"
 	"strike/templates/layout"
 	"strike/templates/scorebookview"
+	"strike/web/keep"
 	"strike/web/respond"
 )
 
-type handler struct {
-	site     *respond.Site
-	book     session.Cookie[scorebook.Book]
-	imported session.Cookie[scorebook.Import]
-	// card is only read, to see whether its games are waiting for room.
-	card session.Cookie[scorebook.Card]
+func pageNumber(c echo.Context, field string) int {
+	return respond.WholeNumber(respond.Field(c, field))
 }
 
-type heldBook = session.Held[scorebook.Book]
+func (h handler) view(c echo.Context, book keep.Book) (*scorebookview.Scorebook, error) {
+	status, page := book.Status(), pageNumber(c, "page")
+	overview, err := book.Overview(page)
+	unreadable := errors.Is(err, respond.ErrBookUnreadable)
+	if err != nil && !unreadable {
+		return nil, err
+	}
+	view := &scorebookview.Scorebook{
+		Page: h.site.Page(c, paths.Scorebook, status.Stamp), Overview: overview, GamesPage: page, BowlersPage: pageNumber(c, "bowlers"),
+		Unreadable: unreadable, InLocker: status.InLocker, LockerGone: status.LockerGone, LeftBehind: status.LeftBehind, Order: chosenOrder(c),
+	}
+	view.NewLocker = status.InLocker && respond.Field(c, "locker") == "new"
+	if !status.InLocker {
+		view.Room = h.room(c, book)
+	}
+	return view, nil
+}
 
-// Register adds the scorebook's routes.
-func Register(r respond.Router, site *respond.Site, jar session.Jar) {
-	h := handler{site, cookies.Book(jar), cookies.Import(jar), cookies.Card(jar)}
-	r.Get(paths.Scorebook, h.show)
-	r.Get(paths.ScorebookExport, h.export)
-	r.Upload(paths.ScorebookImport, gamecsv.MaxSize, h.importFile)
-	r.Get(paths.ScorebookDelete, h.confirmDelete)
-	r.Post(paths.ScorebookDelete, h.delete)
-	r.Get(paths.ScorebookTrim, h.confirmTrim)
-	r.Post(paths.ScorebookTrim, h.trim)
-	r.Get(paths.ScorebookDiscard, h.confirmDiscard)
-	r.Post(paths.ScorebookDiscard, h.discard)
+func (h handler) show(c echo.Context, book keep.Book) error {
+	report := takeReport(c)
+	if upload := h.uploaded.Load(c.Request()); upload.Found() {
+		return h.finishImport(c, book, upload.Value, report)
+	}
+	view, err := h.view(c, book)
+	if err == nil {
+		err = h.keeper.RenewBook(c, book)
+	}
+	if err != nil {
+		return err
+	}
+	view.Report = report
+	return respond.Show(c, view)
+}
+
+// refuse shows the scorebook with the reason that something was not done.
+func (h handler) refuse(c echo.Context, book keep.Book, reason error) error {
+	view, err := h.view(c, book)
+	if err != nil {
+		return err
+	}
+	return respond.Refuse(c, view, reason)
+}
+
+// showGone stands in for a page that has outlived its games. message is an ID.
+func (h handler) showGone(c echo.Context, book keep.Book, message string) error {
+	view, err := h.view(c, book)
+	if err != nil {
+		return err
+	}
+	if !view.Unreadable {
+		view.Notice = layout.Notice{Code: "gone", Text: view.Text(message)}
+	}
+	return respond.Show(c, view)
+}
+
+// confirmation starts a question whose answer is posted to the route that shows it. question and yes are message IDs.
+func (h handler) confirmation(c echo.Context, status keep.Status, question, yes string) *layout.Confirm {
+	page := h.site.Page(c, c.Request().URL.RequestURI(), status.Stamp)
+	return &layout.Confirm{Page: page, Section: layout.Bowling, Question: page.Text(question), Yes: page.Text(yes), Action: c.Path(), Back: paths.Scorebook}
+}
+
+// reportAt leads to a page of the scorebook, which says what was done.
+func reportAt(c echo.Context, path string, report cookies.Report) error {
+	c.SetCookie(report.Cookie(isHTTPS(c)))
+	return respond.Redirect(c, path)
+}
+
+func takeReport(c echo.Context) cookies.Report {
+	return cookies.TakeReport(c.Response(), c.Request(), isHTTPS(c))
 }
 
 func isHTTPS(c echo.Context) bool { return c.Scheme() == "https" }
 
-func (h handler) view(c echo.Context, held heldBook) *scorebookview.Scorebook {
-	view := &scorebookview.Scorebook{
-		Page: h.site.Page(c, paths.Scorebook, held.Stamp), Book: held.Value, PercentFull: cookies.PercentFull(held.Value),
-		Unreadable: held.Unreadable(), Order: chosenOrder(c),
-	}
-	if card := h.card.Load(c.Request()); card.Found() {
-		if filed := held.Value.FileAll(card.Value); !cookies.BookFits(filed) {
-			view.SheetNeeds = percentNeeded(held.Value, filed)
-		}
-	}
-	return view
-}
-
-// percentNeeded is the room that a book needs to become one that does not fit.
-// It is rounded so as to be more than what is free.
-func percentNeeded(book, larger scorebook.Book) int {
-	return max(101, cookies.PercentFull(larger)) - cookies.PercentFull(book)
-}
-
-func (h handler) show(c echo.Context) error {
-	held, imported := h.book.Load(c.Request()), h.imported.Load(c.Request())
-	report := cookies.TakeReport(c.Response(), c.Request(), isHTTPS(c))
-	if imported.Found() {
-		return h.finishImport(c, held, imported.Value)
-	}
-	if err := h.book.Renew(c.Response(), c.Request()); err != nil {
-		return err
-	}
-	view := h.view(c, held)
-	view.Notice = reportNotice(report, view.Language)
-	return respond.Show(c, view)
-}
-
-func reportNotice(report cookies.Report, language *i18n.Language) layout.Notice {
-	switch report {
-	case cookies.LineFiled:
-		return layout.Notice{Code: "added", Text: language.Count("import.added", 1)}
-	case cookies.AlreadyDiscarded:
-		return layout.Notice{Code: "repeated", Text: language.Text("error.repeated")}
-	case cookies.NotDiscarded:
-		return layout.Notice{Code: "kept", Text: language.Text("book.discard-kept")}
-	}
-	return layout.Notice{}
+func gameID(typed string) scorebook.GameID {
+	return scorebook.GameID(min(respond.WholeNumber(typed), scorebook.MaxID))
 }

@@ -1,0 +1,22 @@
+package main
+
+import (
+	"log/slog"
+	"path/filepath"
+	"strings"
+
+	"strike/internal/config"
+)
+
+// databaseAddress gives a server a file of its own only if it also keeps its own
+// key. One that was given keys may be a replica, and replicas must share a database.
+func databaseAddress(settings config.Config, keys serverKeys, log *slog.Logger) (address string, on bool) {
+	switch {
+	case settings.Database != "":
+		return settings.Database, !strings.EqualFold(settings.Database, "off")
+	case keys.kept:
+		return filepath.Join(settings.DataDir, "strike.db"), true
+	}
+	log.Info("there is no database, so only what cookies can hold is offered; set STRIKE_DATABASE to a SQLite file or a postgres:// URL to turn it on")
+	return "", false
+}

@@ -1,0 +1,134 @@
+package gamefile
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
+
+	"strike/internal/bowling"
+)
+
+// keyword reduces a cell to its letters and digits, in lower case.
+func keyword(cell string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, norm.NFKC.String(cell))
+}
+
+// plainText drops the apostrophe that marks a cell as text, and gives digits their ordinary width.
+func plainText(cell string) string {
+	cell = strings.TrimPrefix(cell, "'")
+	if strings.ContainsFunc(cell, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		return width.Fold.String(cell)
+	}
+	return cell
+}
+
+// isMissing holds for an empty cell, and for what programs write in place of one.
+func isMissing(cell string) bool {
+	if len(cell) > len("(blank)") {
+		return false
+	}
+	switch strings.ToLower(cell) {
+	case "", "na", "n/a", "#n/a", "n.a.", "<na>", "nan", "null", "none", `\n`, "(blank)", ".":
+		return true
+	}
+	return false
+}
+
+// isBlank also holds for a dash, and for the words that say that someone did not bowl.
+func isBlank(cell string) bool {
+	if isMissing(cell) || strings.TrimFunc(cell, isDash) == "" {
+		return true
+	}
+	if len(cell) > len("did not bowl") || hasDigit(cell) {
+		return false
+	}
+	switch keyword(cell) {
+	case "absent", "abs", "dnp", "dnb", "dns", "didnotbowl", "bye", "vacant", "불참", "결석", "결장", "미참", "미참석", "미참가", "기권", "없음":
+		return true
+	}
+	return false
+}
+
+func isDash(r rune) bool { return unicode.Is(unicode.Dash, r) || r == 'ㅡ' }
+
+func hasDigit(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDigit) }
+
+func hasLetter(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) }
+
+// number reads a cell such as 187, 187.0, 187,0, 2,330 or 187점.
+func number(cell string) (float64, bool) {
+	if cell == "" || len(cell) > 32 {
+		return 0, false
+	}
+	text := strings.TrimSpace(strings.TrimSuffix(strings.TrimSuffix(plainText(cell), "점"), "pins"))
+	if text == "" || strings.ContainsFunc(text, func(r rune) bool { return !strings.ContainsRune("0123456789.,+-eE", r) }) {
+		return 0, false
+	}
+	if whole, fraction, found := strings.Cut(text, ","); found && len(fraction) == 3 && fraction != "000" {
+		text = whole + fraction
+	} else if found {
+		text = whole + "." + fraction
+	}
+	value, err := strconv.ParseFloat(text, 64)
+	return value, err == nil
+}
+
+// wholeNumber forgives the last digits of a formula's result.
+func wholeNumber(cell string) (int, bool) {
+	value, ok := number(cell)
+	if !ok || math.Abs(value) > math.MaxInt32 || math.Abs(value-math.Round(value)) > 1e-9 {
+		return 0, false
+	}
+	return int(math.Round(value)), true
+}
+
+func isNumber(cell string) bool {
+	_, ok := number(cell)
+	return ok
+}
+
+// joinSyllables closes up a Korean name that was spaced out to fill its cell, such as 홍 길 동.
+func joinSyllables(name string) string {
+	syllables := strings.Fields(norm.NFC.String(name))
+	for _, syllable := range syllables {
+		if r, size := utf8.DecodeRuneInString(syllable); size < len(syllable) || r < '가' || r > '힣' {
+			return name
+		}
+	}
+	return strings.Join(syllables, "")
+}
+
+// readScoring takes the names that an export writes, and those that the pages show.
+func readScoring(cell string) (bowling.Scoring, bool) {
+	switch keyword(cell) {
+	case "standard", "일반":
+		return bowling.Standard, true
+	case "currentframe", "커런트프레임":
+		return bowling.CurrentFrame, true
+	case "notap", "9pinnotap", "노탭", "9핀노탭":
+		return bowling.NoTap, true
+	}
+	return bowling.Standard, isBlank(cell)
+}
+
+func filled(cells []string) int { return count(cells, func(cell string) bool { return cell != "" }) }
+
+func count(cells []string, holds func(string) bool) int {
+	n := 0
+	for _, cell := range cells {
+		if holds(cell) {
+			n++
+		}
+	}
+	return n
+}

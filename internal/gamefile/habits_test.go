@@ -1,0 +1,72 @@
+package gamefile_test
+
+import (
+	"slices"
+	"testing"
+
+	"strike/internal/gamefile"
+)
+
+func TestRowsThatAreNobodysGames(t *testing.T) {
+	checkShapes(t, []shape{
+		{"a league sheet", "Date:,2/17/2026\nBowler,Avg,1,2,Total\nAl Low,170,180,165,345\nBlind,140,130,130,260\nTeam,,310,295,605\n" +
+			"Total w/ Hdcp,,382,367,749\nPoints Won,,1,0,1\nWon/Lost,,W,L", "2026-02-17 Al Low 180 165"},
+		{"a club's best and worst", "성명,1G,2G\n최고은,150,160\n박솔,100,101\nB조계,250,261\n최고점,150,160\n최저점,100,101", "최고은 150 160; 박솔 100 101"},
+		{"labelled rows for each bowler", "이름,구분,1G,2G\n박솔,점수,150,160\n박솔,핸디,10,10\n,핸디포함,160,170\n정우,점수,99,98", "박솔 150 160; 정우 99 98"},
+		{"a handicap league is still games", "Date,Type,G1,G2\n2026-03-05,Scratch,150,160\n2026-03-06,Handicap,120,130\n2026-03-06,Handicap,121,131",
+			"2026-03-05 150 160; 2026-03-06 120 130 121 131"},
+		{"the pins of several games", "Date,Games,Total Pins,Average\n2026-03-05,2,290,145\n2026-03-12,1,160,160", ""},
+	})
+}
+
+func TestTablesSideBySideKeepTheirDates(t *testing.T) {
+	checkShapes(t, []shape{
+		{"scores", "Date,Score,,Date,Score\n2026-03-05,150,,2026-04-02,180\n,160,,,190", "2026-03-05 150; 2026-04-02 180; 2026-03-05 160; 2026-04-02 190"},
+		{"series", "Date,G1,G2,,Date,G1,G2\n2026-03-05,150,160,,2026-04-02,180,190", "2026-03-05 150 160; 2026-04-02 180 190"},
+		{"names too", "Date,Name,Score,Date,Name,Score\n2026-03-05,Al,150,2026-04-02,Bo,180", "2026-03-05 Al 150; 2026-04-02 Bo 180"},
+		{"one name", "Name,Date,Score,Date,Score\nAl,2026-03-05,150,2026-04-02,180", "2026-03-05 Al 150; 2026-04-02 Al 180"},
+		{"one date", "Date,Name,Score,Name,Score\n2026-03-05,Al,150,Bo,180", "2026-03-05 Al 150; 2026-03-05 Bo 180"},
+	})
+}
+
+func TestPersonalLogs(t *testing.T) {
+	checkShapes(t, []shape{
+		{"names in the titles", "Date,Tom G1,Tom G2,Sue G1,Sue G2\n2026-03-05,150,160,120,130", "2026-03-05 Tom 150 160; 2026-03-05 Sue 120 130"},
+		{"a form", "Timestamp,Your name,Date bowled,Score\n3/16/2026 21:03:11,Al,3/15/2026,150", "2026-03-15 Al 150"},
+		{"only a timestamp", "Timestamp,Score\n3/16/2026 21:03:11,150", "2026-03-16 150"},
+		{"a series in a cell", "Date,Scores\n2026-03-05,\"150, 160\"\n2026-03-12,151/161/171\n2026-03-19,150/170\n2026-03-26,150 1600",
+			"2026-03-05 150 160; 2026-03-12 151 161 171; row 4 total; row 5 total"},
+		{"ditto marks", "Date,Name,Score\n2026-03-05,Al,150\n\"\"\"\",상동,160", "2026-03-05 Al 150 160"},
+		{"six digits", "날짜,점수\n260305,150\n260312,170", "2026-03-05 150; 2026-03-12 170"},
+	})
+}
+
+func TestDatesWithoutAYear(t *testing.T) {
+	const meetings = "이름,1G,2G\n박솔,150,160\n\n3월 12일 정기전\n이름,1G,2G\n박솔,151,161"
+	checkShapes(t, []shape{
+		{"the title's year", "2026년 기록\n날짜,점수\n03월 05일,150\n,160\n4월 2일(목),170", "2026-03-05 150 160; 2026-04-02 170"},
+		{"in English", "Bowling 2026\nDate,Score\n5-Mar,150\nThu April 2nd,170", "2026-03-05 150; 2026-04-02 170"},
+		{"a mistyped year", "Bowling 2026\nDate,Score\n5-Mar-202,150", "row 3 date"},
+		{"no year anywhere", "Date,Score\n5-Mar,150", "row 2 date"},
+		{"a season", "Season 2025-26\nDate,Score\n5-Mar,150", "row 3 date"},
+		{"into the new year", "Winter 2025\nDate,Score\n18-Dec,150\n8-Jan,160\n15-Jan,170", "2025-12-18 150; row 4 date; row 5 date"},
+		{"the next meeting", "날짜,2026-03-05\n" + meetings, "2026-03-05 박솔 150 160; 2026-03-12 박솔 151 161"},
+		{"a meeting in an unknown year", "날짜,46086\n" + meetings, "2026-03-05 박솔 150 160; 박솔 151 161"},
+		{"a tab's name", workbook(t, nil, tab{"3월5일", "2026년 정기전\n" + meeting}), clubGames},
+	})
+}
+
+func TestSummaryTabsRepeatNoGames(t *testing.T) {
+	averages := tab{"에버 현황", "이름,2026-03-05,2026-03-12\n김철수,155\n박솔,201"}
+	reading := read(t, workbook(t, nil,
+		averages, tab{"3회", "날짜,46086\n" + meeting}, tab{"하이게임", "순위,이름,점수\n1,박솔,201"},
+	), gamefile.Options{})
+	if got := outline(reading); got != clubGames || reading.NeedsDate || !slices.Equal(reading.SkippedTabs, []string{"에버 현황", "하이게임"}) {
+		t.Errorf("got %s in %+v", got, reading)
+	}
+	stats := tab{"Stats", "Date,Name,G1,G2\n2026-03-05,Al,150,160"}
+	checkShapes(t, []shape{
+		{"the only games", workbook(t, nil, stats), "2026-03-05 Al 150 160"},
+		{"more games than elsewhere", workbook(t, nil, stats, tab{"Cup", "Date,Name,Score\n2026-03-05,Al,170"}), "2026-03-05 Al 150 160 170"},
+	})
+}

@@ -1,0 +1,194 @@
+package scorebook
+
+import (
+	"math/bits"
+	"slices"
+
+	"strike/internal/bowling"
+	"strike/internal/calendar"
+	"strike/internal/wire"
+)
+
+const (
+	// bookVersion is that of the stored format, which docs/formats.md lays out.
+	bookVersion = 3
+	// MaxPacked is the most games that DecodeBook takes. No cookie holds so many.
+	MaxPacked = 1000
+	// MaxID is the highest ID that can be stored.
+	MaxID      = 1 << 30
+	maxDateGap = 1 << 16
+	// unusual stands in place of the scoring of an entry that needs more fields.
+	// Other entries take no more room than they did in version 1.
+	unusual = 3
+)
+
+// bookFormat is what the entries of a packed book refer to.
+type bookFormat struct {
+	// card is the latest to have filed a game. Entries of earlier ones lose their origin.
+	card  CardID
+	names []bowling.Name
+	texts []string
+}
+
+func formatOf(entries []Entry) bookFormat {
+	var f bookFormat
+	var latest GameID
+	for _, entry := range entries {
+		if entry.Origin.Bowler != "" && entry.ID >= latest {
+			f.card, latest = entry.Origin.Card, entry.ID
+		}
+	}
+	for _, entry := range entries {
+		if f.names = including(f.names, entry.Bowler); entry.Origin.isCard(f.card) {
+			f.names = including(f.names, entry.Origin.Bowler)
+		}
+		for _, text := range entry.Details {
+			f.texts = including(f.texts, text)
+		}
+	}
+	return f
+}
+
+func including[T ~string](list []T, text T) []T {
+	if text == "" || slices.Contains(list, text) {
+		return list
+	}
+	return append(list, text)
+}
+
+// Encode packs the book for a cookie. Each name and detail is written once, and
+// each date as the days since the one before.
+func (b Book) Encode() []byte {
+	f := formatOf(append(b.Entries(), b.history.Deleted))
+	w := wire.NewWriter(bookVersion)
+	w.Bits(int(f.card), cardIDBits)
+	w.Count(len(f.names))
+	for _, name := range f.names {
+		name.Pack(w)
+	}
+	w.Count(len(f.texts))
+	for _, text := range f.texts {
+		w.Text(text)
+	}
+	w.Count(len(b.entries))
+	var before Entry
+	for _, entry := range b.entries {
+		f.pack(w, entry, before)
+		before = entry
+	}
+	w.Count(int(b.history.LastID))
+	w.Count(int(b.history.Imported.After))
+	w.Count(int(b.history.Imported.Through))
+	if w.Bool(b.history.Deleted.ID != 0); b.history.Deleted.ID != 0 {
+		f.pack(w, b.history.Deleted, Entry{})
+	}
+	return w.Bytes()
+}
+
+func (f bookFormat) pack(w *wire.Writer, entry, before Entry) {
+	fromCard := entry.Origin.isCard(f.card)
+	edited, inTurn := fromCard && entry.Origin.Edited, entry.ID == before.ID+1
+	w.Count(int(entry.Date - before.Date))
+	w.Bits(slices.Index(f.names, entry.Bowler), f.nameBits())
+	w.Bool(fromCard)
+	if inTurn && !edited && entry.HasBalls() && entry.Details == (Details{}) {
+		w.Bits(int(entry.scoring), 2)
+		entry.Game().Pack(w)
+		return
+	}
+	w.Bits(unusual, 2)
+	if w.Bool(inTurn); !inTurn {
+		w.Count(int(entry.ID))
+	}
+	if w.Bool(edited); edited {
+		w.Bits(slices.Index(f.names, entry.Origin.Bowler), f.nameBits())
+	}
+	for _, text := range entry.Details {
+		w.Count(slices.Index(f.texts, text) + 1)
+	}
+	w.Bits(int(entry.scoring), 2)
+	if w.Bool(entry.HasBalls()); entry.HasBalls() {
+		entry.Game().Pack(w)
+	} else {
+		w.Bits(entry.Score(), 9)
+	}
+}
+
+// DecodeBook reverses Book.Encode.
+func DecodeBook(data []byte) (Book, error) {
+	r := wire.NewReader(data, bookVersion)
+	f := bookFormat{card: CardID(r.Bits(cardIDBits))}
+	for range r.Count(MaxPacked) {
+		f.names = append(f.names, bowling.UnpackName(r))
+	}
+	if r.Version() >= 3 {
+		for range r.Count(len(data)) {
+			f.texts = append(f.texts, r.Text(len(data)))
+		}
+	}
+	entries := make([]Entry, r.Count(MaxPacked))
+	var before Entry
+	for i := range entries {
+		entries[i] = f.unpack(r, before)
+		before = entries[i]
+	}
+	history := History{LastID: before.ID}
+	if r.Version() >= 3 {
+		history = History{LastID: unpackID(r), Imported: Span{unpackID(r), unpackID(r)}}
+		if r.Bool() {
+			history.Deleted = f.unpack(r, Entry{})
+		}
+	}
+	return Book{entries, history}, r.Close()
+}
+
+func (f bookFormat) unpack(r *wire.Reader, before Entry) Entry {
+	entry := Entry{ID: before.ID + 1, Date: before.Date + calendar.Date(r.Count(maxDateGap)), Bowler: f.unpackName(r)}
+	r.Require(entry.Date.Valid())
+	if r.Bool() {
+		entry.Origin = Origin{Card: f.card, Bowler: entry.Bowler}
+	}
+	if scoring := r.Bits(2); scoring != unusual {
+		entry.Result = unpackBalls(r, bowling.Scoring(scoring))
+		return entry
+	}
+	if !r.Bool() {
+		entry.ID = unpackID(r)
+	}
+	if r.Require(entry.ID > 0 && entry.ID <= MaxID); r.Bool() {
+		entry.Origin = Origin{f.card, f.unpackName(r), true}
+	}
+	for detail := range entry.Details {
+		if text := r.Count(len(f.texts)); text > 0 {
+			entry.Details[detail] = f.texts[text-1]
+		}
+	}
+	scoring := bowling.UnpackScoring(r)
+	if r.Bool() {
+		entry.Result = unpackBalls(r, scoring)
+		return entry
+	}
+	var err error
+	entry.Result, err = Total(r.Bits(9), scoring)
+	r.Require(err == nil)
+	return entry
+}
+
+func unpackBalls(r *wire.Reader, scoring bowling.Scoring) Result {
+	game := bowling.UnpackGame(r, scoring)
+	if !r.Require(game.Finished()) {
+		return Result{}
+	}
+	return ResultOf(game)
+}
+
+func unpackID(r *wire.Reader) GameID { return GameID(r.Count(MaxID)) }
+
+func (f bookFormat) unpackName(r *wire.Reader) bowling.Name {
+	if i := r.Bits(f.nameBits()); r.Require(i < len(f.names)) {
+		return f.names[i]
+	}
+	return ""
+}
+
+func (f bookFormat) nameBits() int { return bits.Len(uint(max(0, len(f.names)-1))) }

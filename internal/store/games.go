@@ -1,0 +1,115 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"strike/internal/bowling"
+	"strike/internal/calendar"
+	"strike/internal/scorebook"
+)
+
+const (
+	gameColumns = `id, date, bowler, scoring, score, balls, league, centre, lane, ball, note, card, card_bowler, edited`
+	// batchSize is the rows in one statement. Fewer cost PostgreSQL round trips, and more are slow to bind in SQLite.
+	batchSize = 20
+)
+
+// readGames is told the number of games in the whole book, since growing to 50,000 would take five times the memory.
+func readGames(ctx context.Context, tx *sql.Tx, book BookID, part Part, games int) ([]scorebook.Entry, error) {
+	query := `SELECT ` + gameColumns + ` FROM games WHERE book = $1 ` + part.clause //nolint:gosec // Each clause is a constant.
+	rows, err := tx.QueryContext(ctx, query, append([]any{book}, part.args...)...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	// Plain types, because Scan reaches any other by way of a string.
+	var (
+		entries                        []scorebook.Entry
+		id, date, scoring, score, card int64
+		bowler, cardBowler             string
+		balls                          sql.RawBytes
+		details                        scorebook.Details
+		edited                         bool
+	)
+	if part.clause == "" {
+		entries = make([]scorebook.Entry, 0, games)
+	}
+	for rows.Next() {
+		err := rows.Scan(&id, &date, &bowler, &scoring, &score, &balls,
+			&details[scorebook.League], &details[scorebook.Centre], &details[scorebook.Lane], &details[scorebook.Ball], &details[scorebook.Note],
+			&card, &cardBowler, &edited)
+		if err != nil {
+			return nil, err
+		}
+		entries = append(entries, scorebook.Entry{
+			ID: scorebook.GameID(id), Date: calendar.Date(date), Bowler: bowling.Name(bowler), Details: details,
+			Result: scorebook.StoredResult(int(score), bowling.Scoring(scoring), balls),
+			Origin: scorebook.Origin{Card: scorebook.CardID(card), Bowler: bowling.Name(cardBowler), Edited: edited},
+		})
+	}
+	return entries, rows.Err()
+}
+
+// writeGames stores the difference between two lists. A changed game is deleted and inserted again.
+func writeGames(ctx context.Context, tx *sql.Tx, book BookID, before, after []scorebook.Entry) error {
+	gone := make(map[scorebook.GameID]*scorebook.Entry, len(before))
+	for i := range before {
+		gone[before[i].ID] = &before[i]
+	}
+	var added []*scorebook.Entry
+	for i := range after {
+		if was := gone[after[i].ID]; was != nil && *was == after[i] {
+			delete(gone, was.ID)
+		} else {
+			added = append(added, &after[i])
+		}
+	}
+	for ids := range slices.Chunk(slices.Sorted(maps.Keys(gone)), batchSize) {
+		if err := deleteGames(ctx, tx, book, ids); err != nil {
+			return err
+		}
+	}
+	for entries := range slices.Chunk(added, batchSize) {
+		if err := insertGames(ctx, tx, book, entries); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func deleteGames(ctx context.Context, tx *sql.Tx, book BookID, ids []scorebook.GameID) error {
+	args := []any{book}
+	for _, id := range ids {
+		args = append(args, id)
+	}
+	_, err := tx.ExecContext(ctx, `DELETE FROM games WHERE book = $1 AND id IN `+placeholders(1, len(args)), args...) //nolint:gosec // Only placeholders are added.
+	return err
+}
+
+func insertGames(ctx context.Context, tx *sql.Tx, book BookID, entries []*scorebook.Entry) error {
+	var args []any
+	var rows []string
+	for _, e := range entries {
+		used := len(args)
+		args = append(args, book, e.Bowler.Key(), e.ID, int64(e.Date), string(e.Bowler), int64(e.Scoring()), e.Score(), e.Balls(),
+			e.Details[scorebook.League], e.Details[scorebook.Centre], e.Details[scorebook.Lane], e.Details[scorebook.Ball], e.Details[scorebook.Note],
+			e.Origin.Card, string(e.Origin.Bowler), e.Origin.Edited)
+		rows = append(rows, placeholders(used, len(args)))
+	}
+	_, err := tx.ExecContext(ctx, `INSERT INTO games (book, bowler_key, `+gameColumns+`) VALUES `+strings.Join(rows, ", "), args...) //nolint:gosec // Only placeholders are added.
+	return err
+}
+
+// placeholders spells the arguments from index i up to j, such as "($2, $3)" for 1 and 3.
+func placeholders(i, j int) string {
+	var names []string
+	for ; i < j; i++ {
+		names = append(names, "$"+strconv.Itoa(i+1))
+	}
+	return "(" + strings.Join(names, ", ") + ")"
+}

@@ -1,0 +1,110 @@
+// Package store keeps what outgrows a cookie or is shared between phones, in
+// SQLite or PostgreSQL, with one set of SQL for both.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// Error is a reason that the store did not do something. Its text is a stable code.
+type Error string
+
+func (e Error) Error() string { return string(e) }
+
+// The reasons.
+const (
+	// ErrUnavailable stands for any failure of the database, such as being down or full.
+	ErrUnavailable Error = "unavailable"
+	ErrNotFound    Error = "not-found"
+	ErrRepeated    Error = "repeated"
+	ErrBookFull    Error = "locker-full"
+	ErrNewerSchema Error = "the database is from a newer release of Strike"
+)
+
+// longestTransaction leaves time to say so before the server gives up on a response.
+const longestTransaction = 25 * time.Second
+
+// Store is an open database.
+type Store struct {
+	engine
+	now func() time.Time
+	log *slog.Logger
+
+	migrating sync.Mutex
+	migrated  atomic.Bool
+}
+
+// Open takes the path of a SQLite file or a postgres:// URL. A database that
+// cannot be reached is only logged, and is tried again whenever it is needed.
+func Open(ctx context.Context, address string, now func() time.Time, log *slog.Logger) (*Store, error) {
+	engine, err := openEngine(address)
+	if err != nil {
+		return nil, err
+	}
+	s := &Store{engine: engine, now: now, log: log}
+	if err := s.migrate(ctx); errors.Is(err, ErrNewerSchema) {
+		return nil, errors.Join(err, s.Close())
+	} else if err != nil {
+		log.Error("cannot use the database; only games in cookies work until it is back", "error", err)
+	}
+	return s, nil
+}
+
+// Close ends the connections.
+func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writer.Close()) }
+
+// refusal carries a caller's own error out of a transaction, so that it is not taken for the database's.
+type refusal struct{ error }
+
+type transaction func(context.Context, *sql.Tx) error
+
+// read sees the database as it was at one moment.
+func (s *Store) read(ctx context.Context, do transaction) error {
+	return s.run(ctx, s.readers, &sql.TxOptions{ReadOnly: true, Isolation: s.snapshot}, do)
+}
+
+// write returns nil only once the change is durable.
+func (s *Store) write(ctx context.Context, do transaction) error {
+	return s.run(ctx, s.writer, nil, do)
+}
+
+func (s *Store) run(ctx context.Context, db *sql.DB, options *sql.TxOptions, do transaction) error {
+	ctx, cancel := context.WithTimeout(ctx, longestTransaction)
+	defer cancel()
+	err := s.migrate(ctx)
+	if err == nil {
+		err = inTransaction(ctx, db, options, do)
+	}
+	if refused, ok := errors.AsType[refusal](err); ok {
+		return refused.error
+	}
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, sql.ErrNoRows):
+		return ErrNotFound
+	case errors.Is(ctx.Err(), context.Canceled):
+		return ctx.Err()
+	}
+	s.log.Error("the database failed", "error", err)
+	return fmt.Errorf("%w: %w", ErrUnavailable, err)
+}
+
+func inTransaction(ctx context.Context, db *sql.DB, options *sql.TxOptions, do transaction) error {
+	tx, err := db.BeginTx(ctx, options)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }()
+	if err := do(ctx, tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}

@@ -1,0 +1,2 @@
+// Package lockerview draws the locker's screens.
+package lockerview

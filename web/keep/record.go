@@ -1,0 +1,123 @@
+package keep
+
+import (
+	"errors"
+
+	"github.com/labstack/echo/v4"
+
+	"strike/internal/record"
+	"strike/internal/session"
+	"strike/internal/store"
+	"strike/web/respond"
+)
+
+// Statistics is the visitor's number baseball record, and where it is kept.
+type Statistics struct {
+	session.Held[record.Record]
+	InLocker bool
+	locker   store.BookID
+}
+
+// RecordChange makes a record from a record.
+type RecordChange func(record.Record) record.Record
+
+// LastSeenRecord never asks the store, so it may lack what other phones have played.
+func (k Keeper) LastSeenRecord(c echo.Context) record.Record {
+	own := k.record.Load(c.Request()).Value
+	if _, held := k.Link(c); held {
+		return k.recordCopy.Load(c.Request()).Value.Merge(own)
+	}
+	return own
+}
+
+// OpenStatistics finds the visitor's record. What is in the cookie moves into the locker, if there is one.
+func (k Keeper) OpenStatistics(c echo.Context) (Statistics, error) {
+	own := k.record.Load(c.Request())
+	locker, err := k.lockerWith(c, own)
+	switch {
+	case InCookies(err):
+		return Statistics{Held: own}, nil
+	case err != nil:
+		return Statistics{}, err
+	}
+	return Statistics{session.Held[record.Record]{Value: locker.Record, Stamp: newStamp()}, true, locker.Book}, k.remember(c, locker.Record)
+}
+
+// CountGame adds a game to the record. While the locker cannot be reached, the game waits in the cookie.
+func (k Keeper) CountGame(c echo.Context, count RecordChange) (counted record.Record, err error) {
+	own := k.record.Load(c.Request())
+	err = Briefly(c, func() error {
+		locker, err := k.lockerWith(c, own)
+		if err != nil {
+			return err
+		}
+		own.Value = record.Record{}
+		counted, err = k.store.UpdateRecord(c.Request().Context(), locker.Book, oncePerPost(c), count)
+		if errors.Is(err, store.ErrRepeated) {
+			counted, err = locker.Record, nil
+		}
+		return err
+	})
+	if err == nil {
+		return counted, k.remember(c, counted)
+	}
+	// A record that cannot be opened is left as it is, since the right key may come back.
+	if own.Unreadable() {
+		return count(record.Record{}), nil
+	}
+	_, err = k.record.Save(c.Response(), c.Request(), count(own.Value))
+	return count(k.LastSeenRecord(c)), err
+}
+
+// ReplaceRecord takes a form with the statistics' stamp. An empty record leaves no cookie.
+func (k Keeper) ReplaceRecord(c echo.Context, held Statistics, replacement record.Record) error {
+	if held.InLocker {
+		_, err := k.store.UpdateRecord(c.Request().Context(), held.locker, oncePerPost(c), func(record.Record) record.Record { return replacement })
+		return err
+	}
+	empty := replacement == record.Record{}
+	if empty && respond.ClearedAlready(c, held.Stamp, held.Fault) {
+		return respond.ErrRepeated
+	}
+	if err := respond.CheckStamp(c, held.Stamp); err != nil {
+		return err
+	}
+	if empty {
+		return k.record.Clear(c.Response(), c.Request())
+	}
+	_, err := k.record.Save(c.Response(), c.Request(), replacement)
+	return err
+}
+
+// RenewRecord makes the browser keep its record, or its link to it, for longer.
+func (k Keeper) RenewRecord(c echo.Context, held Statistics) error {
+	if held.InLocker {
+		return k.link.Renew(c.Response(), c.Request())
+	}
+	return k.record.Renew(c.Response(), c.Request())
+}
+
+// lockerWith returns the browser's locker, after moving the cookie's record into it.
+func (k Keeper) lockerWith(c echo.Context, own session.Held[record.Record]) (store.Locker, error) {
+	locker, err := k.Locker(c)
+	if errors.Is(err, ErrLockerGone) {
+		return locker, errors.Join(err, k.recordCopy.Clear(c.Response(), c.Request()))
+	}
+	if err != nil || !own.Found() {
+		return locker, err
+	}
+	merged, err := k.store.UpdateRecord(c.Request().Context(), locker.Book, once("record "+string(own.Stamp), own.Value.Encode()),
+		func(kept record.Record) record.Record { return kept.Merge(own.Value) })
+	if err == nil {
+		locker.Record = merged
+	}
+	if ignoreRepeat(err) != nil {
+		return locker, err
+	}
+	return locker, k.record.Clear(c.Response(), c.Request())
+}
+
+func (k Keeper) remember(c echo.Context, kept record.Record) error {
+	_, err := k.recordCopy.Save(c.Response(), c.Request(), kept)
+	return err
+}

@@ -1,0 +1,130 @@
+package lockerweb
+
+import (
+	"encoding/hex"
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"strike/internal/paths"
+	"strike/internal/secret"
+	"strike/internal/session"
+	"strike/internal/store"
+	"strike/templates/layout"
+	"strike/templates/lockerview"
+	"strike/web/keep"
+	"strike/web/respond"
+)
+
+// heldLocker is the browser's locker, and the link by which it holds it.
+type heldLocker struct {
+	store.Locker
+	link secret.Link
+}
+
+// stamp ties a form to this locker, in case the browser has another by the time it is sent.
+func (l heldLocker) stamp() session.Stamp {
+	return session.Stamp(hex.EncodeToString(l.link.Hash()[:6]))
+}
+
+func (h handler) find(c echo.Context) (held heldLocker, err error) {
+	held.link, _ = h.keeper.Link(c)
+	held.Locker, err = h.keeper.Locker(c)
+	return held, err
+}
+
+// withLocker sends a browser without a locker to the page that offers one.
+func (h handler) withLocker(next func(echo.Context, heldLocker) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		held, err := h.find(c)
+		switch {
+		case keep.InCookies(err):
+			return backToLocker(c)
+		case err != nil:
+			return err
+		case c.Request().Method == http.MethodPost && session.Stamp(respond.Field(c, "at")) != held.stamp():
+			return respond.Refuse(c, h.view(c, held), respond.ErrStale)
+		}
+		return next(c, held)
+	}
+}
+
+func backToLocker(c echo.Context) error { return respond.Redirect(c, paths.Locker) }
+
+func (h handler) offer(c echo.Context) *lockerview.Offer {
+	return &lockerview.Offer{Page: h.site.Page(c, paths.Locker, ""), Link: keep.PostedLink(c).Text()}
+}
+
+func (h handler) view(c echo.Context, held heldLocker) *lockerview.Locker {
+	view := &lockerview.Locker{Page: h.site.Page(c, paths.Locker, held.stamp()), Holds: holdingsOf(held.Locker)}
+	view.Link = view.Origin + paths.LockerLinks + held.link.Text()
+	view.Code, view.CodeMinutes = h.currentCode(c, held)
+	return view
+}
+
+func holdingsOf(locker store.Locker) lockerview.Holdings {
+	return lockerview.Holdings{Bowling: locker.Games, Baseball: locker.Record.Played()}
+}
+
+func (h handler) show(c echo.Context) error {
+	held, err := h.find(c)
+	if keep.InCookies(err) {
+		return h.showOffer(c, errors.Is(err, keep.ErrLockerGone))
+	}
+	// The browser has shown that it has the new link, so the old one can go.
+	if err == nil && held.Relinking {
+		err = h.store.FinishRelink(c.Request().Context(), held.link)
+	}
+	if err == nil {
+		err = h.keeper.Hold(c, held.link)
+	}
+	if err != nil {
+		return err
+	}
+	view := h.view(c, held)
+	if held.Relinking {
+		view.Notice = layout.Notice{Code: "relinked", Text: view.Text("locker.relinked")}
+	}
+	return respond.Show(c, view)
+}
+
+func (h handler) showOffer(c echo.Context, gone bool) error {
+	view := h.offer(c)
+	switch done := respond.Field(c, "done"); {
+	case gone:
+		view.Notice = layout.Notice{Code: "locker-gone", Text: view.Text("error.locker-gone")}
+	case done == left || done == deleted:
+		view.Notice = layout.Notice{Code: done, Text: view.Text("locker." + done)}
+	}
+	return respond.Show(c, view)
+}
+
+func (h handler) create(c echo.Context) error {
+	if _, err := h.keeper.Create(c); err != nil {
+		return respond.Refuse(c, h.offer(c), err)
+	}
+	return respond.Redirect(c, paths.MoveScorebook)
+}
+
+// moveScorebook and moveStats only open what they move. If they are never
+// reached, the next page that needs the scorebook or the statistics moves them.
+func (h handler) moveScorebook(c echo.Context) error {
+	if _, held := h.keeper.Link(c); !held {
+		return h.showOffer(c, false)
+	}
+	if _, err := h.keeper.OpenBook(c); err != nil {
+		return err
+	}
+	return respond.Redirect(c, paths.MoveStats)
+}
+
+func (h handler) moveStats(c echo.Context) error {
+	if _, err := h.keeper.OpenStatistics(c); err != nil {
+		return err
+	}
+	if respond.Field(c, "then") == "scorebook" {
+		return respond.Redirect(c, paths.ScorebookInNewLocker)
+	}
+	return backToLocker(c)
+}

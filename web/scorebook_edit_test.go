@@ -1,0 +1,78 @@
+package web_test
+
+import (
+	"net/url"
+	"testing"
+
+	"strike/internal/store/storetest"
+	"strike/internal/webtest"
+)
+
+// inEveryBook runs a test with a scorebook in a cookie, and with one in a locker on each engine.
+func inEveryBook(t *testing.T, test func(*testing.T, *webtest.Player)) {
+	t.Helper()
+	t.Run("cookie", func(t *testing.T) { test(t, newSite(t).visit("/")) })
+	storetest.OnBothEngines(t, func(t *testing.T, address string) { test(t, keep(newSiteOn(t, address).visit("/"))) })
+}
+
+func totalsForm(player *webtest.Player, name, scores string) webtest.Form {
+	player.Get("/bowling/scorebook/add")
+	return player.Fill("[name=name]", url.Values{"name": {name}, "scores-1": {scores}})
+}
+
+func TestTotalsAreTyped(t *testing.T) {
+	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
+		expect(t, "too high", player.Send(totalsForm(player, "Al", "187, 301")).Refusal(), "422 total")
+		form := totalsForm(player, "Al", "187, 203 １６５")
+		expect(t, "games", player.Send(form).Data("entry"), "165 203 187")
+		expectRepeat(t, player.Send(form))
+		expectFigures(t, player.Press("bowler"), "main", "High game", "203", "High series", "555", "Recent average", "185")
+
+		player.Get("/bowling/score?line=150")
+		player.Press("add-totals")
+		player.Press("more-rows")
+		expect(t, "the total from the line", player.Page.Find("#scores-1-1").AttrOr("value", ""), "150")
+		grid := url.Values{"name": {"Bo", "", "Cy"}, "scores-1": {"150", "", "152"}, "scores-3": {"0", "99"}}
+		expect(t, "a grid", player.Send(player.Fill("[name=name]", grid)).Data("entry"), "99 152 150 165 203 187")
+	})
+}
+
+func TestAGameIsEditedAndDeletedWithUndo(t *testing.T) {
+	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
+		player.Send(totalsForm(player, "Al", "100 187"))
+		player.Press("view")
+		outdated := player.Fill("[name=total]", url.Values{"total": {"190"}})
+		aside := player.Fill("[name=total]", url.Values{"lane": {"7"}})
+		edit := player.Fill("[name=total]", url.Values{"line": {rulebook}, "bowler": {"<b>Bo"}, "date": {"2026-01-02"}, "league": {"Tuesday"}})
+		expect(t, "the score", player.Send(edit).Data("score")+" "+player.Page.Words(".headline div"), "180 <b>Bo2026-01-02 · Tuesday")
+		expect(t, "the same edit again", player.Send(edit).Refusal(), "200")
+		expect(t, "an edit that has not seen it", player.Send(outdated).Refusal(), "409 stale")
+		expect(t, "the score after such an edit of another field", player.Send(aside).Data("score"), "180")
+
+		deletion := player.Fill("[data-action=delete]", nil)
+		player.Send(deletion)
+		expect(t, "games after deleting twice", player.Send(deletion).Data("entry"), "100")
+		expect(t, "games after undo", player.Press("restore").Data("entry"), "100 180")
+	})
+}
+
+func TestBowlersAreFilteredRenamedAndMerged(t *testing.T) {
+	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
+		upload(player, "date,name,score,league\n2025-03-01,Al,100,A\n2026-03-01,Al,200,B\n2026-03-02,Al,150,A\n2026-03-01,Alan,50,A\n")
+		player.Press("confirm-import")
+		for query, want := range map[string]string{"": "150", "&from=2026-01-01": "175", "&league=A": "125", "&to=2025-12-31&league=B": "0"} {
+			expect(t, "the average with "+query, player.Get("/bowling/scorebook/bowler?name=al"+query).Data("average"), want)
+		}
+		expect(t, "a new name", player.Submit("new-name", "Bert").Words("h1"), "Bert")
+		expectIn(t, player.Submit("new-name", "Alan").Words("form p"), "Alan")
+		expect(t, "the merged average", player.Press("confirm").Data("average"), "125")
+	})
+}
+
+func TestListsArePaged(t *testing.T) {
+	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
+		player.Send(totalsForm(player, "Al", "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22"))
+		expect(t, "the second page", player.Press("next-games").Data("entry"), "2 1")
+		expect(t, "past the end", player.Get("/bowling/scorebook?page=9").Data("entry"), "2 1")
+	})
+}
