@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -14,6 +15,7 @@ import (
 
 	"strike/internal/daily"
 	"strike/internal/i18n"
+	"strike/internal/paths"
 	"strike/internal/session"
 	"strike/internal/solver"
 	"strike/internal/store"
@@ -23,7 +25,9 @@ import (
 	"strike/web/keep"
 	"strike/web/lockerweb"
 	"strike/web/respond"
+	"strike/web/roomweb"
 	"strike/web/scorebookweb"
+	"strike/web/seats"
 )
 
 // Options is what the app needs from outside.
@@ -54,12 +58,20 @@ func New(options Options) (http.Handler, error) {
 	if err != nil {
 		return nil, err
 	}
-	return compress(e), nil
+	compressed := compress(e)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// Compression gathers a whole response, and an event stream has no end.
+		if strings.HasSuffix(strings.TrimRight(r.URL.Path, "/"), paths.EventsSuffix) {
+			e.ServeHTTP(w, r)
+			return
+		}
+		compressed(w, r)
+	}), nil
 }
 
 func newEcho(options Options) (*echo.Echo, error) {
 	e := echo.New()
-	e.SchemeExtractor = schemeExtractor(options.TrustedProxies)
+	e.SchemeExtractor, e.IPExtractor = extractors(options.TrustedProxies)
 	isHTTPS := func(r *http.Request) bool { return e.SchemeExtractor(r) == "https" }
 
 	catalog, catalogErr := i18n.Load()
@@ -86,8 +98,12 @@ func newEcho(options Options) (*echo.Echo, error) {
 	baseballweb.Register(r, baseballweb.Options{Site: site, Jar: jar, Keeper: keeper, Coach: coach, Links: links, Setter: daily.NewSetter(dailyKey)})
 	bowlingweb.Register(r, site, jar, keeper)
 	scorebookweb.Register(r, scorebookweb.Options{Site: site, Jar: jar, Keeper: keeper, Files: files})
+	together := roomweb.Options{Site: site, Jar: jar, Coach: coach}
 	if options.Store != nil {
+		together.Rooms = seats.New(options.Store, jar, options.Now)
+		together.Sheet = bowlingweb.RegisterLive(r, site, jar, keeper, together.Rooms).View
 		lockerweb.Register(r, lockerweb.Options{Site: site, Store: options.Store, Keeper: keeper, Codes: codes, Files: files})
 	}
+	roomweb.Register(r, together)
 	return e, nil
 }

@@ -50,7 +50,7 @@ type gzipBody struct {
 	idle   chan *gzip.Writer
 }
 
-// Flush sends nothing early, since no response is streamed.
+// Flush sends nothing early, since streams do not come this way.
 func (gzipBody) Flush() error { return nil }
 
 func (b gzipBody) Close() error {

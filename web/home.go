@@ -5,6 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"strike/internal/cookies"
 	"strike/internal/paths"
 	"strike/static"
 	"strike/templates/homeview"
@@ -28,7 +29,7 @@ func (h siteHandler) register(r respond.Router) {
 }
 
 func (h siteHandler) home(c echo.Context) error {
-	return respond.Show(c, &homeview.Home{Page: h.site.Page(c, paths.Home, "")})
+	return respond.Show(c, &homeview.Home{Page: h.site.Page(c, paths.Home, ""), LastRoom: cookies.FindLastRoom(c.Request()).Code})
 }
 
 // offline is the page that the service worker keeps, and shows when another cannot be fetched.

@@ -47,14 +47,14 @@ func sameOriginOnly(publicURL string) (echo.MiddlewareFunc, error) {
 	}, nil
 }
 
-// schemeExtractor believes forwarded headers from the given proxies and nobody else.
-func schemeExtractor(proxies []*net.IPNet) echo.SchemeExtractor {
+// extractors believe forwarded headers from the given proxies and nobody else.
+func extractors(proxies []*net.IPNet) (echo.SchemeExtractor, echo.IPExtractor) {
 	if len(proxies) == 0 {
-		return echo.ExtractSchemeDirect()
+		return echo.ExtractSchemeDirect(), echo.ExtractIPDirect()
 	}
 	trust := []echo.TrustOption{echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}
 	for _, network := range proxies {
 		trust = append(trust, echo.TrustIPRange(network))
 	}
-	return echo.ExtractSchemeFromHeaders(trust...)
+	return echo.ExtractSchemeFromHeaders(trust...), echo.ExtractIPFromXFFHeader(trust...)
 }

@@ -1,14 +1,20 @@
 package web
 
 import (
+	"context"
 	"log/slog"
+	"net"
 	"net/http"
 	"time"
+
+	"strike/web/respond"
 )
 
 // NewServer serves a handler with limits that slow and oversized requests cannot outlast.
 func NewServer(handler http.Handler, log *slog.Logger) *http.Server {
-	return &http.Server{
+	closing, beginClosing := context.WithCancel(context.Background())
+	server := &http.Server{
+		BaseContext:       func(net.Listener) context.Context { return respond.WithClosing(context.Background(), closing.Done()) },
 		Handler:           handler,
 		ReadHeaderTimeout: 5 * time.Second,
 		ReadTimeout:       30 * time.Second,
@@ -18,4 +24,6 @@ func NewServer(handler http.Handler, log *slog.Logger) *http.Server {
 		MaxHeaderBytes: 32 << 10,
 		ErrorLog:       slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
+	server.RegisterOnShutdown(beginClosing)
+	return server
 }

@@ -55,6 +55,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) (err erro
 			return fmt.Errorf("database: %w", err)
 		}
 		defer func() { err = errors.Join(err, options.Store.Close()) }()
+		defer keepTidy(ctx, options.Store)()
 	}
 	if settings.MetricsAddr != "" {
 		options.Metrics = web.NewMetrics()

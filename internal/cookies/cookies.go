@@ -6,8 +6,10 @@ import (
 	"strike/internal/baseball"
 	"strike/internal/challenge"
 	"strike/internal/daily"
+	"strike/internal/duel"
 	"strike/internal/paths"
 	"strike/internal/record"
+	"strike/internal/room"
 	"strike/internal/scorebook"
 	"strike/internal/secret"
 	"strike/internal/session"
@@ -51,6 +53,16 @@ func RecordCopy(jar session.Jar) session.Cookie[record.Record] {
 // Locker holds the link to the browser's locker.
 func Locker(jar session.Jar) session.Cookie[secret.Link] {
 	return session.NewCookie(jar, "locker", paths.Home, secret.DecodeLink)
+}
+
+// ComputerDuel holds the duel against the computer.
+func ComputerDuel(jar session.Jar) session.Cookie[duel.Solo] {
+	return session.NewCookie(jar, "duel", paths.NewDuel, duel.DecodeSolo)
+}
+
+// Seat holds the browser's secret for one room. It outlasts a room that goes on for a while without it.
+func Seat(jar session.Jar, r paths.Room) session.Cookie[secret.Link] {
+	return session.NewCookie(jar, "seat", r.Page(), secret.DecodeLink).Lasting(int(2 * room.Life.Seconds()))
 }
 
 // Card holds the bowling sheet in play.

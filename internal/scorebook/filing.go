@@ -110,6 +110,17 @@ func (b Book) Unfiled(card Card) []bowling.Bowler {
 	})
 }
 
+// Holds reports whether a bowler's game on a card is in the book. A book in a
+// cookie remembers only its latest card, so it also takes the same balls on the same date.
+func (b Book) Holds(card Card, bowler bowling.Bowler) bool {
+	if filed := b.find(card, bowler); filed >= 0 {
+		return b.entries[filed].matches(bowler.Game)
+	}
+	return slices.ContainsFunc(b.entries, func(e Entry) bool {
+		return e.Origin.Bowler == "" && e.Date == card.Date && e.Bowler.Same(bowler.Name) && e.Result == ResultOf(bowler.Game)
+	})
+}
+
 // Outdated returns the bowlers whose entry from a card no longer matches it. One
 // whose name is no longer on the card comes with an empty game.
 func (b Book) Outdated(card Card) []bowling.Bowler {

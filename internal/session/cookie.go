@@ -100,6 +100,14 @@ func (c Cookie[T]) read(r *http.Request) (contents, error) {
 	return opened, nil
 }
 
+// Sealed is the cookie's text as the browser sent it, or "".
+func (c Cookie[T]) Sealed(r *http.Request) string {
+	if cookie, err := r.Cookie(c.name); err == nil {
+		return cookie.Value
+	}
+	return ""
+}
+
 // Save writes the cookie with a new stamp.
 func (c Cookie[T]) Save(w http.ResponseWriter, r *http.Request, value T) (Stamp, error) {
 	data := append(newStamp(r), value.Encode()...)

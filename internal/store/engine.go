@@ -22,8 +22,11 @@ type engine struct {
 	writer, readers *sql.DB
 	// snapshot is the isolation under which a transaction's queries agree with each other.
 	snapshot sql.IsolationLevel
-	// file is the path of a SQLite database.
-	file string
+	// forUpdate ends a query whose row must not change until the commit. SQLite has one writer, and needs nothing.
+	forUpdate string
+	// One of these is set: the path of a SQLite database, or how to reach PostgreSQL.
+	file   string
+	server *pgx.ConnConfig
 }
 
 func openEngine(address string) (engine, error) {
@@ -47,7 +50,7 @@ func openPostgreSQL(address string) (engine, error) {
 		config.ConnectTimeout = connectTimeout
 	}
 	db := withConnections(stdlib.OpenDB(*config), connections)
-	return engine{dialect: goose.DialectPostgres, writer: db, readers: db, snapshot: sql.LevelRepeatableRead}, nil
+	return engine{dialect: goose.DialectPostgres, writer: db, readers: db, snapshot: sql.LevelRepeatableRead, forUpdate: " FOR UPDATE", server: config}, nil
 }
 
 func openSQLite(path string) (engine, error) {

@@ -67,20 +67,22 @@ type transaction func(context.Context, *sql.Tx) error
 
 // read sees the database as it was at one moment.
 func (s *Store) read(ctx context.Context, do transaction) error {
-	return s.run(ctx, s.readers, &sql.TxOptions{ReadOnly: true, Isolation: s.snapshot}, do)
+	options := &sql.TxOptions{ReadOnly: true, Isolation: s.snapshot}
+	return s.attempt(ctx, func(ctx context.Context) error { return inTransaction(ctx, s.readers, options, do) })
 }
 
 // write returns nil only once the change is durable.
 func (s *Store) write(ctx context.Context, do transaction) error {
-	return s.run(ctx, s.writer, nil, do)
+	return s.attempt(ctx, func(ctx context.Context) error { return inTransaction(ctx, s.writer, nil, do) })
 }
 
-func (s *Store) run(ctx context.Context, db *sql.DB, options *sql.TxOptions, do transaction) error {
+// attempt bounds a use of the database, and turns its failure into an Error.
+func (s *Store) attempt(ctx context.Context, use func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(ctx, longestTransaction)
 	defer cancel()
 	err := s.migrate(ctx)
 	if err == nil {
-		err = inTransaction(ctx, db, options, do)
+		err = use(ctx)
 	}
 	if refused, ok := errors.AsType[refusal](err); ok {
 		return refused.error

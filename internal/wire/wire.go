@@ -2,7 +2,16 @@
 // to fit in a cookie or a link.
 package wire
 
-import "math/bits"
+import (
+	"math/bits"
+	"time"
+)
+
+// MaxCount is the largest number that Count takes.
+const MaxCount = 1 << 30
+
+// timeHalf is half the bits of a time, in Unix milliseconds.
+const timeHalf = 22
 
 // Error is a reason that stored data cannot be read.
 type Error string
@@ -61,6 +70,13 @@ func (w *Writer) Text(value string) {
 	for i := range len(value) {
 		w.Bits(int(value[i]), 8)
 	}
+}
+
+// Time writes a time to the millisecond, or the zero time.
+func (w *Writer) Time(t time.Time) {
+	millis := max(0, t.UnixMilli())
+	w.Bits(int(millis>>timeHalf), timeHalf)
+	w.Bits(int(millis), timeHalf)
 }
 
 // Bytes returns what was written, padded with zeros to a whole byte.
@@ -133,6 +149,14 @@ func (r *Reader) Text(limit int) string {
 		text[i] = byte(r.Bits(8))
 	}
 	return string(text)
+}
+
+// Time reads a time.
+func (r *Reader) Time() time.Time {
+	if millis := int64(r.Bits(timeHalf))<<timeHalf | int64(r.Bits(timeHalf)); millis > 0 {
+		return time.UnixMilli(millis)
+	}
+	return time.Time{}
 }
 
 // Require fails the reader unless ok, and reports whether it is still sound.

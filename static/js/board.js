@@ -23,12 +23,12 @@ function type(text) {
 }
 
 function accept(move, fields) {
-  const guess = fields.get("guess");
+  const guess = fields.get("guess") ?? fields.get("secret");
   if (guess === null) return fields.has("digit") || waitingMoves().at(-1)?.path !== move.path;
   // The second half of a double press meets a field that the first has emptied.
   if (guess === "" && (waitingMoves().length > 0 || pressedAt - lastGuessAt < doublePressTime)) return false;
   lastGuessAt = pressedAt;
-  Object.assign(move, { action: "guess", label: guess });
+  Object.assign(move, { action: "guess", label: guess, isSecret: fields.has("secret") });
   type("");
   return true;
 }
@@ -36,7 +36,8 @@ function accept(move, fields) {
 start({
   accept,
   preview(game, moves) {
-    for (const { action, label } of moves) if (action === "guess") addWaitingGuess(game, label, "…");
+    for (const { action, label, isSecret } of moves)
+      if (action === "guess" && !isSecret) addWaitingGuess(game, label, "…");
   },
   answered({ action, label }, outcome) {
     if (action === "restart") type("");
@@ -45,13 +46,13 @@ start({
   },
 });
 
-on("game:drawn", () => {
+on("game:drawn", ({ detail }) => {
   type();
-  showLatest();
+  if (!detail.byOthers) showLatest();
 });
 
 onPress(".keys button", ({ value }, event) => {
-  if (value !== "erase" && find("#memo-toggle").checked) return;
+  if (value !== "erase" && find(":not([hidden]) > #memo-toggle")?.checked) return;
   event.preventDefault();
   const guess = find("#guess");
   if (value === "erase") type(guess.value.slice(0, -1));

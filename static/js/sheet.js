@@ -29,7 +29,8 @@ function accept(move, fields) {
   else move.keep = isBall;
   if (isBall) move.label = fields.get("pins") ?? `[${standing.join("-")}]`;
   mode.correcting = undefined;
-  find("#deck")?.reset();
+  // The queue has yet to ask which box the pins were ticked for.
+  queueMicrotask(() => find("#deck")?.reset());
   return true;
 }
 
@@ -101,7 +102,11 @@ function showBowler() {
   up.scrollIntoView({ block: "nearest" });
 }
 
-on("game:drawn", showBowler);
+// Another phone's ball must not pull the page away from what is below the game.
+on(
+  "game:drawn",
+  ({ detail }) => (!detail.byOthers || find("#game").getBoundingClientRect().bottom > innerHeight - 50) && showBowler(),
+);
 addEventListener("load", showBowler);
 // Turning the phone moves every row.
 matchMedia("(orientation: portrait)").addEventListener("change", () => {

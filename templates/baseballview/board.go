@@ -25,6 +25,8 @@ const (
 	Daily      Mode = "daily"
 	Challenge  Mode = "challenge"
 	PastPuzzle Mode = "past"
+	// Together is a duel, of which only the review is drawn here.
+	Together Mode = "duel"
 )
 
 // HasHints reports whether the coach helps. Daily puzzles are compared between players, so there it does not.
@@ -84,6 +86,8 @@ func (m Mode) frame(title string, styles, scripts []string) layout.Frame {
 		tab = paths.Daily
 	case Challenge:
 		tab = paths.NewChallenge
+	case Together:
+		tab = paths.NewDuel
 	}
 	return layout.Frame{Section: layout.Baseball, Tab: tab, Title: title, Styles: styles, Scripts: scripts, IsGame: slices.Contains(scripts, "board")}
 }
@@ -129,7 +133,7 @@ func (v *Board) subtitle() string {
 	if date := cmp.Or(v.Date, v.Paths.Date); date != 0 {
 		return date.String()
 	}
-	return variantName(v.Language, v.Game.Variant())
+	return VariantName(v.Language, v.Game.Variant())
 }
 
 func (v *Board) fields() []layout.Field {
@@ -158,11 +162,15 @@ func (v *Board) helpText() []string {
 	return append(paragraphs, v.Text("help.hint"))
 }
 
-func (v *Board) markName(mark baseball.Mark) string { return v.Text("mark." + mark.String()) }
+func (v *Board) keypad() Keypad {
+	return Keypad{
+		Page: &v.Page, Paths: v.Paths, Game: v.Game, Fields: v.fields(), Typed: v.Typed, Pen: v.Pen, HasHints: v.Mode.HasHints(), Unchanged: v.onlyGuessed(),
+	}
+}
 
 func (v *Board) notedText() string {
 	if mark := v.Game.Memo()[v.Noted]; mark != baseball.Unmarked {
-		return strconv.Itoa(v.Noted) + ": " + v.markName(mark)
+		return strconv.Itoa(v.Noted) + ": " + markName(v.Language, mark)
 	}
 	return strconv.Itoa(v.Noted) + ": " + v.Text("memo.cleared")
 }

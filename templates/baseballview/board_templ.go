@@ -249,7 +249,7 @@ func (v *Board) Fragment() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = clueList(v.Language, v.Game.Clues(), v.cluesShown(), v.News == Guessed).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = OwnClues(v.Language, v.Game.Clues(), v.cluesShown(), v.News == Guessed).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -306,7 +306,7 @@ func (v *Board) Fragment() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else if !v.Watching {
-			templ_7745c5c3_Err = v.controls().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = v.keypad().Draw().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

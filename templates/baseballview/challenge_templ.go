@@ -103,7 +103,7 @@ func (v *NewChallenge) Screen() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = variantChoices(&v.Page, v.Variant).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = VariantChoices(&v.Page, v.Variant).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -206,7 +206,7 @@ func (v *ChallengeLink) Screen() templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var10 string
-			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(variantName(v.Language, v.Variant))
+			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(VariantName(v.Language, v.Variant))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/baseballview/challenge.templ`, Line: 50, Col: 43}
 			}

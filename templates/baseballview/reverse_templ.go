@@ -186,7 +186,7 @@ func (v *Reverse) Fragment() templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var8 string
-		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(variantName(v.Language, v.Game.Variant()))
+		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(VariantName(v.Language, v.Game.Variant()))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/baseballview/reverse.templ`, Line: 57, Col: 52}
 		}
@@ -230,7 +230,7 @@ func (v *Reverse) Fragment() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = clueList(v.Language, clues, 0, false).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = OwnClues(v.Language, clues, 0, false).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -32,6 +32,8 @@ type Game struct {
 	Filing scorebook.Filing
 	// Shown is this game as the page has it already. If it is set, only changes are drawn.
 	Shown *bowling.Sheet
+	// Live is set for a sheet in a room.
+	Live *Live
 }
 
 // address is the URL of the screen with the pin deck, or with the counts.
@@ -107,9 +109,8 @@ func (v *Game) prompt(box bowling.Box) string {
 
 func (v *Game) ballName(ball int) string { return v.Text("bowling.ball." + strconv.Itoa(ball+1)) }
 
-// rolledText tells a screen reader what the sheet shows of the last ball.
-func (v *Game) rolledText() string {
-	box := *v.Rolled
+// ballText tells a screen reader what the sheet shows of a ball.
+func (v *Game) ballText(box bowling.Box) string {
 	ball := v.Sheet.Frame(box).Ball(box.Ball)
 	call := v.Text("call." + v.Sheet.Rack(box).Mark(ball))
 	if ball.IsSplit() {

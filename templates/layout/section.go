@@ -41,6 +41,7 @@ func (s Section) tabs() []tab {
 		return []tab{
 			{paths.Baseball, "tab.play"},
 			{paths.Daily, "tab.daily"},
+			{paths.NewDuel, "tab.duel"},
 			{paths.NewChallenge, "tab.challenge"},
 			{paths.Reverse, "tab.reverse"},
 			{paths.Stats, "tab.stats"},

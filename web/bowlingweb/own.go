@@ -9,6 +9,7 @@ import (
 	"strike/internal/scorebook"
 	"strike/internal/session"
 	"strike/web/keep"
+	"strike/web/respond"
 )
 
 // ownSheet keeps a sheet in the player's cookie, and files its games as they finish.
@@ -24,7 +25,8 @@ func (o ownSheet) load(c echo.Context) (loadedSheet, error) {
 		book.follow(held.Value, card)
 		return o.card.Save(c.Response(), c.Request(), card)
 	}
-	return loadedSheet{card: held.Value, paths: paths.OwnSheet, stamp: held.Stamp, fault: held.Fault, mayScore: true, save: save, book: book}, nil
+	check := func() error { return respond.CheckStamp(c, held.Stamp) }
+	return loadedSheet{card: held.Value, paths: paths.OwnSheet, stamp: held.Stamp, fault: held.Fault, mayScore: true, check: check, save: save, book: book}, nil
 }
 
 func newCardID() scorebook.CardID { return scorebook.CardID(random.Below(scorebook.CardIDs)) }

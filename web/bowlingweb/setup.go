@@ -6,7 +6,9 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/bowling"
+	"strike/internal/cookies"
 	"strike/internal/paths"
+	"strike/internal/room"
 	"strike/internal/scorebook"
 	"strike/internal/session"
 	"strike/templates/bowlingview"
@@ -29,6 +31,9 @@ func (h setupHandler) register(r respond.Router) {
 func (h setupHandler) withoutSheet(c echo.Context, fault session.Fault) error {
 	names := (&visitorsBook{c: c, keeper: h.own.keeper}).nameChoices(bowling.Sheet{})
 	view := &bowlingview.Setup{Page: h.site.GamePage(c, paths.Bowling, "", fault), SetupForm: setupOf(bowling.Sheet{}), Names: names}
+	if last := cookies.FindLastRoom(c.Request()); last.Kind == room.Sheet {
+		view.LiveCode = last.Code
+	}
 	switch {
 	case c.Request().Method != http.MethodPost:
 		return respond.Show(c, view)

@@ -2,6 +2,7 @@ package bowlingweb
 
 import (
 	"cmp"
+	"errors"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -13,6 +14,7 @@ import (
 	"strike/internal/session"
 	"strike/templates/bowlingview"
 	"strike/templates/layout"
+	"strike/templates/roomview"
 	"strike/web/respond"
 )
 
@@ -31,7 +33,11 @@ type loadedSheet struct {
 	stamp    session.Stamp
 	fault    session.Fault
 	mayScore bool
-	save     func(scorebook.Card) (session.Stamp, error)
+	// check refuses a post from someone who may not score, or from an outdated form.
+	check func() error
+	save  func(scorebook.Card) (session.Stamp, error)
+	// room is set for a live sheet, whose games each phone files for itself.
+	room *roomview.Room
 	// book is the visitor's own scorebook.
 	book *visitorsBook
 }
@@ -40,6 +46,11 @@ type sheetFunc func(echo.Context, loadedSheet) error
 
 func (h sheetHandler) register(r respond.Router, route paths.Sheet) {
 	r.Get(route.Page(false), h.withSheet(h.show))
+	r.Post(route.File(), h.withForm(h.fileAll))
+	h.registerMoves(r, route)
+}
+
+func (h sheetHandler) registerMoves(r respond.Router, route paths.Sheet) {
 	r.Get(route.Correct(), h.withSheet(h.showCorrection))
 	r.Get(route.Restart(), h.withSheet(h.confirmRestart))
 	r.Get(route.Share(), h.withSheet(h.share))
@@ -49,7 +60,6 @@ func (h sheetHandler) register(r respond.Router, route paths.Sheet) {
 	r.Post(route.Undo(), h.withForm(h.undo))
 	r.Post(route.Correct(), h.withForm(h.correct))
 	r.Post(route.Restart(), h.withForm(h.restart))
-	r.Post(route.File(), h.withForm(h.fileAll))
 }
 
 func (h sheetHandler) withSheet(next sheetFunc) echo.HandlerFunc {
@@ -68,15 +78,24 @@ func (h sheetHandler) withSheet(next sheetFunc) echo.HandlerFunc {
 // withForm lets a post through only from a scorer whose form is up to date.
 func (h sheetHandler) withForm(next sheetFunc) echo.HandlerFunc {
 	return h.withSheet(func(c echo.Context, loaded loadedSheet) error {
-		err := respond.CheckStamp(c, loaded.stamp)
-		if !loaded.mayScore {
-			err = respond.ErrWatching
+		if err := loaded.check(); err != nil {
+			return h.refuseForm(c, loaded, err)
 		}
-		if err != nil {
-			return respond.Refuse(c, gameView(c, h.site, loaded, nil), err)
+		err := next(c, loaded)
+		if !errors.Is(err, respond.ErrStale) && !errors.Is(err, respond.ErrRepeated) && !errors.Is(err, respond.ErrWatching) {
+			return err
 		}
-		return next(c, loaded)
+		// Another phone got in between the load and the save.
+		return h.withSheet(func(c echo.Context, loaded loadedSheet) error { return h.refuseForm(c, loaded, err) })(c)
 	})
+}
+
+func (h sheetHandler) refuseForm(c echo.Context, loaded loadedSheet, err error) error {
+	// On a live sheet, balls go on while a name is being typed.
+	if move := parseRosterMove(c); loaded.room != nil && move.kind != "" && errors.Is(err, respond.ErrStale) {
+		return respond.Refuse(c, h.rosterView(c, loaded, move), err)
+	}
+	return respond.Refuse(c, gameView(c, h.site, loaded, nil), err)
 }
 
 // gameView builds the screen. correcting is the box being corrected, if one is.
@@ -90,11 +109,23 @@ func gameView(c echo.Context, site *respond.Site, loaded loadedSheet, correcting
 	if date == 0 && loaded.card.Sheet.GameNumber() > 1 {
 		date = site.Today(c)
 	}
-	return &bowlingview.Game{
+	view := &bowlingview.Game{
 		Date: date,
 		Page: site.Page(c, path, loaded.stamp), Paths: loaded.paths, Sheet: loaded.card.Sheet, Watching: !loaded.mayScore,
-		Previous: loaded.card.PreviousSheet(), Deck: deck, Correcting: correcting, Filing: loaded.book.filing(loaded.card),
+		Previous: loaded.card.PreviousSheet(), Deck: deck, Correcting: correcting, Filing: loaded.filing(),
 	}
+	if loaded.room != nil {
+		view.Live = loaded.room.LiveSheet(&view.Page)
+	}
+	return view
+}
+
+// filing takes a live sheet's games as safe, since its room keeps them.
+func (l loadedSheet) filing() scorebook.Filing {
+	if l.room != nil {
+		return scorebook.Filed
+	}
+	return l.book.filing(l.card)
 }
 
 func (h sheetHandler) show(c echo.Context, loaded loadedSheet) error {
@@ -189,7 +220,7 @@ func (h sheetHandler) correct(c echo.Context, loaded loadedSheet) error {
 	return respondToMove(c, loaded, view)
 }
 
-func (l loadedSheet) loss() scorebook.Loss { return l.card.Loss(l.book.filing(l.card)) }
+func (l loadedSheet) loss() scorebook.Loss { return l.card.Loss(l.filing()) }
 
 func (h sheetHandler) confirmRestart(c echo.Context, loaded loadedSheet) error {
 	loss, back := loaded.loss(), loaded.paths.Page(false)

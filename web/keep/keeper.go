@@ -73,21 +73,12 @@ func (k Keeper) Create(c echo.Context) (store.Locker, error) {
 	if locker, err := k.Locker(c); k.store == nil || !InCookies(err) {
 		return locker, err
 	}
-	link := PostedLink(c)
+	link := respond.PostedLink(c)
 	locker, err := k.store.CreateLocker(c.Request().Context(), link)
 	if err != nil {
 		return locker, err
 	}
 	return locker, k.Hold(c, link)
-}
-
-// PostedLink is the new link that a form proposes, or else a fresh one. It
-// never comes from the address, where someone else could have put one that they know.
-func PostedLink(c echo.Context) secret.Link {
-	if link, err := secret.ParseLink(c.Request().PostForm.Get("link")); err == nil {
-		return link
-	}
-	return secret.NewLink()
 }
 
 // Hold gives the browser a locker's link, or renews it.

@@ -53,7 +53,7 @@ func (h handler) withLocker(next func(echo.Context, heldLocker) error) echo.Hand
 func backToLocker(c echo.Context) error { return respond.Redirect(c, paths.Locker) }
 
 func (h handler) offer(c echo.Context) *lockerview.Offer {
-	return &lockerview.Offer{Page: h.site.Page(c, paths.Locker, ""), Link: keep.PostedLink(c).Text()}
+	return &lockerview.Offer{Page: h.site.Page(c, paths.Locker, ""), Link: respond.PostedLink(c).Text()}
 }
 
 func (h handler) view(c echo.Context, held heldLocker) *lockerview.Locker {

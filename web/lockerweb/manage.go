@@ -10,7 +10,6 @@ import (
 	"strike/internal/secret"
 	"strike/templates/layout"
 	"strike/templates/lockerview"
-	"strike/web/keep"
 	"strike/web/respond"
 )
 
@@ -36,7 +35,7 @@ func (h handler) confirmRelink(c echo.Context, held heldLocker) error {
 }
 
 func (h handler) relink(c echo.Context) error {
-	link, ctx := keep.PostedLink(c), c.Request().Context()
+	link, ctx := respond.PostedLink(c), c.Request().Context()
 	takeLink := func() error { return errors.Join(h.keeper.Hold(c, link), backToLocker(c)) }
 	// Sent twice, the form may come with the link that it has replaced.
 	if _, err := h.store.FindLocker(ctx, link); err == nil {

@@ -8,8 +8,12 @@ import (
 
 	"strike/internal/baseball"
 	"strike/internal/bowling"
+	"strike/internal/duel"
 	"strike/internal/gamefile"
 	"strike/internal/i18n"
+	"strike/internal/live"
+	"strike/internal/race"
+	"strike/internal/room"
 	"strike/internal/scorebook"
 	"strike/internal/solver"
 	"strike/internal/store"
@@ -30,6 +34,12 @@ func explain(err error, language *i18n.Language) explanation {
 	notice := func(status int, code, message string) explanation {
 		return explanation{status: status, code: code, text: language.Format("error."+message, refusal.Args), field: refusal.Field}
 	}
+	// noticeOrPage is for an error that may have no screen to stand on.
+	noticeOrPage := func(status int, title string) explanation {
+		why := notice(status, err.Error(), err.Error())
+		why.title, why.body = title, "error."+err.Error()
+		return why
+	}
 	if line, ok := errors.AsType[bowling.LineError](err); ok {
 		return explainLine(line, refusal.Field, language)
 	}
@@ -45,8 +55,14 @@ func explain(err error, language *i18n.Language) explanation {
 	case errors.Is(err, store.ErrUnavailable):
 		refusal.Field = ""
 		return notice(http.StatusServiceUnavailable, string(store.ErrUnavailable), string(store.ErrUnavailable))
-	case errors.Is(err, store.ErrNotFound):
-		return explanation{status: http.StatusNotFound, title: "status.link.title", body: "status.gone.body"}
+	case errors.Is(err, store.ErrNotFound), errors.Is(err, ErrReplacedLink):
+		return explanation{status: http.StatusNotFound, title: "status.link.title", body: "error.replaced-link"}
+	case errors.Is(err, ErrNoRoom):
+		return noticeOrPage(http.StatusNotFound, "status.link.title")
+	case errors.Is(err, ErrWrongCodes), errors.Is(err, ErrManyRooms), errors.Is(err, live.ErrCrowded):
+		return noticeOrPage(http.StatusTooManyRequests, "status.files-busy.title")
+	case errors.Is(err, room.ErrNameTaken):
+		return notice(http.StatusUnprocessableEntity, string(bowling.ErrDuplicateName), err.Error())
 	case errors.Is(err, scorebook.ErrNoGame), errors.Is(err, scorebook.ErrNoBowler):
 		return notice(http.StatusNotFound, err.Error(), err.Error())
 	case errors.Is(err, ErrFilesBusy):
@@ -56,11 +72,12 @@ func explain(err error, language *i18n.Language) explanation {
 		return notice(http.StatusConflict, string(ErrStale), err.Error())
 	case errors.Is(err, bowling.ErrFullName):
 		return notice(http.StatusUnprocessableEntity, string(bowling.ErrName), err.Error())
-	case errors.Is(err, ErrWatching):
+	case errors.Is(err, ErrWatching), errors.Is(err, room.ErrNotHost):
 		return notice(http.StatusForbidden, err.Error(), err.Error())
 	case errors.Is(err, solver.ErrBusy):
 		return notice(http.StatusTooManyRequests, "busy", "busy")
-	case is[Reason](err), is[baseball.Error](err), is[bowling.Error](err), is[scorebook.Error](err), errors.Is(err, store.ErrBookFull):
+	case is[Reason](err), is[baseball.Error](err), is[bowling.Error](err), is[scorebook.Error](err),
+		is[room.Error](err), is[duel.Error](err), is[race.Error](err), errors.Is(err, store.ErrBookFull):
 		return notice(http.StatusUnprocessableEntity, err.Error(), err.Error())
 	}
 	return explanation{status: http.StatusInternalServerError}

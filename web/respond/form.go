@@ -10,6 +10,7 @@ import (
 	"github.com/labstack/echo/v4"
 	"golang.org/x/text/width"
 
+	"strike/internal/secret"
 	"strike/internal/session"
 )
 
@@ -61,6 +62,15 @@ func WholeNumber(typed string) int {
 		return -1
 	}
 	return n
+}
+
+// PostedLink is the new secret that a form proposes, so that a double tap makes one thing, or else a
+// fresh one. It never comes from the address, where someone else could have put one that they know.
+func PostedLink(c echo.Context) secret.Link {
+	if link, err := secret.ParseLink(c.Request().PostForm.Get("link")); err == nil {
+		return link
+	}
+	return secret.NewLink()
 }
 
 // CheckStamp refuses a form that was drawn from another state than the current one.

@@ -28,6 +28,11 @@ const (
 	ErrBookFull        Reason = "full"
 	ErrEditedElsewhere Reason = "edited-elsewhere"
 	ErrFilesBusy       Reason = "files-busy"
+	ErrReplacedLink    Reason = "replaced-link"
+	ErrNoRoom          Reason = "no-room"
+	ErrWrongCodes      Reason = "wrong-codes"
+	ErrManyRooms       Reason = "many-rooms"
+	ErrNeedsCookies    Reason = "needs-cookies"
 )
 
 // Refusal adds to an error what its message needs.

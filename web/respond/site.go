@@ -27,13 +27,17 @@ type Site struct {
 	HasStore bool
 }
 
+// Origin starts absolute links.
+func (s *Site) Origin(c echo.Context) string {
+	if s.PublicURL != "" {
+		return s.PublicURL
+	}
+	return c.Scheme() + "://" + c.Request().Host
+}
+
 // Page starts a screen that a GET of path shows. Its forms carry the stamp.
 func (s *Site) Page(c echo.Context, path string, stamp session.Stamp) layout.Page {
-	origin := s.PublicURL
-	if origin == "" {
-		origin = c.Scheme() + "://" + c.Request().Host
-	}
-	page := layout.Page{Language: s.Language(c), Assets: s.Assets, Origin: origin, Path: path, Stamp: stamp, HasStore: s.HasStore}
+	page := layout.Page{Language: s.Language(c), Assets: s.Assets, Origin: s.Origin(c), Path: path, Stamp: stamp, HasStore: s.HasStore}
 	page.Posted = c.Request().Method == http.MethodPost
 	if awaitsCookie(c) {
 		page.Notice = layout.Notice{Code: "cookies-blocked", Text: page.Text("notice.cookies-blocked")}

@@ -8,8 +8,9 @@ export function addWaitingGuess(game, guess, words) {
   const row = make("li", { className: "unsaved" });
   row.append(make("b", { textContent: guess }), make("span", { textContent: words }));
   find("#opening", game)?.remove();
-  if (!find("#clues", game)) find(".scroll > div", game).prepend(make("ol", { id: "clues", className: "clues" }));
-  find("#clues", game).append(row);
+  if (!find("#clues", game))
+    (find("[data-own]", game) ?? find(".scroll > div", game))?.prepend(make("ol", { id: "clues", className: "clues" }));
+  find("#clues", game)?.append(row);
 }
 
 export function showLatest() {

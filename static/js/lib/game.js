@@ -25,17 +25,18 @@ export function complete(answer, before) {
 
 export const focusGame = () => find("[data-focus]")?.focus({ preventScroll: true });
 
-export function draw(next) {
+// A game that someone else has changed never moves the focus.
+export function draw(next, byOthers) {
   const game = find("#game");
   const stateBefore = game.dataset.state;
-  const hadFocus = game.contains(document.activeElement) || document.activeElement === document.body;
+  const hadFocus = !byOthers && (game.contains(document.activeElement) || document.activeElement === document.body);
   find("[autofocus]", next)?.removeAttribute("autofocus");
   htmx.swap({ text: next.outerHTML, target: game, swap: "outerMorph", sourceElement: game });
   for (const field of findAll("[name=at]")) field.value = game.dataset.stamp;
   setAddress(game.dataset.path);
   const focused = document.activeElement;
   if (hadFocus && (game.dataset.state !== stateBefore || !game.contains(focused) || focused.disabled)) focusGame();
-  document.dispatchEvent(new Event("game:drawn"));
+  document.dispatchEvent(new CustomEvent("game:drawn", { detail: { byOthers } }));
 }
 
 // A correction or a question has an address of its own, which a reload should not return to.

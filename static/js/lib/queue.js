@@ -56,18 +56,37 @@ export function start(hooks) {
   drain();
 }
 
-export function redraw() {
+export function redraw(byOthers) {
   const state = outbox.read();
   const next = savedGame();
   if (state.moves.length > 0) find("#notice", next)?.remove();
   game.preview(next, state.moves);
-  draw(next);
+  draw(next, byOthers);
   showUnsaved(state, failures > 0);
+}
+
+// adopt shows a room's game as others have left it. No move may be waiting.
+export function adopt(next) {
+  html = next.outerHTML;
+  outbox.update((state) => Object.assign(state, { html }));
+  redraw(true);
+}
+
+// In a room, others change the stamp too, so a move takes its own as it is pressed. stampOf is given the moves before it.
+let stampOf;
+export function stampOnPress(given) {
+  stampOf = given;
+}
+
+function enqueue(state, move) {
+  Object.assign(state, { html, moves: [...state.moves, { ...move, at: stampOf?.(state.moves) }] });
 }
 
 function adoptStoredGame() {
   const stored = outbox.read().html;
-  if (stored && parse(stored).dataset.stamp !== savedGame().dataset.stamp) [html, needsWhole] = [stored, true];
+  const [theirs, ours] = [stored && parse(stored).dataset, savedGame().dataset];
+  if (stored && theirs.stamp !== ours.stamp && !(theirs.revision - ours.revision < 0))
+    [html, needsWhole] = [stored, true];
 }
 
 function catchUp() {
@@ -87,7 +106,7 @@ export function press(path, fields, button) {
   move.id = Math.random().toString(36).slice(2, 10);
   move.fields = fields.toString();
   destination = undefined;
-  outbox.update((state) => Object.assign(state, { html, moves: [...state.moves, move] }));
+  outbox.update((state) => enqueue(state, move));
   redraw();
   drain();
 }
@@ -121,7 +140,7 @@ function seal(state) {
   const [move] = state.moves;
   if (move.sent) return;
   const fields = new URLSearchParams(move.fields);
-  fields.set("at", savedGame().dataset.stamp);
+  fields.set("at", move.at ?? savedGame().dataset.stamp);
   fields.set("move", move.id);
   if (needsWhole) fields.delete("reply");
   game.prepare?.(fields, savedGame());
@@ -166,7 +185,7 @@ function settle(move, { outcome, game: answer, path, reason }) {
   if (answer) html = complete(answer, savedGame()).outerHTML;
   if (outcome !== "saved") destination = path;
   outbox.update((state) => {
-    const isDone = { saved: true, invalid: !move.keep, redirected: move.action === "restart" }[outcome];
+    const isDone = { saved: true, invalid: !move.keep, redirected: /^(restart|live)$/.test(move.action) }[outcome];
     Object.assign(state, { html, moves: state.moves.filter(({ id }) => !isDone || id !== move.id) });
     if (outcome === "saved" || state.moves.length === 0) return;
     state.held.push(...state.moves.splice(0).map((unsaved) => ({ ...unsaved, sent: undefined })));
@@ -179,7 +198,7 @@ function settle(move, { outcome, game: answer, path, reason }) {
 onPress("#held button", ({ dataset }) => {
   outbox.update((state) => {
     const held = state.held.splice(0);
-    if (dataset.action === "resend") Object.assign(state, { html, moves: [...state.moves, ...held] });
+    if (dataset.action === "resend") for (const move of held) enqueue(state, move);
   });
   redraw();
   focusGame();

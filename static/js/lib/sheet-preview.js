@@ -23,7 +23,7 @@ function readSheet(game) {
 export function apply(sheet, { action, fields: text }) {
   const fields = new URLSearchParams(text);
   const ball = fields.get("pins") ?? fields.getAll("standing");
-  if (sheet.unknown) return;
+  if (sheet.unknown || action === "live") return;
   if (action === "undo") return undo(sheet);
   if (action === "restart") return nextGame(sheet);
   return fields.has("box") ? correct(sheet, boxOf(fields.get("box")), ball) : roll(sheet, ball);

@@ -1,0 +1,133 @@
+package room
+
+import (
+	"strike/internal/bowling"
+	"strike/internal/duel"
+	"strike/internal/race"
+	"strike/internal/scorebook"
+	"strike/internal/wire"
+)
+
+const (
+	// version is that of the stored format, which docs/formats.md lays out.
+	version = 1
+	// MaxCardSize bounds a sheet with all that can be undone, in bytes.
+	MaxCardSize = 4000
+)
+
+// Encode packs the room for the store. It shows the secrets.
+func (r Room) Encode() []byte {
+	w := wire.NewWriter(version)
+	w.Count(int(r.Kind))
+	w.Time(r.Moved)
+	switch r.Kind {
+	case Duel:
+		r.packMembers(w)
+		r.Duel.Pack(w)
+	case Race:
+		r.packMembers(w)
+		r.Race.Pack(w)
+	case Sheet:
+		r.Sheet.pack(w)
+	}
+	return w.Bytes()
+}
+
+// Decode reverses Room.Encode.
+func Decode(data []byte) (Room, error) {
+	from := wire.NewReader(data, version)
+	r := Room{Kind: Kind(from.Count(int(Sheet))), Moved: from.Time()}
+	switch r.Kind {
+	case Duel:
+		r.unpackMembers(from, 2)
+		r.Duel = duel.Unpack(from)
+	case Race:
+		r.unpackMembers(from, race.MaxRunners+1)
+		r.Race = race.Unpack(from)
+	case Sheet:
+		r.Sheet = unpackSheet(from)
+	}
+	return r, from.Close()
+}
+
+func (r Room) packMembers(w *wire.Writer) {
+	w.Count(r.Host)
+	w.Count(r.lastID)
+	w.Bool(r.Closed)
+	w.Count(len(r.Members))
+	for _, member := range r.Members {
+		w.Count(member.ID)
+		member.Seat.pack(w)
+		w.Text(string(member.Name))
+		w.Time(member.Seen)
+		member.Moves.pack(w)
+	}
+	w.Count(len(r.removed))
+	for _, seat := range r.removed {
+		seat.pack(w)
+	}
+}
+
+func (r *Room) unpackMembers(from *wire.Reader, most int) {
+	const longestName = 120
+	r.Host, r.lastID, r.Closed = from.Count(wire.MaxCount), from.Count(wire.MaxCount), from.Bool()
+	r.Members = make([]Member, from.Count(most))
+	from.Require(len(r.Members) > 0)
+	for i := range r.Members {
+		r.Members[i] = Member{from.Count(wire.MaxCount), unpackSeat(from), bowling.Name(from.Text(longestName)), from.Time(), unpackMoves(from)}
+	}
+	for range from.Count(maxRemoved) {
+		r.removed = append(r.removed, unpackSeat(from))
+	}
+}
+
+func (s LiveSheet) pack(w *wire.Writer) {
+	s.Scorer.pack(w)
+	s.Moves.pack(w)
+	w.Text(string(s.Card.Encode()))
+	w.Count(len(s.earlier))
+	for _, packed := range s.earlier {
+		w.Text(packed)
+	}
+}
+
+func unpackSheet(from *wire.Reader) LiveSheet {
+	s := LiveSheet{Scorer: unpackSeat(from), Moves: unpackMoves(from)}
+	card, err := scorebook.DecodeCard([]byte(from.Text(MaxCardSize)))
+	from.Require(err == nil)
+	s.Card = card
+	for range from.Count(maxEarlier) {
+		s.earlier = append(s.earlier, from.Text(MaxCardSize))
+	}
+	return s
+}
+
+func (s Seat) pack(w *wire.Writer) {
+	for _, b := range s {
+		w.Bits(int(b), 8)
+	}
+}
+
+func unpackSeat(from *wire.Reader) (seat Seat) {
+	for i := range seat {
+		seat[i] = byte(from.Bits(8))
+	}
+	return seat
+}
+
+func (m Moves) pack(w *wire.Writer) {
+	w.Count(m.Count)
+	w.Count(len(m.latest))
+	for _, move := range m.latest {
+		w.Bits(int(move), moveHashBits)
+	}
+}
+
+func unpackMoves(from *wire.Reader) Moves {
+	m := Moves{Count: from.Count(wire.MaxCount)}
+	m.latest = make([]MoveHash, from.Count(sheetMoves))
+	for i := range m.latest {
+		m.latest[i] = MoveHash(from.Bits(moveHashBits))
+	}
+	return m
+}

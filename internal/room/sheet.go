@@ -1,0 +1,53 @@
+package room
+
+import (
+	"slices"
+	"time"
+
+	"strike/internal/scorebook"
+)
+
+const (
+	// maxEarlier is how many games before the current one can still be filed.
+	maxEarlier = 12
+	// sheetMoves is how many moves are known again, such as the balls that two phones entered while one was offline.
+	sheetMoves = 64
+)
+
+// LiveSheet is a bowling sheet that any holder of one secret can score on.
+type LiveSheet struct {
+	Card   scorebook.Card
+	Scorer Seat
+	Moves  Moves
+	// earlier is the finished cards of the series, oldest first. They stay packed, since only filing needs them.
+	earlier []string
+}
+
+// NewSheet moves a card into a room.
+func NewSheet(card scorebook.Card, scorer Seat, now time.Time) Room {
+	return Room{Kind: Sheet, Moved: now, Sheet: LiveSheet{Card: card, Scorer: scorer}}
+}
+
+// With returns the sheet after a move that made a card.
+func (s LiveSheet) With(card scorebook.Card, move MoveHash) LiveSheet {
+	if card.ID != s.Card.ID {
+		if cards := s.Cards(); len(cards) > 1 && cards[len(cards)-2].ID == card.ID {
+			s.earlier = s.earlier[:len(s.earlier)-1] // The restart was undone.
+		} else if s.Card.Sheet.AnyFinished() {
+			s.earlier = append(slices.Clip(s.earlier[max(0, len(s.earlier)+1-maxEarlier):]), string(s.Card.Within(0).Encode()))
+		}
+	}
+	s.Card, s.Moves = card, s.Moves.add(move, sheetMoves)
+	return s
+}
+
+// Cards lists the games of the series, the current one last.
+func (s LiveSheet) Cards() []scorebook.Card {
+	var cards []scorebook.Card
+	for _, packed := range s.earlier {
+		if card, err := scorebook.DecodeCard([]byte(packed)); err == nil {
+			cards = append(cards, card)
+		}
+	}
+	return append(cards, s.Card)
+}

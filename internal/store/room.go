@@ -1,0 +1,127 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"slices"
+
+	"strike/internal/room"
+	"strike/internal/secret"
+)
+
+// Room is a room as stored. Its revision grows with each change.
+type Room struct {
+	room.Room
+	Code     secret.Code
+	Revision int64
+}
+
+// RoomChange makes a room from a room.
+type RoomChange func(Room) (room.Room, error)
+
+func (r *Room) scan(row *sql.Row) error {
+	var state []byte
+	err := row.Scan(&r.Code, &r.Revision, &state)
+	if err == nil {
+		r.Room, err = room.Decode(state)
+	}
+	return err
+}
+
+// oldestMove is that of a room which is about to expire. An expired room is not found, even before it is deleted.
+func (s *Store) oldestMove() int64 { return s.now().Add(-room.Life).Unix() }
+
+// CreateRoom stores a room under a new code. If its maker has one already, it returns that.
+func (s *Store) CreateRoom(ctx context.Context, maker room.Seat, r room.Room) (created Room, err error) {
+	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
+		created, err = createRoom(ctx, tx, maker, r)
+		return err
+	})
+	return created, err
+}
+
+func createRoom(ctx context.Context, tx *sql.Tx, maker room.Seat, r room.Room) (created Room, err error) {
+	for {
+		_, err = tx.ExecContext(ctx, `INSERT INTO rooms (code, maker, revision, moved, state) VALUES ($1, $2, 1, $3, $4) ON CONFLICT DO NOTHING`,
+			string(secret.NewCode(room.CodeLength)), maker[:], r.Moved.Unix(), r.Encode())
+		if err == nil {
+			err = created.scan(tx.QueryRowContext(ctx, `SELECT code, revision, state FROM rooms WHERE maker = $1`, maker[:]))
+		}
+		// No row means that the code was in use.
+		if !errors.Is(err, sql.ErrNoRows) {
+			return created, err
+		}
+	}
+}
+
+// FindRoom returns the room with a code, or ErrNotFound.
+func (s *Store) FindRoom(ctx context.Context, code secret.Code) (found Room, err error) {
+	err = s.attempt(ctx, func(ctx context.Context) error {
+		return found.scan(s.readers.QueryRowContext(ctx, `SELECT code, revision, state FROM rooms WHERE code = $1 AND moved > $2`, string(code), s.oldestMove()))
+	})
+	return found, err
+}
+
+// UpdateRoom applies a change to a room as it is at that moment, and returns the result.
+func (s *Store) UpdateRoom(ctx context.Context, code secret.Code, change RoomChange) (changed Room, err error) {
+	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		err := changed.scan(tx.QueryRowContext(ctx, `SELECT code, revision, state FROM rooms WHERE code = $1 AND moved > $2`+s.forUpdate, string(code), s.oldestMove()))
+		if err != nil {
+			return err
+		}
+		if changed.Room, err = change(changed); err != nil {
+			return refusal{err}
+		}
+		changed.Revision++
+		_, err = tx.ExecContext(ctx, `UPDATE rooms SET revision = $2, moved = $3, state = $4 WHERE code = $1`,
+			string(code), changed.Revision, changed.Moved.Unix(), changed.Encode())
+		return err
+	})
+	if err == nil {
+		s.notify(ctx, changed)
+	}
+	return changed, err
+}
+
+// RoomRevisions returns the revision of each of the rooms that still exists.
+func (s *Store) RoomRevisions(ctx context.Context, codes []secret.Code) (map[secret.Code]int64, error) {
+	const codesAtOnce = 100
+	revisions := map[secret.Code]int64{}
+	return revisions, s.read(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		for some := range slices.Chunk(codes, codesAtOnce) {
+			if err := s.readRevisions(ctx, tx, some, revisions); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (s *Store) readRevisions(ctx context.Context, tx *sql.Tx, codes []secret.Code, into map[secret.Code]int64) error {
+	args := []any{s.oldestMove()}
+	for _, code := range codes {
+		args = append(args, string(code))
+	}
+	rows, err := tx.QueryContext(ctx, `SELECT code, revision FROM rooms WHERE moved > $1 AND code IN `+placeholders(1, len(args)), args...) //nolint:gosec // Only placeholders are added.
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		var found Room
+		if err := rows.Scan(&found.Code, &found.Revision); err != nil {
+			return err
+		}
+		into[found.Code] = found.Revision
+	}
+	return rows.Err()
+}
+
+// DeleteExpired deletes the rooms that have had no move for room.Life.
+func (s *Store) DeleteExpired(ctx context.Context) error {
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `DELETE FROM rooms WHERE moved <= $1`, s.oldestMove())
+		return err
+	})
+}

@@ -1,0 +1,66 @@
+// Brings others' moves in a room onto the page.
+import "./clock.js";
+import { find, on } from "./dom.js";
+import { parse } from "./game.js";
+import { tellNews } from "./news.js";
+import { listen } from "./stream.js";
+
+// The newest whole game that is not on the page yet, and the newest part of one: a race's progress.
+let whole;
+let part;
+let fetching = false;
+let fetchAgain = false;
+
+async function refresh(receive) {
+  fetchAgain = fetching;
+  if (fetching) return;
+  fetching = true;
+  try {
+    const request = { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout?.(10000) };
+    const answer = await fetch(find("#connection").dataset.page, request);
+    if (answer.status === 404) location.reload();
+    else if (answer.ok && answer.headers.has("Hx-Retarget")) receive(await answer.text());
+  } catch {
+    // The stream says when there is no signal, and asks again once there is.
+  }
+  fetching = false;
+  if (fetchAgain) refresh(receive);
+}
+
+// A message about the player's own move stays until the game moves on for them.
+function keepNotice(game, next) {
+  const notice = find("#notice[data-error]", game);
+  const same = ["stamp", "state"].every((name) => game.dataset[name] === next.dataset[name]);
+  const home = notice && same && find(`#${notice.parentElement.id}`, next);
+  if (home && !find("#notice", next))
+    home.insertBefore(notice, home.children[[...notice.parentElement.children].indexOf(notice)] ?? null);
+}
+
+// follow takes the page's own ways: current() is a copy of the game as the server drew it, show(game)
+// puts a newer one on the page, and busy() says that the player's moves are on their way.
+export function follow({ current, show, busy }) {
+  function catchUp() {
+    if (!(whole || part) || busy()) return;
+    const game = current();
+    const next = whole && Number(whole.dataset.revision) >= Number(game.dataset.revision) ? whole : current();
+    if (part && (part.dataset.step !== next.dataset.step || find("[data-follows][open]"))) refresh(receive);
+    if (part?.dataset.step === next.dataset.step) find(`#${part?.id}`, next)?.replaceWith(part);
+    whole = part = undefined;
+    tellNews(game, next);
+    keepNotice(game, next);
+    show(next);
+  }
+
+  function receive(html) {
+    const element = parse(html);
+    // Another role has another page.
+    if (element.dataset.role !== find("#game").dataset.role) return location.reload();
+    if (element.id === "game") whole = element;
+    else part = element;
+    catchUp();
+  }
+
+  on("game:drawn", () => queueMicrotask(catchUp));
+  on("toggle", ({ target }) => target.matches("[data-follows][open]") && refresh(receive), { capture: true });
+  listen(receive, () => refresh(receive));
+}

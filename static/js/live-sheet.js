@@ -1,0 +1,44 @@
+// A scorer on a live sheet. A ball names the box that was on the screen when the scorer decided on it.
+import "./sheet.js";
+import { find, on, pressedAt } from "./lib/dom.js";
+import { playLive } from "./lib/play-live.js";
+import { savedGame } from "./lib/queue.js";
+
+// A tap this soon after another phone's ball was meant for the box before.
+const reactionTime = 800;
+
+let replaced;
+let tickedAt;
+
+const stamp = () => savedGame().dataset.stamp;
+const seen = () => (pressedAt - replaced?.time < reactionTime && replaced.next === stamp() ? replaced.stamp : stamp());
+
+on("change", ({ target }) => {
+  if (target.name === "standing") tickedAt = find("[name=standing]:checked") ? (tickedAt ?? seen()) : undefined;
+});
+
+playLive(
+  () => {
+    const ticked = find("[name=standing]:checked") && tickedAt;
+    tickedAt = undefined;
+    return ticked || seen();
+  },
+  ({ dataset }) => {
+    if (dataset.stamp === stamp()) return;
+    const isRun = performance.now() - replaced?.time < reactionTime;
+    replaced = { stamp: isRun ? replaced.stamp : stamp(), next: dataset.stamp, time: performance.now() };
+  },
+);
+
+// Each live sheet leaves a copy for offline use. Those of other rooms go, unless moves wait in them.
+const isOtherRoom = (path) => path.startsWith("/r/") && path !== find("#connection").dataset.page;
+try {
+  for (const [key, stored] of Object.entries(localStorage)) {
+    const path = key.replace("outbox:", "");
+    if (!isOtherRoom(path) || !stored.includes('"moves":[],"held":[]')) continue;
+    localStorage.removeItem(key);
+    window.caches?.keys().then((names) => names.map(async (name) => (await caches.open(name)).delete(path)));
+  }
+} catch {
+  // Storage is blocked, so nothing was left.
+}

@@ -1,0 +1,102 @@
+package roomweb
+
+import (
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"strike/internal/i18n"
+	"strike/internal/random"
+	"strike/internal/room"
+	"strike/templates/layout"
+	"strike/web/respond"
+	"strike/web/seats"
+)
+
+// hostMove names what it wants, such as a closed door or a second round, so it is safe to repeat.
+type hostMove func(echo.Context, seats.Visit) (room.Room, error)
+
+func isHost(v seats.Visit) bool { return v.Kind != room.Sheet && v.Me().ID == v.Host }
+
+func (h handler) asHost(move hostMove) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		v, err := h.rooms.Move(c, func(v seats.Visit) (room.Room, error) {
+			if !isHost(v) {
+				return v.Room.Room, room.ErrNotHost
+			}
+			return move(c, v)
+		})
+		return h.answer(c, v, err)
+	}
+}
+
+func postedNumber(c echo.Context, field string) int {
+	return respond.WholeNumber(respond.Field(c, field))
+}
+
+func removePlayer(c echo.Context, v seats.Visit) (room.Room, error) {
+	return v.Remove(postedNumber(c, "player")), nil
+}
+
+func setDoor(c echo.Context, v seats.Visit) (room.Room, error) {
+	v.Closed = respond.Field(c, "door") == "closed"
+	return v.Room.Room, nil
+}
+
+func startRound(c echo.Context, v seats.Visit) (_ room.Room, err error) {
+	if variant := v.Race.Variant(); v.Kind == room.Race && postedNumber(c, "round") == v.Round()+1 {
+		v.Race, err = v.Race.Start(variant.Code(random.Below(variant.Size())), v.Now)
+	}
+	return v.Room.Room, err
+}
+
+func endRound(c echo.Context, v seats.Visit) (room.Room, error) {
+	if postedNumber(c, "round") == v.Round() {
+		v.Race = v.Race.End()
+	}
+	return v.Room.Room, nil
+}
+
+func (h handler) takeOver(c echo.Context) error {
+	v, err := h.rooms.Move(c, func(v seats.Visit) (room.Room, error) {
+		switch me := v.Me().ID; {
+		case me == 0:
+			return v.Room.Room, respond.ErrWatching
+		case me != v.Host && !v.MayTakeOver(me, v.Now):
+			return v.Room.Room, room.ErrHostPresent
+		}
+		v.Host = v.Me().ID
+		return v.Room.Room, nil
+	})
+	return h.answer(c, v, err)
+}
+
+// confirmation starts a question whose answer is posted to action. Its messages' IDs start with topic.
+func confirmation(page layout.Page, topic, action, back string) *layout.Confirm {
+	return &layout.Confirm{
+		Page: page, Section: layout.Baseball, Question: page.Text(topic + "-question"), Detail: page.Text(topic + "-detail"), Yes: page.Text(topic),
+		Action: action, Back: back,
+	}
+}
+
+func (h handler) confirmRemove(c echo.Context) error {
+	v, err := h.rooms.Visit(c)
+	player := v.Member(postedNumber(c, "player"))
+	if err != nil || !isHost(v) || player.Name == "" {
+		return h.answer(c, v, err)
+	}
+	view := confirmation(h.site.Page(c, c.Request().URL.RequestURI(), ""), "room.remove", v.Paths().Remove(), v.Paths().Page())
+	view.Question = view.Format("room.remove-question", i18n.Args{Name: string(player.Name)})
+	view.Fields = []layout.Field{{Name: "player", Value: strconv.Itoa(player.ID)}}
+	return respond.Show(c, view)
+}
+
+func (h handler) confirmEnd(c echo.Context) error {
+	v, err := h.rooms.Visit(c)
+	if err != nil || !isHost(v) || !v.Race.Running() {
+		return h.answer(c, v, err)
+	}
+	view := confirmation(h.site.Page(c, v.Paths().End(), ""), "race.end", v.Paths().End(), v.Paths().Page())
+	view.Fields = []layout.Field{{Name: "round", Value: strconv.Itoa(v.Round())}}
+	return respond.Show(c, view)
+}
