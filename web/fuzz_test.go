@@ -13,7 +13,7 @@ import (
 	"strike/web"
 )
 
-// FuzzRequests sends anything to every route, from a player with games in progress.
+// FuzzRequests sends anything to every route, from a player with games in progress, or with a seat in a room.
 func FuzzRequests(f *testing.F) {
 	site := newSiteOn(f, storetest.SQLite(f))
 	player := site.bowl(perfect, "PJS")
@@ -29,6 +29,10 @@ func FuzzRequests(f *testing.F) {
 		}
 		stamps = append(stamps, player.Page.Find("[name=at]").AttrOr("value", ""))
 	}
+	duellist, _ := site.duel(nil)
+	scorer := site.bowl("X", "PJS")
+	scorer.Press("live")
+	inRooms := []*webtest.Player{duellist, site.hostRace(), scorer, duellist}
 	routes, err := web.Routes(site.options)
 	if err != nil {
 		f.Fatal(err)
@@ -42,13 +46,20 @@ func FuzzRequests(f *testing.F) {
 	home := player.URL("/")
 	f.Fuzz(func(t *testing.T, route, mode uint8, fields string) {
 		path := strings.Replace(routes[int(route)%len(routes)], ":id", "1", 1)
-		stamp := stamps[int(mode/2)%len(stamps)]
+		sender, stamp := player, stamps[int(mode/2)%len(stamps)]
+		if strings.Contains(path, ":code") {
+			sender = inRooms[int(mode/2)%len(inRooms)]
+			path, stamp = strings.Replace(path, ":code", sender.Page.Data("room"), 1), sender.Page.Data("stamp")
+		}
 		request := httptest.NewRequestWithContext(t.Context(), http.MethodPost, path, strings.NewReader("at="+stamp+"&"+fields))
 		request.Header.Set("Content-Type", webtest.FormType)
 		if mode%2 == 0 {
 			request.Method, request.URL.RawQuery = http.MethodGet, fields
 		}
-		for _, cookie := range player.Client.Jar.Cookies(home.JoinPath(path)) {
+		if strings.HasSuffix(path, "/events") {
+			request.Method = http.MethodHead // A GET would never end.
+		}
+		for _, cookie := range sender.Client.Jar.Cookies(home.JoinPath(path)) {
 			request.AddCookie(cookie)
 		}
 		answer := httptest.NewRecorder()

@@ -19,7 +19,7 @@ import (
 func BenchmarkStart(b *testing.B) {
 	program := build(b, "../..")
 	for b.Loop() {
-		p := start(b, freeAddr(b), []string{"STRIKE_KEYS=" + oldKey}, program)
+		p := start(b, webtest.FreeAddr(b), []string{"STRIKE_KEYS=" + oldKey}, program)
 		b.StopTimer()
 		p.stop()
 		b.StartTimer()
@@ -43,7 +43,7 @@ func BenchmarkAgainstFirstRelease(b *testing.B) {
 		b.Run(game.field+"="+game.move, func(b *testing.B) {
 			var scripts, targets [2]string
 			for i, program := range programs {
-				server := start(b, freeAddr(b), []string{"STRIKE_KEYS=" + oldKey}, taskset, "-c", "0", program)
+				server := start(b, webtest.FreeAddr(b), []string{"STRIKE_KEYS=" + oldKey}, taskset, "-c", "0", program)
 				scripts[i], targets[i] = game.prepare(b, server)
 			}
 			var now, then, ratios []float64

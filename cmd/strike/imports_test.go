@@ -48,7 +48,7 @@ func BenchmarkImports(b *testing.B) {
 	for name, file := range largeFiles(b) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				server := start(b, freeAddr(b), []string{"STRIKE_KEYS=" + oldKey, "STRIKE_DATABASE=" + storetest.SQLite(b)}, program)
+				server := start(b, webtest.FreeAddr(b), []string{"STRIKE_KEYS=" + oldKey, "STRIKE_DATABASE=" + storetest.SQLite(b)}, program)
 				var importing sync.WaitGroup
 				var imported atomic.Int64
 				links := []string{secret.NewLink().Text(), secret.NewLink().Text()}

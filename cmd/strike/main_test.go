@@ -35,7 +35,7 @@ func TestTheProgram(t *testing.T) {
 	withKey := []string{"STRIKE_KEYS=" + oldKey}
 
 	t.Run("keeps a generated key, so a restart loses no game", func(t *testing.T) {
-		addr, home := freeAddr(t), []string{"HOME=" + t.TempDir()}
+		addr, home := webtest.FreeAddr(t), []string{"HOME=" + t.TempDir()}
 		first := start(t, addr, home, program)
 		player := webtest.NewPlayer(t, first.url(), nil)
 		player.Get("/baseball")
@@ -57,7 +57,7 @@ func TestTheProgram(t *testing.T) {
 			{withKey, http.StatusNotFound},
 		} {
 			data := t.TempDir()
-			p := start(t, freeAddr(t), append(c.env, "STRIKE_DATA_DIR="+data), program)
+			p := start(t, webtest.FreeAddr(t), append(c.env, "STRIKE_DATA_DIR="+data), program)
 			status := webtest.NewPlayer(t, p.url(), nil).Get("/locker").Status
 			p.stop()
 			_, err := os.Stat(data + "/strike.db")
@@ -68,12 +68,12 @@ func TestTheProgram(t *testing.T) {
 	})
 
 	t.Run("runs, loudly, if it cannot keep a key", func(t *testing.T) {
-		p := start(t, freeAddr(t), []string{"STRIKE_DATA_DIR=" + os.DevNull + "/strike"}, program)
+		p := start(t, webtest.FreeAddr(t), []string{"STRIKE_DATA_DIR=" + os.DevNull + "/strike"}, program)
 		await(t, "the warning", func() bool { return p.logged("TEMPORARY KEY") })
 	})
 
 	t.Run("answers its flags", func(t *testing.T) {
-		healthy := start(t, freeAddr(t), withKey, program).addr
+		healthy := start(t, webtest.FreeAddr(t), withKey, program).addr
 		for _, c := range []struct {
 			args, says string
 			succeeds   bool
@@ -83,7 +83,7 @@ func TestTheProgram(t *testing.T) {
 			{"-keys short", "needs at least 32", false},
 			{"-keys-file missing", "no such file", false},
 			{"-healthcheck -addr " + healthy, "", true},
-			{"-healthcheck -addr " + freeAddr(t), "refused", false},
+			{"-healthcheck -addr " + webtest.FreeAddr(t), "refused", false},
 		} {
 			command := exec.CommandContext(t.Context(), program, strings.Fields(c.args)...)
 			command.Env = []string{}
@@ -94,8 +94,8 @@ func TestTheProgram(t *testing.T) {
 	})
 
 	t.Run("serves metrics only on their own listener", func(t *testing.T) {
-		metrics := freeAddr(t)
-		p := start(t, freeAddr(t), withKey, program, "-metrics-addr", metrics)
+		metrics := webtest.FreeAddr(t)
+		p := start(t, webtest.FreeAddr(t), withKey, program, "-metrics-addr", metrics)
 		await(t, "the metrics listener", func() bool { return p.logged("Metrics is at") })
 		player := webtest.NewPlayer(t, p.url(), nil)
 		if status := player.Get("/metrics").Status; status != http.StatusNotFound {
@@ -107,7 +107,7 @@ func TestTheProgram(t *testing.T) {
 	})
 
 	t.Run("finishes a move that is in flight at SIGTERM", func(t *testing.T) {
-		p := start(t, freeAddr(t), withKey, program)
+		p := start(t, webtest.FreeAddr(t), withKey, program)
 		conn := dial(t, p.addr)
 		answers := bufio.NewReader(conn)
 		status := func() int {
@@ -129,7 +129,7 @@ func TestTheProgram(t *testing.T) {
 	})
 
 	t.Run("drops a client that stalls, and refuses huge headers", func(t *testing.T) {
-		p := start(t, freeAddr(t), withKey, program)
+		p := start(t, webtest.FreeAddr(t), withKey, program)
 		for sent, want := range map[string]string{"Host: a": "", "Cookie: " + strings.Repeat("a", 40<<10) + "\r\n\r\n": "HTTP/1.1 431"} {
 			conn := dial(t, p.addr)
 			_, _ = io.WriteString(conn, "GET / HTTP/1.1\r\n"+sent)

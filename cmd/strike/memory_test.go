@@ -25,16 +25,13 @@ func BenchmarkMemory(b *testing.B) {
 	for _, crowd := range []int{10_000, 100_000} {
 		b.Run(strconv.Itoa(crowd), func(b *testing.B) {
 			for b.Loop() {
-				server := start(b, freeAddr(b), []string{"STRIKE_KEYS=" + oldKey}, program)
-				client := &http.Client{
-					Transport:     &http.Transport{MaxIdleConnsPerHost: connections},
-					CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-				}
+				server := start(b, webtest.FreeAddr(b), []string{"STRIKE_KEYS=" + oldKey}, program)
+				transport := &http.Transport{MaxIdleConnsPerHost: connections}
 				var playing sync.WaitGroup
 				for first := range connections {
 					playing.Go(func() {
 						for id := first; id < crowd && !b.Failed(); id += connections {
-							(&hurried{b: b, client: client, site: server.url(), cookies: map[string]string{}}).play(id, moves/crowd)
+							newHurried(b, server.url(), transport).play(id, moves/crowd)
 						}
 					})
 				}
@@ -47,14 +44,19 @@ func BenchmarkMemory(b *testing.B) {
 
 func reportMemory(b *testing.B, server *process) {
 	b.Helper()
+	b.ReportMetric(memory(b, server, "VmRSS"), "end-MB")
+	b.ReportMetric(memory(b, server, "VmHWM"), "peak-MB")
+}
+
+// memory reads a field of the server's status, in megabytes.
+func memory(b *testing.B, server *process, field string) float64 {
+	b.Helper()
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", server.Process.Pid))
 	if err != nil {
 		b.Skipf("this benchmark needs Linux: %v", err)
 	}
-	for field, unit := range map[string]string{"VmRSS": "end-MB", "VmHWM": "peak-MB"} {
-		kibibytes, _ := strconv.ParseFloat(string(regexp.MustCompile(field + `:\s+(\d+)`).FindSubmatch(status)[1]), 64)
-		b.ReportMetric(kibibytes*1024/1e6, unit)
-	}
+	kibibytes, _ := strconv.ParseFloat(string(regexp.MustCompile(field + `:\s+(\d+)`).FindSubmatch(status)[1]), 64)
+	return kibibytes * 1024 / 1e6
 }
 
 // hurried is a player who reads no more of a page than the next move needs.
@@ -64,6 +66,11 @@ type hurried struct {
 	site    string
 	cookies map[string]string
 	page    []byte
+}
+
+func newHurried(b *testing.B, site string, transport http.RoundTripper) *hurried {
+	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	return &hurried{b: b, client: &http.Client{Transport: transport, CheckRedirect: stay}, site: site, cookies: map[string]string{}}
 }
 
 // play bowls if id is even. If not, it plays one of the four variants, and every tenth move is a hint.

@@ -3,10 +3,7 @@ package main
 import (
 	"context"
 	"flag"
-	"fmt"
 	"net/http"
-	"os"
-	"path/filepath"
 	"sync"
 	"testing"
 
@@ -15,39 +12,15 @@ import (
 
 var players = flag.Int("players", 12, "`number` of players in TestReplicasBehindNginx") //nolint:gochecknoglobals // go test parses only global flags.
 
-// nginxConfig leaves every buffer at its default.
-const nginxConfig = `
-daemon off; master_process off; pid %[1]s/pid;
-events { worker_connections 4096; }
-http {
-	access_log off;
-	client_body_temp_path %[1]s; proxy_temp_path %[1]s; fastcgi_temp_path %[1]s; uwsgi_temp_path %[1]s; scgi_temp_path %[1]s;
-	upstream strike { server %[3]s max_fails=0; server %[4]s max_fails=0; }
-	server {
-		listen %[2]s;
-		location / { proxy_pass http://strike; proxy_set_header Host $http_host; proxy_set_header X-Forwarded-Proto $scheme; }
-	}
-}`
-
-func startNginx(t *testing.T, program string, replicas [2]*process) *process {
-	t.Helper()
-	folder, addr := t.TempDir(), freeAddr(t)
-	config := filepath.Join(folder, "nginx.conf")
-	if err := os.WriteFile(config, fmt.Appendf(nil, nginxConfig, folder, addr, replicas[0].addr, replicas[1].addr), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return start(t, addr, nil, program, "-e", "stderr", "-c", config)
-}
-
 // TestReplicasBehindNginx has players check every verdict and total while the
 // replicas under them are restarted, killed, and taken through a key rotation.
 func TestReplicasBehindNginx(t *testing.T) {
-	nginx, program := webtest.Program(t, "nginx", "nginx", "/usr/sbin/nginx"), build(t, "../..")
+	program := build(t, "../..")
 	replica := func(addr, keys string) *process {
 		return start(t, addr, []string{"STRIKE_KEYS=" + keys, "STRIKE_DAILY_KEY=" + oldKey, "STRIKE_TRUSTED_PROXIES=127.0.0.1"}, program)
 	}
-	replicas := [2]*process{replica(freeAddr(t), oldKey), replica(freeAddr(t), oldKey)}
-	proxy := startNginx(t, nginx, replicas)
+	replicas := [2]*process{replica(webtest.FreeAddr(t), oldKey), replica(webtest.FreeAddr(t), oldKey)}
+	proxy := "http://" + webtest.Nginx(t, replicas[0].addr, replicas[1].addr)
 
 	ctx, stop := context.WithCancel(t.Context())
 	var playing sync.WaitGroup
@@ -56,7 +29,7 @@ func TestReplicasBehindNginx(t *testing.T) {
 	transport := &http.Transport{MaxIdleConnsPerHost: *players}
 	crowd := make([]*simulated, *players)
 	for i := range crowd {
-		crowd[i] = newSimulated(t, i, proxy.url(), transport)
+		crowd[i] = newSimulated(t, i, proxy, transport)
 		playing.Go(func() { crowd[i].play(ctx) })
 	}
 	// Two rounds on means that one was played from start to end since now.

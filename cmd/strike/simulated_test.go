@@ -15,6 +15,7 @@ import (
 
 	"strike/internal/baseball"
 	"strike/internal/bowling"
+	"strike/internal/scorebook"
 	"strike/internal/webtest"
 )
 
@@ -54,7 +55,7 @@ func (s *simulated) play(ctx context.Context) {
 			s.bowl()
 		}
 		s.get("/bowling/scorebook")
-		s.expect("games filed", s.Page.Data("entry"), numbers(s.filed))
+		s.expect("games filed", s.Page.Data("entry"), numbers(s.filed[:min(len(s.filed), scorebook.PageSize)]))
 		s.rounds.Add(1)
 	}
 }

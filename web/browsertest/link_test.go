@@ -13,18 +13,24 @@ import (
 
 	"strike/internal/session"
 	"strike/internal/store/storetest"
+	"strike/internal/webtest"
 	"strike/web"
 )
 
 // link is the site, behind a connection that can be slowed or cut.
 type link struct {
-	site    http.Handler
-	origin  string
-	latency atomic.Int64
-	// down loses every request, and postsFail only the posts.
+	site     atomic.Pointer[http.Handler]
+	server   *httptest.Server
+	key      session.Key
+	database string
+	origin   string
+	latency  atomic.Int64
+	// down loses every request, and postsFail only the posts. A cookie named offline does the first for one browser.
 	down, postsFail atomic.Bool
 	// deaf loses whole answers, and cut all but their headers.
 	deaf, cut atomic.Bool
+	// mute leaves event streams open, and loses what they send.
+	mute atomic.Bool
 	// foreign makes requests look as if they came from another site.
 	foreign atomic.Bool
 	gate    sync.RWMutex
@@ -34,19 +40,50 @@ type link struct {
 func newLink(t *testing.T) *link {
 	t.Helper()
 	t.Parallel()
-	key := session.NewKey()
+	n := &link{key: session.NewKey(), database: storetest.SQLite(t)}
+	n.server = httptest.NewServer(n)
+	n.restart(t)
+	t.Cleanup(func() {
+		n.server.CloseClientConnections()
+		n.server.Close()
+	})
+	n.origin = strings.Replace(n.server.URL, "127.0.0.1", "strike.test", 1)
+	return n
+}
+
+// restart cuts every connection, and keeps nothing but the key and the database.
+func (n *link) restart(t *testing.T) {
+	t.Helper()
 	site, err := web.New(web.Options{
-		Keys: session.Keys{key}, DailyKey: key, TimeZone: time.FixedZone("", -12*3600), SolverSlots: 1, Now: time.Now, Log: slog.New(slog.DiscardHandler),
-		Store: storetest.Open(t, storetest.SQLite(t), time.Now),
+		Keys: session.Keys{n.key}, DailyKey: n.key, TimeZone: time.FixedZone("", -12*3600), SolverSlots: 1, Now: time.Now, Log: slog.New(slog.DiscardHandler),
+		Store: storetest.Open(t, n.database, time.Now),
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	n := &link{site: site}
-	server := httptest.NewServer(n)
-	t.Cleanup(server.Close)
-	n.origin = strings.Replace(server.URL, "127.0.0.1", "strike.test", 1)
+	n.site.Store(&site)
+	n.server.CloseClientConnections()
+}
+
+func (n *link) behindNginx(t *testing.T) *link {
+	t.Helper()
+	n.origin = "http://" + strings.Replace(webtest.Nginx(t, n.server.Listener.Addr().String()), "127.0.0.1", "strike.test", 1)
 	return n
+}
+
+// mutable is an event stream that can fall silent.
+type mutable struct {
+	http.ResponseWriter
+	mute *atomic.Bool
+}
+
+func (m mutable) Unwrap() http.ResponseWriter { return m.ResponseWriter }
+
+func (m mutable) Write(event []byte) (int, error) {
+	if m.mute.Load() {
+		return len(event), nil
+	}
+	return m.ResponseWriter.Write(event)
 }
 
 // secure moves the site to a name that browsers trust as they do HTTPS.
@@ -64,6 +101,11 @@ func (b *tab) hold() (release func()) {
 }
 
 func (n *link) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	site := *n.site.Load()
+	if strings.HasSuffix(r.URL.Path, "/events") {
+		site.ServeHTTP(mutable{w, &n.mute}, r)
+		return
+	}
 	n.gate.RLock()
 	defer n.gate.RUnlock()
 	time.Sleep(time.Duration(n.latency.Load()))
@@ -73,18 +115,18 @@ func (n *link) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	lost := httptest.NewRecorder()
 	switch {
 	case r.Header.Get("Bypass") != "":
-		n.site.ServeHTTP(w, r)
+		site.ServeHTTP(w, r)
 		return
-	case n.down.Load(), n.postsFail.Load() && r.Method == http.MethodPost:
+	case n.down.Load(), len(r.CookiesNamed("offline")) > 0, n.postsFail.Load() && r.Method == http.MethodPost:
 	case n.deaf.Load():
-		n.site.ServeHTTP(lost, r)
+		site.ServeHTTP(lost, r)
 	case n.cut.Load():
-		n.site.ServeHTTP(lost, r)
+		site.ServeHTTP(lost, r)
 		maps.Copy(w.Header(), lost.Header())
 		w.WriteHeader(lost.Code)
 		_ = http.NewResponseController(w).Flush()
 	default:
-		n.site.ServeHTTP(w, r)
+		site.ServeHTTP(w, r)
 		return
 	}
 	panic(http.ErrAbortHandler)

@@ -57,6 +57,7 @@ func TestEveryScreenIsAccessible(t *testing.T) {
 			b.tourBowling(check)
 			b.tourScorebook(check)
 			b.tourLocker(check)
+			b.tourRooms(check)
 		})
 	}
 }

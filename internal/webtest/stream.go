@@ -1,0 +1,62 @@
+package webtest
+
+import (
+	"bufio"
+	"net/http"
+	"strings"
+	"testing"
+)
+
+// Stream is an open stream of server-sent events. It ends with its test, at the latest.
+type Stream struct {
+	*http.Response
+	t     testing.TB
+	lines *bufio.Scanner
+}
+
+// Follow opens the stream of the page that the player is on.
+func (p *Player) Follow() *Stream {
+	p.t.Helper()
+	request, _ := http.NewRequestWithContext(p.t.Context(), http.MethodGet, p.URL(p.Page.Data("events")).String(), nil)
+	response, err := (&http.Client{Jar: p.Client.Jar, Transport: p.Client.Transport}).Do(request)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	p.t.Cleanup(func() { _ = response.Body.Close() })
+	return ReadStream(p.t, response)
+}
+
+// ReadStream reads events from a response.
+func ReadStream(t testing.TB, response *http.Response) *Stream {
+	lines := bufio.NewScanner(response.Body)
+	lines.Buffer(nil, 1<<20)
+	return &Stream{response, t, lines}
+}
+
+// Next returns the data of the next event, which is empty for a heartbeat, unless the stream has ended.
+func (s *Stream) Next() (data string, open bool) {
+	for s.lines.Scan() {
+		if s.lines.Text() == "" {
+			return data, true
+		}
+		if line, isData := strings.CutPrefix(s.lines.Text(), "data: "); isData {
+			data += line
+		}
+	}
+	return "", false
+}
+
+// Until returns the events up to and including the first that holds a text. It gives up at the third heartbeat.
+func (s *Stream) Until(text string) (events []string) {
+	s.t.Helper()
+	for beats := 0; beats < 3; {
+		data, open := s.Next()
+		if events = append(events, data); strings.Contains(data, text) {
+			return events
+		} else if data == "" || !open {
+			beats++
+		}
+	}
+	s.t.Errorf("%s never came, after %q", text, events)
+	return events
+}
