@@ -61,12 +61,13 @@ func TestReplacingTheScorersLinkShutsOthersOut(t *testing.T) {
 	first := site.bowl("", "PJS")
 	first.Press("live")
 	second := site.secondScorer(first)
-	stream := second.Follow()
+	stream, ball, link := second.Follow(), second.Fill("[name=pins]", url.Values{"pins": {"1"}}), second.Page.Find("[data-action=scorer-link]").AttrOr("href", "")
 	first.Press("replace-link")
 	first.Press("confirm")
 	stream.Until(`data-role="watcher"`)
-	expect(t, "the old link", site.secondScorer(second).Page.Status, http.StatusNotFound)
-	expect(t, "balls", second.Submit("pins", "1").Refusal()+", "+first.Submit("pins", "2").Data("marks"), "403 watching, 2")
+	expect(t, "what the other phone is told", second.Get(second.Page.URL.Path).Data("barred"), "not-scorer")
+	expect(t, "the old link", site.visit(link).Page.Status, http.StatusNotFound)
+	expect(t, "balls", second.Send(ball).Refusal()+", "+first.Submit("pins", "2").Data("marks"), "403 watching, 2")
 }
 
 func TestEachPhoneFilesTheGamesItChooses(t *testing.T) {

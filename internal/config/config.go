@@ -77,7 +77,7 @@ func (c *Config) settings() *flag.FlagSet {
 	flags.StringVar(&c.Addr, "addr", c.Addr, "`address` to listen on; PORT alone means that port on every interface")
 	flags.StringVar(&c.MetricsAddr, "metrics-addr", "", "`address` to serve Prometheus metrics on; off if empty")
 	flags.Func("public-url", "`URL` that shared links start with; by default, that of each request", c.setPublicURL)
-	flags.Func("trusted-proxies", "`addresses` or CIDR ranges, comma-separated, whose X-Forwarded-Proto is believed", c.setProxies)
+	flags.Func("trusted-proxies", "`addresses` or CIDR ranges, comma-separated, whose X-Forwarded-Proto and X-Forwarded-For are believed", c.setProxies)
 	flags.StringVar(&c.Keys, "keys", "", "`keys` that seal cookies: comma-separated, newest first, 32 characters or more each")
 	flags.StringVar(&c.KeysFile, "keys-file", "", "`file` of keys, one to a line, instead of -keys")
 	flags.StringVar(&c.DailyKey, "daily-key", "", "`key` that sets the daily puzzle; by default, the last of the keys")

@@ -27,6 +27,7 @@ const (
 	ErrFull        Error = "room-full"
 	ErrClosed      Error = "door-closed"
 	ErrRemoved     Error = "removed"
+	ErrNotScorer   Error = "not-scorer"
 	ErrNotHost     Error = "not-host"
 	ErrHostPresent Error = "host-present"
 )

@@ -5,7 +5,7 @@ import { playLive } from "./lib/play-live.js";
 import { savedGame } from "./lib/queue.js";
 
 // A tap this soon after another phone's ball was meant for the box before.
-const reactionTime = 800;
+const reactionTime = 500;
 
 let replaced;
 let tickedAt;
@@ -14,7 +14,7 @@ const stamp = () => savedGame().dataset.stamp;
 const seen = () => (pressedAt - replaced?.time < reactionTime && replaced.next === stamp() ? replaced.stamp : stamp());
 
 on("change", ({ target }) => {
-  if (target.name === "standing") tickedAt = find("[name=standing]:checked") ? (tickedAt ?? seen()) : undefined;
+  if (target.name === "standing") tickedAt = seen();
 });
 
 playLive(

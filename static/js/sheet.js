@@ -1,5 +1,6 @@
 // Bowling: the keypad, the pin deck, the keyboard, and taps on the sheet.
 import { announce, find, on, onGameKey, onPress, pressedAt } from "./lib/dom.js";
+import { up } from "./lib/frames.js";
 import { focusGame } from "./lib/game.js";
 import { addressOf, boxOf, texts } from "./lib/keypad.js";
 import { cancelLast, press, redraw, savedGame, start, waitingMoves } from "./lib/queue.js";
@@ -28,6 +29,9 @@ function accept(move, fields) {
     move.excuse = isBall ? texts.impossible : find("#brief").dataset.needsSignal;
   else move.keep = isBall;
   if (isBall) move.label = fields.get("pins") ?? `[${standing.join("-")}]`;
+  // On a live sheet, a refused ball has to say whose it was.
+  const box = isBall && find("#connection") && (mode.correcting ?? up(sheet));
+  if (box) move.label = `${sheet.rows[box.bowler].name} ${box.frame + 1}F: ${move.label}`;
   mode.correcting = undefined;
   // The queue has yet to ask which box the pins were ticked for.
   queueMicrotask(() => find("#deck")?.reset());
@@ -94,12 +98,12 @@ onGameKey((event) => {
 let shownBox;
 
 function showBowler() {
-  const up = find("[data-up]");
+  const row = find("[data-up]");
   const box = find("#now")?.closest("[data-frame]").id;
-  if (!up || box === shownBox) return;
+  if (!row || box === shownBox) return;
   shownBox = box;
   document.documentElement.style.setProperty("--dock", `${find("#dock").offsetHeight + 8}px`);
-  up.scrollIntoView({ block: "nearest" });
+  row.scrollIntoView({ block: "nearest" });
 }
 
 // Another phone's ball must not pull the page away from what is below the game.

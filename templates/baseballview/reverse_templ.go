@@ -96,7 +96,7 @@ func (v *Reverse) Screen() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = v.Unsaved().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = v.Unsaved(v.Text("held.send")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -124,7 +124,7 @@ func (v *Game) Screen() templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if !v.Watching {
-				templ_7745c5c3_Err = v.Unsaved().Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = v.Unsaved(v.resendLabel()).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

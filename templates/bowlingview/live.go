@@ -51,3 +51,11 @@ func (v *Game) news(sheet *sheetView) (text string) {
 	}
 	return text + v.prompt(*sheet.current)
 }
+
+// resendLabel warns on a live sheet, where the boxes that the balls were meant for have been filled.
+func (v *Game) resendLabel() string {
+	if v.Live != nil {
+		return v.Text("live.resend")
+	}
+	return v.Text("held.send")
+}

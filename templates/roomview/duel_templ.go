@@ -113,7 +113,7 @@ func (v *Duel) Screen() templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if v.Plays {
-				templ_7745c5c3_Err = v.Unsaved().Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = v.Unsaved("").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -108,7 +108,7 @@ func (v *Race) Screen() templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if v.plays() {
-				templ_7745c5c3_Err = v.Unsaved().Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = v.Unsaved("").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -151,7 +151,9 @@ func TestASeriesForFourWithACorrection(t *testing.T) {
 	b.await(data("series"), "900 570 270 220")
 	b.await("document.documentElement.scrollWidth", "320")
 	b.open("/bowling/scorebook")
-	b.await(`[...document.querySelectorAll('[data-figure="figure.high-series"] b')].map(e => e.textContent)`, "900,570,270,220")
+	b.await(data("average"), "300 190 90 73")
+	b.follow(action("bowler"))
+	b.await(words(`[data-figure="figure.high-series"] b`), "900")
 }
 
 func TestFullNamesAndReturningBowlersTakeOneTap(t *testing.T) {

@@ -100,6 +100,7 @@ func TestASeriesIsEnteredWithNoSignal(t *testing.T) {
 	b.await(data("series")+"+' '+"+waiting, "900 270 0")
 	b.open("/bowling/scorebook")
 	b.await(data("entry"), "90 300 90 300 90 300")
+	b.follow("[data-stats]:last-child a")
 	b.await(data("leave"), "10")
 }
 

@@ -40,9 +40,12 @@ func (v Visit) Frame(wall bool) *roomview.Room {
 	if wall {
 		return frame
 	}
-	if frame.Me = v.Me(); v.Scores() {
+	switch frame.Me = v.Me(); {
+	case v.Scores():
 		frame.ScorerLink = v.Link.Text()
-	} else if frame.Me.ID == 0 {
+	case v.Kind == room.Sheet && v.Link != secret.Link{}:
+		frame.Barred = room.ErrNotScorer
+	case v.Kind != room.Sheet && frame.Me.ID == 0:
 		frame.Barred = v.Admits(v.Seat)
 	}
 	return frame

@@ -79,6 +79,7 @@ export function stampOnPress(given) {
 }
 
 function enqueue(state, move) {
+  if (stampOf) state.held = []; // A room has moved on since those were refused.
   Object.assign(state, { html, moves: [...state.moves, { ...move, at: stampOf?.(state.moves) }] });
 }
 
