@@ -22,6 +22,7 @@ import (
 	"strike/static"
 	"strike/web/baseballweb"
 	"strike/web/bowlingweb"
+	"strike/web/clubweb"
 	"strike/web/keep"
 	"strike/web/lockerweb"
 	"strike/web/respond"
@@ -102,6 +103,7 @@ func newEcho(options Options) (*echo.Echo, error) {
 	if options.Store != nil {
 		together.Rooms = seats.New(options.Store, jar, options.Now)
 		together.Sheet = bowlingweb.RegisterLive(r, site, jar, keeper, together.Rooms).View
+		clubweb.Register(r, clubweb.Options{Site: site, Jar: jar, Store: options.Store, Rooms: together.Rooms, Files: files})
 		lockerweb.Register(r, lockerweb.Options{Site: site, Store: options.Store, Keeper: keeper, Codes: codes, Files: files})
 	}
 	roomweb.Register(r, together)

@@ -99,3 +99,14 @@ func isVisible(character string) bool {
 	return utf8.ValidString(character) && first != brailleBlank && first != utf8.RuneError &&
 		!unicode.In(first, unicode.Cc, unicode.Cf, unicode.M, unicode.Z, unicode.Other_Default_Ignorable_Code_Point)
 }
+
+// JoinSyllables closes up a Korean name that was spaced out to fill its cell, such as 홍 길 동.
+func JoinSyllables(name string) string {
+	syllables := strings.Fields(norm.NFC.String(name))
+	for _, syllable := range syllables {
+		if r, size := utf8.DecodeRuneInString(syllable); size < len(syllable) || r < '가' || r > '힣' {
+			return name
+		}
+	}
+	return strings.Join(syllables, "")
+}

@@ -50,6 +50,19 @@ func (d Date) String() string { return d.midnight().Format(time.DateOnly) }
 // Year is the date's year.
 func (d Date) Year() int { return d.midnight().Year() }
 
+// YearSpan returns the first and last days of a year.
+func YearSpan(year int) (first, last Date) {
+	first, _ = New(year, 1, 1)
+	last, _ = New(year, 12, 31)
+	return first, last
+}
+
+// In is the start of the day in a zone.
+func (d Date) In(zone *time.Location) time.Time {
+	year, month, day := d.midnight().Date()
+	return time.Date(year, month, day, 0, 0, 0, 0, zone)
+}
+
 func (d Date) midnight() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
 
 // Pack writes the date as a part of a larger format.

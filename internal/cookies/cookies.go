@@ -65,6 +65,16 @@ func Seat(jar session.Jar, r paths.Room) session.Cookie[secret.Link] {
 	return session.NewCookie(jar, "seat", r.Page(), secret.DecodeLink).Lasting(int(2 * room.Life.Seconds()))
 }
 
+// Organiser holds the organiser's secret for one club.
+func Organiser(jar session.Jar, club paths.Club) session.Cookie[secret.Link] {
+	return session.NewCookie(jar, "organiser", club.Page(), secret.DecodeLink)
+}
+
+// LastClub holds the members' link of the club that was opened last.
+func LastClub(jar session.Jar) session.Cookie[secret.Link] {
+	return session.NewCookie(jar, "club", paths.NewClub, secret.DecodeLink)
+}
+
 // Card holds the bowling sheet in play.
 func Card(jar session.Jar) session.Cookie[scorebook.Card] {
 	return session.NewCookie(jar, "bowling", paths.Bowling, scorebook.DecodeCard)

@@ -5,8 +5,6 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
-
-	"strike/internal/paths"
 )
 
 // Outcome is what a post did.
@@ -43,26 +41,26 @@ const (
 	longestIgnored = 90
 )
 
-// Cookie carries the report to the next page.
-func (r Report) Cookie(secure bool) *http.Cookie {
+// Cookie carries the report to the next page at or below a path.
+func (r Report) Cookie(path string, secure bool) *http.Cookie {
 	for ignored := []rune(r.Ignored); len(url.QueryEscape(r.Ignored)) > longestIgnored; {
 		ignored = ignored[:min(len(ignored)-1, longestIgnored)]
 		r.Ignored = string(ignored) + "…"
 	}
 	fields := []string{string(r.Outcome), strconv.Itoa(r.Games), strconv.Itoa(r.Known), strconv.Itoa(r.BadRows), url.QueryEscape(r.Ignored)}
 	return &http.Cookie{ //nolint:gosec // Secure on plain HTTP would lose the report.
-		Name: reportName, Value: reportVersion + strings.Join(fields, ":"), Path: paths.Scorebook, MaxAge: reportSeconds,
+		Name: reportName, Value: reportVersion + strings.Join(fields, ":"), Path: path, MaxAge: reportSeconds,
 		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: secure,
 	}
 }
 
 // TakeReport returns the report that is waiting, if any, and clears it.
-func TakeReport(w http.ResponseWriter, r *http.Request, secure bool) Report {
+func TakeReport(w http.ResponseWriter, r *http.Request, path string, secure bool) Report {
 	waiting, err := r.Cookie(reportName)
 	if err != nil {
 		return Report{}
 	}
-	cleared := Report{}.Cookie(secure) //nolint:gosec // As in Cookie.
+	cleared := Report{}.Cookie(path, secure) //nolint:gosec // As in Cookie.
 	cleared.Value, cleared.MaxAge = "", -1
 	http.SetCookie(w, cleared)
 	text, current := strings.CutPrefix(waiting.Value, reportVersion)

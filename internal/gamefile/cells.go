@@ -97,17 +97,6 @@ func isNumber(cell string) bool {
 	return ok
 }
 
-// joinSyllables closes up a Korean name that was spaced out to fill its cell, such as 홍 길 동.
-func joinSyllables(name string) string {
-	syllables := strings.Fields(norm.NFC.String(name))
-	for _, syllable := range syllables {
-		if r, size := utf8.DecodeRuneInString(syllable); size < len(syllable) || r < '가' || r > '힣' {
-			return name
-		}
-	}
-	return strings.Join(syllables, "")
-}
-
 // readScoring takes the names that an export writes, and those that the pages show.
 func readScoring(cell string) (bowling.Scoring, bool) {
 	switch keyword(cell) {

@@ -162,7 +162,7 @@ func (r *reader) bowler(cell string, l *layout) (bowling.Name, *Error) {
 	}
 	text := unescape(cell)
 	if !l.released {
-		text = joinSyllables(text)
+		text = bowling.JoinSyllables(text)
 	}
 	name, err := bowling.ParseFullName(text)
 	switch {

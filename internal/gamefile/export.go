@@ -20,21 +20,35 @@ const (
 	latestVersion = 2
 )
 
-// WriteCSV writes games as UTF-8 with the byte order mark that Excel needs.
+// WriteCSV writes games, with columns for details only if there are any.
 func WriteCSV(w io.Writer, entries []scorebook.Entry) error {
+	return writeGames(w, exportHeadings(slices.ContainsFunc(entries, hasDetails)), slices.Values(entries))
+}
+
+// StreamCSV is WriteCSV for more games than should be held at once. It has every column.
+func StreamCSV(w io.Writer, entries iter.Seq[scorebook.Entry]) error {
+	return writeGames(w, exportHeadings(true), entries)
+}
+
+func writeGames(w io.Writer, headings []table.Heading, entries iter.Seq[scorebook.Entry]) error {
+	var titles []string
+	for _, heading := range headings {
+		titles = append(titles, heading.Title)
+	}
+	return writeRows(w, titles, exportRows(entries, len(titles), calendar.Date.String))
+}
+
+// writeRows writes UTF-8 with the byte order mark that Excel needs.
+func writeRows(w io.Writer, titles []string, rows iter.Seq[[]string]) error {
 	if _, err := io.WriteString(w, "\ufeff"); err != nil {
 		return err
-	}
-	var titles []string
-	for _, heading := range exportHeadings(entries) {
-		titles = append(titles, heading.Title)
 	}
 	file := csv.NewWriter(w)
 	file.UseCRLF = true
 	if err := file.Write(titles); err != nil {
 		return err
 	}
-	for cells := range exportRows(entries, len(titles), calendar.Date.String) {
+	for cells := range rows {
 		if err := file.Write(cells); err != nil {
 			return err
 		}
@@ -45,18 +59,18 @@ func WriteCSV(w io.Writer, entries []scorebook.Entry) error {
 
 // WriteWorkbook writes the same table as WriteCSV, with dates and scores typed as such.
 func WriteWorkbook(w io.Writer, entries []scorebook.Entry) error {
-	headings := exportHeadings(entries)
+	headings := exportHeadings(slices.ContainsFunc(entries, hasDetails))
 	dayNumber := func(date calendar.Date) string { return strconv.Itoa(int(date) + dayNumberOf1970) }
-	return table.WriteWorkbook(w, headings, exportRows(entries, len(headings), dayNumber))
+	return table.WriteWorkbook(w, headings, exportRows(slices.Values(entries), len(headings), dayNumber))
 }
 
-func exportHeadings(entries []scorebook.Entry) []table.Heading {
+func exportHeadings(details bool) []table.Heading {
 	headings := []table.Heading{
 		{Title: "date", Kind: table.Day, Width: 12}, {Title: "bowler", Width: 16}, {Title: "frames", Width: 34},
 		{Title: "score", Kind: table.Number, Width: 7}, {Title: "scoring", Width: 14}, {Title: "leaves", Width: 20},
 		{Title: "version", Kind: table.Number, Width: 8},
 	}
-	if slices.ContainsFunc(entries, hasDetails) {
+	if details {
 		for detail := range scorebook.DetailCount {
 			headings = append(headings, table.Heading{Title: detail.String(), Width: 16})
 		}
@@ -66,9 +80,9 @@ func exportHeadings(entries []scorebook.Entry) []table.Heading {
 
 func hasDetails(entry scorebook.Entry) bool { return entry.Details != scorebook.Details{} }
 
-func exportRows(entries []scorebook.Entry, width int, spell func(calendar.Date) string) iter.Seq[[]string] {
+func exportRows(entries iter.Seq[scorebook.Entry], width int, spell func(calendar.Date) string) iter.Seq[[]string] {
 	return func(yield func([]string) bool) {
-		for _, entry := range entries {
+		for entry := range entries {
 			version, game := firstVersion, entry.Game()
 			if !entry.HasBalls() || hasDetails(entry) {
 				version = latestVersion

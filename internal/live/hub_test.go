@@ -29,7 +29,7 @@ func TestAnotherReplicasChangesArrive(t *testing.T) {
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
 		_, watcher, created := watchNewRoom(t, storetest.Open(t, address, time.Now))
 		other := storetest.Open(t, address, time.Now)
-		_, _ = other.UpdateRoom(t.Context(), created.Code, func(r store.Room) (room.Room, error) { return r.Join(room.Seat{1}, "Al", time.Now()) })
+		_, _, _ = other.UpdateRoom(t.Context(), created.Code, func(r store.Room) (room.Room, error) { return r.Join(room.Seat{1}, "Al", time.Now()) })
 		for len(watcher.Latest().Players()) == 0 {
 			<-watcher.Changed()
 		}

@@ -13,6 +13,8 @@ const (
 	version = 1
 	// MaxCardSize bounds a sheet with all that can be undone, in bytes.
 	MaxCardSize = 4000
+	// idHalf is half the bits of a club's ID.
+	idHalf = 30
 )
 
 // Encode packs the room for the store. It shows the secrets.
@@ -20,6 +22,10 @@ func (r Room) Encode() []byte {
 	w := wire.NewWriter(version)
 	w.Count(int(r.Kind))
 	w.Time(r.Moved)
+	if w.Bool(r.Club != 0); r.Club != 0 {
+		w.Bits(int(r.Club>>idHalf), idHalf)
+		w.Bits(int(r.Club), idHalf)
+	}
 	switch r.Kind {
 	case Duel:
 		r.packMembers(w)
@@ -36,7 +42,10 @@ func (r Room) Encode() []byte {
 // Decode reverses Room.Encode.
 func Decode(data []byte) (Room, error) {
 	from := wire.NewReader(data, version)
-	r := Room{Kind: Kind(from.Count(int(Sheet))), Moved: from.Time()}
+	r := Room{Kind: Kind(from.Count(int(Signal))), Moved: from.Time()}
+	if from.Bool() {
+		r.Club = int64(from.Bits(idHalf))<<idHalf | int64(from.Bits(idHalf))
+	}
 	switch r.Kind {
 	case Duel:
 		r.unpackMembers(from, 2)
@@ -57,14 +66,14 @@ func (r Room) packMembers(w *wire.Writer) {
 	w.Count(len(r.Members))
 	for _, member := range r.Members {
 		w.Count(member.ID)
-		member.Seat.pack(w)
+		w.Key(member.Seat)
 		w.Text(string(member.Name))
 		w.Time(member.Seen)
 		member.Moves.pack(w)
 	}
 	w.Count(len(r.removed))
 	for _, seat := range r.removed {
-		seat.pack(w)
+		w.Key(seat)
 	}
 }
 
@@ -74,17 +83,22 @@ func (r *Room) unpackMembers(from *wire.Reader, most int) {
 	r.Members = make([]Member, from.Count(most))
 	from.Require(len(r.Members) > 0)
 	for i := range r.Members {
-		r.Members[i] = Member{from.Count(wire.MaxCount), unpackSeat(from), bowling.Name(from.Text(longestName)), from.Time(), unpackMoves(from)}
+		r.Members[i] = Member{from.Count(wire.MaxCount), from.Key(), bowling.Name(from.Text(longestName)), from.Time(), unpackMoves(from)}
 	}
 	for range from.Count(maxRemoved) {
-		r.removed = append(r.removed, unpackSeat(from))
+		r.removed = append(r.removed, from.Key())
 	}
 }
 
 func (s LiveSheet) pack(w *wire.Writer) {
-	s.Scorer.pack(w)
+	w.Key(s.Scorer)
 	s.Moves.pack(w)
 	w.Text(string(s.Card.Encode()))
+	if w.Count(s.Lane.Number); s.Lane.Number > 0 {
+		w.Key(s.Lane.Night)
+		w.Time(s.Lane.Ends)
+		w.Text(s.Lane.Page)
+	}
 	w.Count(len(s.earlier))
 	for _, packed := range s.earlier {
 		w.Text(packed)
@@ -92,27 +106,17 @@ func (s LiveSheet) pack(w *wire.Writer) {
 }
 
 func unpackSheet(from *wire.Reader) LiveSheet {
-	s := LiveSheet{Scorer: unpackSeat(from), Moves: unpackMoves(from)}
+	s := LiveSheet{Scorer: from.Key(), Moves: unpackMoves(from)}
 	card, err := scorebook.DecodeCard([]byte(from.Text(MaxCardSize)))
 	from.Require(err == nil)
 	s.Card = card
+	if number := from.Count(wire.MaxCount); number > 0 {
+		s.Lane = Lane{Number: number, Night: from.Key(), Ends: from.Time(), Page: from.Text(MaxCardSize)}
+	}
 	for range from.Count(maxEarlier) {
 		s.earlier = append(s.earlier, from.Text(MaxCardSize))
 	}
 	return s
-}
-
-func (s Seat) pack(w *wire.Writer) {
-	for _, b := range s {
-		w.Bits(int(b), 8)
-	}
-}
-
-func unpackSeat(from *wire.Reader) (seat Seat) {
-	for i := range seat {
-		seat[i] = byte(from.Bits(8))
-	}
-	return seat
 }
 
 func (m Moves) pack(w *wire.Writer) {

@@ -30,12 +30,9 @@ func (l Link) Hash() []byte {
 func (l Link) Encode() []byte { return append([]byte{linkVersion}, l[:]...) }
 
 // DecodeLink reverses Link.Encode.
-func DecodeLink(data []byte) (link Link, err error) {
+func DecodeLink(data []byte) (Link, error) {
 	r := wire.NewReader(data, linkVersion)
-	for i := range link {
-		link[i] = byte(r.Bits(8))
-	}
-	return link, r.Close()
+	return r.Key(), r.Close()
 }
 
 // Text spells the link for a URL or a form.

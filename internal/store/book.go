@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"time"
 
-	"strike/internal/random"
 	"strike/internal/scorebook"
 )
 
@@ -22,8 +21,7 @@ const repeatWindow = 30 * 24 * time.Hour
 type BookChange func(scorebook.Book) (scorebook.Book, error)
 
 func (s *Store) createBook(ctx context.Context, tx *sql.Tx) (BookID, error) {
-	// Drawn here, because the engines spell a counting key differently.
-	id := BookID(random.Below(1<<30))<<30 | BookID(random.Below(1<<30))
+	id := BookID(newID())
 	_, err := tx.ExecContext(ctx, `INSERT INTO books (id, games, history, changed) VALUES ($1, 0, $2, $3)`,
 		id, scorebook.Book{}.Encode(), s.now().Unix())
 	return id, err

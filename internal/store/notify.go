@@ -13,7 +13,7 @@ import (
 // notify tells other replicas of a change. It follows the commit, because
 // inside one it would make all commits wait in line. Losing it only delays them.
 func (s *Store) notify(ctx context.Context, changed Room) {
-	if s.server == nil {
+	if s.server == nil || changed.Code == "" {
 		return
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)

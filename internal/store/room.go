@@ -43,8 +43,8 @@ func (s *Store) CreateRoom(ctx context.Context, maker room.Seat, r room.Room) (c
 
 func createRoom(ctx context.Context, tx *sql.Tx, maker room.Seat, r room.Room) (created Room, err error) {
 	for {
-		_, err = tx.ExecContext(ctx, `INSERT INTO rooms (code, maker, revision, moved, state) VALUES ($1, $2, 1, $3, $4) ON CONFLICT DO NOTHING`,
-			string(secret.NewCode(room.CodeLength)), maker[:], r.Moved.Unix(), r.Encode())
+		_, err = tx.ExecContext(ctx, `INSERT INTO rooms (code, maker, revision, moved, state, club) VALUES ($1, $2, 1, $3, $4, $5) ON CONFLICT DO NOTHING`,
+			string(secret.NewCode(room.CodeLength)), maker[:], r.Moved.Unix(), r.Encode(), sql.NullInt64{Int64: r.Club, Valid: r.Club != 0})
 		if err == nil {
 			err = created.scan(tx.QueryRowContext(ctx, `SELECT code, revision, state FROM rooms WHERE maker = $1`, maker[:]))
 		}
@@ -64,14 +64,19 @@ func (s *Store) FindRoom(ctx context.Context, code secret.Code) (found Room, err
 }
 
 // UpdateRoom applies a change to a room as it is at that moment, and returns the result.
-func (s *Store) UpdateRoom(ctx context.Context, code secret.Code, change RoomChange) (changed Room, err error) {
+// If that changed a club's night too, it also returns the club's signal.
+func (s *Store) UpdateRoom(ctx context.Context, code secret.Code, change RoomChange) (changed, signal Room, err error) {
 	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		err := changed.scan(tx.QueryRowContext(ctx, `SELECT code, revision, state FROM rooms WHERE code = $1 AND moved > $2`+s.forUpdate, string(code), s.oldestMove()))
 		if err != nil {
 			return err
 		}
+		before := changed.Sheet.Card
 		if changed.Room, err = change(changed); err != nil {
 			return refusal{err}
+		}
+		if signal, err = s.followLane(ctx, tx, before, changed.Room); err != nil {
+			return err
 		}
 		changed.Revision++
 		_, err = tx.ExecContext(ctx, `UPDATE rooms SET revision = $2, moved = $3, state = $4 WHERE code = $1`,
@@ -80,8 +85,9 @@ func (s *Store) UpdateRoom(ctx context.Context, code secret.Code, change RoomCha
 	})
 	if err == nil {
 		s.notify(ctx, changed)
+		s.notify(ctx, signal)
 	}
-	return changed, err
+	return changed, signal, err
 }
 
 // RoomRevisions returns the revision of each of the rooms that still exists.

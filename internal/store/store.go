@@ -11,6 +11,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"strike/internal/random"
 )
 
 // Error is a reason that the store did not do something. Its text is a stable code.
@@ -110,3 +112,6 @@ func inTransaction(ctx context.Context, db *sql.DB, options *sql.TxOptions, do t
 	}
 	return tx.Commit()
 }
+
+// newID is drawn here, because the engines spell a counting key differently.
+func newID() int64 { return int64(random.Below(1<<30))<<30 | int64(random.Below(1<<30)) }

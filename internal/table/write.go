@@ -9,10 +9,13 @@ import (
 	"strings"
 )
 
+// WorkbookType is a workbook's content type.
+const WorkbookType = contentPrefix + "sheet"
+
 // Kind is the type of a written column's cells.
 type Kind int
 
-// The kinds. The cells of a Day column are day numbers, shown like 2026-12-25.
+// The kinds. The cells of a Day column are day numbers, shown like 2026-12-25. A cell that is no number is text in any column.
 const (
 	Text Kind = iota
 	Number
@@ -110,7 +113,7 @@ func writeSheet(w *bufio.Writer, headings []Heading, rows iter.Seq[[]string]) er
 			switch {
 			case cell == "":
 				write("<c/>")
-			case headings[i].Kind == Text:
+			case headings[i].Kind == Text || strings.Trim(cell, "+-.0123456789") != "" || strings.Count(cell, "-") > 1:
 				writeText(cell)
 			case headings[i].Kind == Day:
 				write(`<c s="1"><v>`, cell, "</v></c>")

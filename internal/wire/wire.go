@@ -79,6 +79,13 @@ func (w *Writer) Time(t time.Time) {
 	w.Bits(int(millis), timeHalf)
 }
 
+// Key writes sixteen bytes.
+func (w *Writer) Key(key [16]byte) {
+	for _, b := range key {
+		w.Bits(int(b), 8)
+	}
+}
+
 // Bytes returns what was written, padded with zeros to a whole byte.
 func (w *Writer) Bytes() []byte {
 	if w.held > 0 {
@@ -157,6 +164,14 @@ func (r *Reader) Time() time.Time {
 		return time.UnixMilli(millis)
 	}
 	return time.Time{}
+}
+
+// Key reads sixteen bytes.
+func (r *Reader) Key() (key [16]byte) {
+	for i := range key {
+		key[i] = byte(r.Bits(8))
+	}
+	return key
 }
 
 // Require fails the reader unless ok, and reports whether it is still sound.

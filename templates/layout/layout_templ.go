@@ -468,7 +468,7 @@ func (p *Page) masthead(frame Frame) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if tabs := frame.Section.tabs(); tabs != nil {
+		if tabs := frame.Section.tabs(p.HasStore); tabs != nil {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 39, "<nav class=\"tabs\" aria-label=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

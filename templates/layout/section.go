@@ -35,7 +35,7 @@ type tab struct {
 	path, label string
 }
 
-func (s Section) tabs() []tab {
+func (s Section) tabs(hasStore bool) []tab {
 	switch s {
 	case Baseball:
 		return []tab{
@@ -47,7 +47,11 @@ func (s Section) tabs() []tab {
 			{paths.Stats, "tab.stats"},
 		}
 	case Bowling:
-		return []tab{{paths.Bowling, "tab.sheet"}, {paths.ScoreLine, "tab.line"}, {paths.Scorebook, "tab.scorebook"}}
+		tabs := []tab{{paths.Bowling, "tab.sheet"}, {paths.ScoreLine, "tab.line"}, {paths.Scorebook, "tab.scorebook"}}
+		if hasStore {
+			return append(tabs, tab{paths.NewClub, "tab.club"})
+		}
+		return tabs
 	default:
 		return nil
 	}

@@ -16,6 +16,8 @@ const RolePrefix = "role-"
 // Preview shows how a file was read, before any of it is imported.
 type Preview struct {
 	layout.Page
+	// Action takes the form. Cancelling leads to the page's Path.
+	Action string
 	// Content is the file, and Shown a hash of what this page says of it.
 	Content, Shown string
 	// Bowler and Date are the fields for a file that lacks them, as they were typed.

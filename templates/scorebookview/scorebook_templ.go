@@ -298,7 +298,7 @@ func (v *Scorebook) contents() templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if v.Games > 0 {
-			templ_7745c5c3_Err = gameList(&v.Page, v.Latest, pager{paths.Scorebook, url.Values{}, "page", "games", v.GamesPage, v.Games}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = gameList(&v.Page, v.Latest, gameAddress, pager{paths.Scorebook, url.Values{}, "page", "games", v.GamesPage, v.Games}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -130,7 +130,7 @@ func (l LiveSheets) confirmReplaceScorer(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if !v.Scores() {
+	if !v.Scores() || v.Club != 0 {
 		return respond.Redirect(c, v.Paths().Page())
 	}
 	page := l.site.Page(c, v.Paths().ReplaceScorer(), "")
@@ -143,8 +143,8 @@ func (l LiveSheets) confirmReplaceScorer(c echo.Context) error {
 func (l LiveSheets) replaceScorer(c echo.Context) error {
 	link := respond.PostedLink(c)
 	v, err := l.rooms.Move(c, func(v seats.Visit) (room.Room, error) {
-		// Sent twice, the form may come with the secret that it has replaced.
-		if !v.Scores() && (v.Kind != room.Sheet || v.Sheet.Scorer != seats.SeatOf(link)) {
+		// Sent twice, the form may come with the secret that it has replaced. A lane's secret is its night's to give.
+		if v.Club != 0 || !v.Scores() && (v.Kind != room.Sheet || v.Sheet.Scorer != seats.SeatOf(link)) {
 			return v.Room.Room, respond.ErrReplacedLink
 		}
 		v.Sheet.Scorer = seats.SeatOf(link)

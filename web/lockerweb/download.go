@@ -15,6 +15,7 @@ import (
 	"strike/internal/paths"
 	"strike/internal/record"
 	"strike/internal/store"
+	"strike/web/respond"
 )
 
 func (h handler) download(c echo.Context, held heldLocker) error {
@@ -26,11 +27,7 @@ func (h handler) download(c echo.Context, held heldLocker) error {
 		}
 		archive := zip.NewWriter(w)
 		add := func(name string, write func(io.Writer) error) error {
-			file, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: h.site.LocalTime(c)})
-			if err != nil {
-				return err
-			}
-			return write(file)
+			return respond.AddToZip(archive, name, h.site.LocalTime(c), write)
 		}
 		return errors.Join(
 			add("scorebook.csv", func(w io.Writer) error { return gamefile.WriteCSV(w, book.Entries()) }),

@@ -8,6 +8,7 @@ import (
 
 	"strike/internal/baseball"
 	"strike/internal/bowling"
+	"strike/internal/club"
 	"strike/internal/duel"
 	"strike/internal/gamefile"
 	"strike/internal/i18n"
@@ -57,8 +58,10 @@ func explain(err error, language *i18n.Language) explanation {
 		return notice(http.StatusServiceUnavailable, string(store.ErrUnavailable), string(store.ErrUnavailable))
 	case errors.Is(err, store.ErrNotFound), errors.Is(err, ErrReplacedLink):
 		return explanation{status: http.StatusNotFound, title: "status.link.title", body: "error.replaced-link"}
-	case errors.Is(err, ErrNoRoom):
+	case errors.Is(err, ErrNoRoom), errors.Is(err, ErrNoNight):
 		return noticeOrPage(http.StatusNotFound, "status.link.title")
+	case errors.Is(err, ErrNotOrganiser), errors.Is(err, ErrLaneClosed):
+		return noticeOrPage(http.StatusForbidden, "status.link.title")
 	case errors.Is(err, ErrWrongCodes), errors.Is(err, ErrManyRooms), errors.Is(err, live.ErrCrowded):
 		return noticeOrPage(http.StatusTooManyRequests, "status.files-busy.title")
 	case errors.Is(err, room.ErrNameTaken):
@@ -67,7 +70,8 @@ func explain(err error, language *i18n.Language) explanation {
 		return notice(http.StatusNotFound, err.Error(), err.Error())
 	case errors.Is(err, ErrFilesBusy):
 		return explanation{status: http.StatusTooManyRequests, title: "status.files-busy.title", body: "error.files-busy"}
-	case errors.Is(err, store.ErrRepeated), errors.Is(err, ErrEditedElsewhere), errors.Is(err, ErrStale), errors.Is(err, ErrRepeated), errors.Is(err, ErrNoCookie):
+	case errors.Is(err, store.ErrRepeated), errors.Is(err, ErrEditedElsewhere), errors.Is(err, ErrScoreClash),
+		errors.Is(err, ErrStale), errors.Is(err, ErrRepeated), errors.Is(err, ErrNoCookie):
 		refusal.Field = ""
 		return notice(http.StatusConflict, string(ErrStale), err.Error())
 	case errors.Is(err, bowling.ErrFullName):
@@ -77,7 +81,7 @@ func explain(err error, language *i18n.Language) explanation {
 	case errors.Is(err, solver.ErrBusy):
 		return notice(http.StatusTooManyRequests, "busy", "busy")
 	case is[Reason](err), is[baseball.Error](err), is[bowling.Error](err), is[scorebook.Error](err),
-		is[room.Error](err), is[duel.Error](err), is[race.Error](err), errors.Is(err, store.ErrBookFull):
+		is[club.Error](err), is[room.Error](err), is[duel.Error](err), is[race.Error](err), errors.Is(err, store.ErrBookFull):
 		return notice(http.StatusUnprocessableEntity, err.Error(), err.Error())
 	}
 	return explanation{status: http.StatusInternalServerError}

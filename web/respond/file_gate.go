@@ -1,6 +1,7 @@
 package respond
 
 import (
+	"archive/zip"
 	"bytes"
 	"io"
 	"net/http"
@@ -79,4 +80,13 @@ func (g FileGate) Download(c echo.Context, name, contentType string, write func(
 	header.Set(echo.HeaderCacheControl, "no-store")
 	header.Set(echo.HeaderContentDisposition, `attachment; filename="`+name+`"`)
 	return c.Blob(http.StatusOK, contentType, file.Bytes())
+}
+
+// AddToZip adds the file that write makes to a download.
+func AddToZip(archive *zip.Writer, name string, modified time.Time, write func(io.Writer) error) error {
+	file, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: modified})
+	if err != nil {
+		return err
+	}
+	return write(file)
 }

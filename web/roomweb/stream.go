@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/live"
@@ -83,7 +84,7 @@ func (s *stream) follow() (err error) {
 		case <-beat.C:
 			err = aside(s.beat)
 		case <-s.watcher.Changed():
-			if err = aside(s.catchUp); s.visit.Kind == room.Race {
+			if err = aside(s.catchUp); s.visit.Kind == room.Race || s.visit.Kind == room.Signal {
 				time.Sleep(crowdPause)
 			}
 		}
@@ -121,14 +122,20 @@ func (s *stream) catchUp() error {
 	return err
 }
 
-func (s *stream) draw() ([]byte, error) {
-	view := s.view(s.c, s.visit)
-	shared := view.Fragment()
-	if race, isRace := view.(*roomview.Race); isRace {
-		shared = race.Shared()
+func (s *stream) shared() templ.Component {
+	if s.visit.Kind == room.Signal {
+		return roomview.Signal(s.visit.Revision)
 	}
+	view := s.view(s.c, s.visit)
+	if race, isRace := view.(*roomview.Race); isRace {
+		return race.Shared()
+	}
+	return view.Fragment()
+}
+
+func (s *stream) draw() ([]byte, error) {
 	var html bytes.Buffer
-	err := shared.Render(context.WithoutCancel(s.c.Request().Context()), &html)
+	err := s.shared().Render(context.WithoutCancel(s.c.Request().Context()), &html)
 	return fmt.Appendf(nil, "data: %s\n\n", bytes.ReplaceAll(html.Bytes(), []byte("\n"), []byte("\ndata: "))), err
 }
 

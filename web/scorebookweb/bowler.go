@@ -51,16 +51,27 @@ func (h handler) bowlerView(c echo.Context, book keep.Book) (*scorebookview.Bowl
 	if err != nil {
 		return nil, err
 	}
-	if games = games.Of(name); games.Len() == 0 {
+	view, err := BowlerView(c, h.site, name, games.Of(name), nil)
+	if err == nil {
+		view.Suggestions = suggestions(book)
+	}
+	return view, err
+}
+
+// BowlerView builds the page for one bowler's games, filtered as the request asks. club is nil for the visitor's own scorebook.
+func BowlerView(c echo.Context, site *respond.Site, name bowling.Name, games scorebook.Book, club *scorebookview.Club) (*scorebookview.Bowler, error) {
+	if games.Len() == 0 {
 		return nil, scorebook.ErrNoBowler
 	}
 	choices := games.Choices()
 	filter := parseFilter(c, choices)
 	games = games.Filter(filter)
-	return &scorebookview.Bowler{
-		Page: h.site.Page(c, paths.Bowler(name, filter), ""), Name: name, NewName: string(name), Today: h.site.Today(c),
-		Games: games, Stats: games.Stats(), Filter: filter, Choices: choices, GamesPage: pageNumber(c, "page"), Suggestions: suggestions(book),
-	}, nil
+	view := &scorebookview.Bowler{
+		Name: name, NewName: string(name), Today: site.Today(c), Club: club,
+		Games: games, Stats: games.Stats(), Filter: filter, Choices: choices, GamesPage: pageNumber(c, "page"),
+	}
+	view.Page = site.Page(c, view.Address(filter), "")
+	return view, nil
 }
 
 func (h handler) showBowler(c echo.Context, book keep.Book) error {

@@ -7,6 +7,7 @@ import (
 
 	"strike/internal/gamefile"
 	"strike/internal/store"
+	"strike/internal/table"
 	"strike/web/keep"
 	"strike/web/respond"
 )
@@ -20,7 +21,7 @@ const (
 func (h handler) export(c echo.Context, book keep.Book) error {
 	name, contentType, write := ".csv", "text/csv; charset=utf-8", gamefile.WriteCSV
 	if respond.Field(c, "format") == "xlsx" {
-		name, contentType, write = ".xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", gamefile.WriteWorkbook
+		name, contentType, write = ".xlsx", table.WorkbookType, gamefile.WriteWorkbook
 	}
 	var refusal error
 	err := h.files.Download(c, "strike-"+h.site.Today(c).String()+name, contentType, func(file io.Writer) error {

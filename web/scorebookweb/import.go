@@ -41,22 +41,34 @@ func (h handler) importFile(c echo.Context, book keep.Book) error {
 	if _, err := book.Read(store.NoGames()); err != nil {
 		return h.refuse(c, book, err)
 	}
-	file, err := readUpload(c)
+	form, err := h.parseUpload(c)
 	if err != nil {
 		return h.refuse(c, book, respond.AtField("file", err))
 	}
-	form := previewForm{file: file, options: gamefile.Options{Order: chosenOrder(c), Today: h.site.Today(c)}}
 	return h.readFile(c, book, form, func(reading gamefile.Reading) (respondFunc, error) {
-		switch {
-		case reading.Plain:
-			return h.save(c, book, withinCookie(book, reading))
-		case len(reading.Problems) > 0:
-			return nil, reading.Problems[0]
-		case reading.OrderGuessed:
-			return nil, reading.Ambiguous
+		if ready, err := decideUpload(c, form, reading); !ready {
+			return nil, err
 		}
-		return nil, nil
+		return h.save(c, book, withinCookie(book, reading))
 	})
+}
+
+func (h handler) parseUpload(c echo.Context) (previewForm, error) {
+	file, err := readUpload(c)
+	return previewForm{file: file, options: gamefile.Options{Order: chosenOrder(c), Today: h.site.Today(c)}}, err
+}
+
+// decideUpload reports whether a file can be imported at once, and if not, what its preview has to say first.
+func decideUpload(_ echo.Context, _ previewForm, reading gamefile.Reading) (ready bool, _ error) {
+	switch {
+	case reading.Plain:
+		return true, nil
+	case len(reading.Problems) > 0:
+		return false, reading.Problems[0]
+	case reading.OrderGuessed:
+		return false, reading.Ambiguous
+	}
+	return false, nil
 }
 
 // respondFunc sends an answer. It is called once the file gate is open again.

@@ -1,6 +1,7 @@
 package scorebookweb
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -32,6 +33,8 @@ type previewForm struct {
 	// bowler and date are as typed. Each has its error if it cannot be used.
 	bowler, date       string
 	bowlerErr, dateErr error
+	// action and back are a Destination's, if the file is for one.
+	action, back string
 }
 
 func (h handler) parsePreview(c echo.Context) (form previewForm, err error) {
@@ -44,8 +47,10 @@ func (h handler) parsePreview(c echo.Context) (form previewForm, err error) {
 	form.bowler, form.date = respond.Field(c, "bowler"), respond.Field(c, "date")
 	form.options.Bowler, form.bowlerErr = bowling.ParseFullName(form.bowler)
 	form.options.Date, form.dateErr = parseDate(form.date, form.options.Today)
-	form.file, err = unpackFile(c.FormValue("content"))
-	return form, err
+	if form.file, err = unpackFile(c.FormValue("content")); err != nil {
+		return form, echo.ErrBadRequest
+	}
+	return form, nil
 }
 
 func asksForLocker(c echo.Context) bool { return respond.Field(c, "then") == "keep" }
@@ -53,15 +58,12 @@ func asksForLocker(c echo.Context) bool { return respond.Field(c, "then") == "ke
 func (h handler) importPreviewed(c echo.Context) error {
 	form, err := h.parsePreview(c)
 	if err != nil {
-		return echo.ErrBadRequest
+		return err
 	}
 	book, bookErr := h.keeper.OpenBook(c)
 	return h.readFile(c, book, form, func(reading gamefile.Reading) (respondFunc, error) {
-		if h.site.TakeLanguage(c) || bookErr != nil || respond.Field(c, "then") == "update" {
-			return nil, bookErr
-		}
-		if err := form.check(reading, respond.Field(c, "shown")); err != nil {
-			return nil, err
+		if ready, err := h.decidePreview(c, form, reading); !ready || bookErr != nil {
+			return nil, cmp.Or(bookErr, err)
 		}
 		if !asksForLocker(c) || book.Status().InLocker || !h.site.HasStore {
 			return h.save(c, book, reading)
@@ -76,6 +78,15 @@ func (h handler) importPreviewed(c echo.Context) error {
 		}
 		return h.save(c, inLocker, reading)
 	})
+}
+
+// decidePreview is decideUpload for a preview that has been sent back.
+func (h handler) decidePreview(c echo.Context, form previewForm, reading gamefile.Reading) (ready bool, _ error) {
+	if h.site.TakeLanguage(c) || respond.Field(c, "then") == "update" {
+		return false, nil
+	}
+	err := form.check(reading, respond.Field(c, "shown"))
+	return err == nil, err
 }
 
 func (f previewForm) check(reading gamefile.Reading, shown string) error {
@@ -113,7 +124,8 @@ func (h handler) preview(c echo.Context, book keep.Book, form previewForm, readi
 		entries := append([]scorebook.Entry(nil), reading.Entries[:min(len(reading.Entries), scorebook.MaxPacked+1)]...)
 		return func() error { return h.refuseForRoom(c, book, entries) }
 	}
-	view := scorebookview.NewPreview(h.site.Page(c, paths.Scorebook, ""), reading, form.options)
+	view := scorebookview.NewPreview(h.site.Page(c, cmp.Or(form.back, paths.Scorebook), ""), reading, form.options)
+	view.Action = cmp.Or(form.action, paths.ScorebookPreview)
 	view.Content, view.Shown, view.Bowler, view.Date = packFile(form.file), fingerprint(reading), form.bowler, form.date
 	if view.NeedsLocker = tooLarge && h.site.HasStore; view.NeedsLocker {
 		view.Link = secret.NewLink().Text()

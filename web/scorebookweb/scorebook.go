@@ -81,12 +81,12 @@ func (h handler) confirmation(c echo.Context, status keep.Status, question, yes 
 
 // reportAt leads to a page of the scorebook, which says what was done.
 func reportAt(c echo.Context, path string, report cookies.Report) error {
-	c.SetCookie(report.Cookie(isHTTPS(c)))
+	c.SetCookie(report.Cookie(paths.Scorebook, isHTTPS(c)))
 	return respond.Redirect(c, path)
 }
 
 func takeReport(c echo.Context) cookies.Report {
-	return cookies.TakeReport(c.Response(), c.Request(), isHTTPS(c))
+	return cookies.TakeReport(c.Response(), c.Request(), paths.Scorebook, isHTTPS(c))
 }
 
 func isHTTPS(c echo.Context) bool { return c.Scheme() == "https" }

@@ -26,7 +26,7 @@ func SeatOf(link secret.Link) room.Seat { return room.Seat(link.Hash()) }
 func (v Visit) Me() room.Member { return v.Find(v.Seat) }
 
 // Scores reports whether the visitor may score on a live sheet.
-func (v Visit) Scores() bool { return v.Kind == room.Sheet && v.Seat == v.Sheet.Scorer }
+func (v Visit) Scores() bool { return v.Kind == room.Sheet && v.Sheet.Admits(v.Seat, v.Now) }
 
 // Plays reports whether the visitor does more than watch.
 func (v Visit) Plays() bool { return v.Scores() || v.Me().ID != 0 }

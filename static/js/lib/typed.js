@@ -2,7 +2,7 @@
 import { findAll, on } from "./dom.js";
 import { read, write } from "./storage.js";
 
-const fields = () => findAll("main :is(input:not([type=hidden], [type=file]), select)");
+const fields = () => findAll("main :is(input:not([type=hidden], [type=file]), select, textarea)");
 const keyOf = (field) => field.id || `${field.name}=${field.matches("select") ? "" : field.value}`;
 
 on("submit", ({ target }) => {

@@ -1,0 +1,116 @@
+package club
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"strike/internal/bowling"
+)
+
+// highestFlatAlone tells a handicap from an average, where a line has only one number.
+const highestFlatAlone = 60
+
+// ListError names the line of a pasted list that cannot be read.
+type ListError struct {
+	Line  int
+	Cause error
+}
+
+func (e ListError) Error() string { return e.Cause.Error() }
+
+func (e ListError) Unwrap() error { return e.Cause }
+
+// ParseList reads names, one to a line or parted by commas. A handicap, an average or both may follow each.
+func ParseList(text string) ([]bowling.Profile, error) {
+	people, err := parseList(text, true)
+	names := map[string]bool{}
+	for _, person := range people {
+		names[person.Name.Key()] = true
+	}
+	// In "Guest 1" and "Guest 2", the numbers are part of the names.
+	if err == nil && len(names) < len(people) {
+		return parseList(text, false)
+	}
+	return people, err
+}
+
+func parseList(text string, spacesPart bool) (people []bowling.Profile, _ error) {
+	numbering := regexp.MustCompile(`^\s*(\d+[.)\t,]|[-•*·])\s*`)
+	for number, line := range strings.Split(text, "\n") {
+		var name string
+		var figures []int
+		flush := func() error {
+			person, err := profileOf(name, figures)
+			people, name, figures = append(people, person), "", nil
+			return err
+		}
+		for _, cell := range cellsOf(numbering.ReplaceAllString(line, ""), spacesPart) {
+			if figure, isFigure := figureOf(cell); isFigure && name != "" {
+				figures = append(figures, figure)
+				continue
+			}
+			if name != "" {
+				if err := flush(); err != nil {
+					return nil, ListError{number + 1, err}
+				}
+			}
+			name = cell
+		}
+		if name != "" {
+			if err := flush(); err != nil {
+				return nil, ListError{number + 1, err}
+			}
+		}
+	}
+	return people, nil
+}
+
+func cellsOf(line string, spacesPart bool) (cells []string) {
+	for cell := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune("\t,;，、", r) }) {
+		words := strings.Fields(cell)
+		end := len(words)
+		for spacesPart && end > 0 && isFigure(words[end-1]) {
+			end--
+		}
+		if end > 0 {
+			cells = append(cells, strings.Join(words[:end], " "))
+		}
+		cells = append(cells, words[end:]...)
+	}
+	return cells
+}
+
+// figureOf drops a fraction, as an average does.
+func figureOf(word string) (int, bool) {
+	whole, _, _ := strings.Cut(width.Fold.String(word), ".")
+	figure, err := strconv.Atoi(whole)
+	return figure, err == nil
+}
+
+func isFigure(word string) bool {
+	_, is := figureOf(word)
+	return is
+}
+
+func profileOf(name string, figures []int) (person bowling.Profile, err error) {
+	if person.Name, err = bowling.ParseFullName(bowling.JoinSyllables(name)); err != nil {
+		return person, err
+	}
+	if slices.Sort(figures); len(figures) > 0 && figures[len(figures)-1] > highestFlatAlone {
+		if person.Average, err = bowling.NewAverage(figures[len(figures)-1]); err != nil {
+			return person, err
+		}
+		figures = figures[:len(figures)-1]
+	}
+	if len(figures) > 1 {
+		return person, bowling.ErrAverage
+	}
+	if len(figures) == 1 {
+		person.Flat, err = bowling.NewFlat(figures[0])
+	}
+	return person, err
+}

@@ -1,0 +1,224 @@
+package club
+
+import (
+	"slices"
+	"time"
+
+	"strike/internal/bowling"
+	"strike/internal/calendar"
+	"strike/internal/scorebook"
+)
+
+// Game is one box of a night's grid. The zero Game was not bowled.
+type Game struct {
+	Bowled bool
+	scorebook.Result
+	// Disputed is a lane's sheet's score for the box, if that differs from what was typed. Otherwise it is 0.
+	Disputed int
+	// fromSheet means that a lane's sheet wrote it, and may still correct it.
+	fromSheet bool
+	// batch is the import that added it, and details came with that.
+	batch   int
+	details *scorebook.Details
+}
+
+// Entrant is someone who came. Their handicap and average are those of that night, whatever changes later.
+type Entrant struct {
+	// ID counts from 1 within the night, and is never used twice.
+	ID int
+	bowling.Profile
+	// Team and Lane are 0 for none.
+	Team, Lane int
+	Games      []Game
+}
+
+// Game returns a box, counted from 0.
+func (e Entrant) Game(box int) Game {
+	if box < len(e.Games) {
+		return e.Games[box]
+	}
+	return Game{}
+}
+
+// Scores lists the games that were bowled.
+func (e Entrant) Scores() (scores []int) {
+	for _, game := range e.Games {
+		if game.Bowled {
+			scores = append(scores, game.Score())
+		}
+	}
+	return scores
+}
+
+func (e *Entrant) put(box int, game Game) {
+	e.Games = append(e.Games, make([]Game, max(0, box+1-len(e.Games)))...)
+	for e.Games[box] = game; len(e.Games) > 0 && !e.Games[len(e.Games)-1].Bowled; {
+		e.Games = e.Games[:len(e.Games)-1]
+	}
+}
+
+// addGame takes the first free box.
+func (e *Entrant) addGame(game Game) error {
+	box := 0
+	for e.Game(box).Bowled {
+		box++
+	}
+	if box >= MaxGames {
+		return ErrManyGames
+	}
+	e.put(box, game)
+	return nil
+}
+
+// Night is one meeting.
+type Night struct {
+	// Key tells the night from any other, whatever its date. The lanes' secrets come from it.
+	Key      [16]byte
+	Date     calendar.Date
+	Settings Settings
+	// Ends is when the lanes' links stop working. It is zero for a night that was only imported.
+	Ends     time.Time
+	Entrants []Entrant
+
+	lastID int
+	// cards is the box that each game on a lane's sheet fills.
+	cards []cardBox
+}
+
+// Boxes is the number of columns in the grid: the games planned, or more if more were bowled.
+func (n Night) Boxes() int {
+	boxes := n.Settings.Games
+	for _, e := range n.Entrants {
+		boxes = max(boxes, len(e.Games))
+	}
+	return boxes
+}
+
+// Started reports whether any game has been bowled.
+func (n Night) Started() bool {
+	return slices.ContainsFunc(n.Entrants, func(e Entrant) bool { return len(e.Games) > 0 })
+}
+
+// Lanes lists the lanes in use, in order.
+func (n Night) Lanes() (lanes []int) {
+	for _, e := range n.Entrants {
+		if e.Lane != 0 {
+			lanes = append(lanes, e.Lane)
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(lanes)))
+}
+
+// OnLane lists those on a lane.
+func (n Night) OnLane(lane int) []Entrant {
+	return slices.DeleteFunc(slices.Clone(n.Entrants), func(e Entrant) bool { return e.Lane != lane })
+}
+
+// Find returns the entrant with a name.
+func (n Night) Find(name bowling.Name) (Entrant, bool) {
+	if i := n.index(name); i >= 0 {
+		return n.Entrants[i], true
+	}
+	return Entrant{}, false
+}
+
+func (n Night) index(name bowling.Name) int {
+	key := name.Key()
+	return slices.IndexFunc(n.Entrants, func(e Entrant) bool { return e.Name.Key() == key })
+}
+
+// clone lets a method change the entrants and their games in place.
+func (n Night) clone() Night {
+	n.Entrants = slices.Clone(n.Entrants)
+	for i := range n.Entrants {
+		n.Entrants[i].Games = slices.Clone(n.Entrants[i].Games)
+	}
+	return n
+}
+
+// Enter adds people who are not there yet. After a draw, each joins the smallest team and lane.
+func (n Night) Enter(people ...bowling.Profile) (Night, error) {
+	n = n.clone()
+	for _, person := range people {
+		if n.index(person.Name) < 0 {
+			if err := n.enter(person); err != nil {
+				return n, err
+			}
+		}
+	}
+	return n, nil
+}
+
+func (n *Night) enter(person bowling.Profile) error {
+	if len(n.Entrants) == MaxEntrants {
+		return ErrNightFull
+	}
+	n.lastID++
+	team := smallestGroup(n.Entrants, n.Entrants, func(e Entrant) int { return e.Team })
+	mates := slices.DeleteFunc(slices.Clone(n.Entrants), func(e Entrant) bool { return e.Team != team })
+	lane := smallestGroup(mates, n.Entrants, func(e Entrant) int { return e.Lane })
+	n.Entrants = append(n.Entrants, Entrant{ID: n.lastID, Profile: person, Team: team, Lane: lane})
+	return nil
+}
+
+// smallestGroup returns the group, of those that some are in, with the fewest of all. It is 0 if there is none.
+func smallestGroup(some, all []Entrant, groupOf func(Entrant) int) (smallest int) {
+	sizes := map[int]int{}
+	for _, e := range all {
+		sizes[groupOf(e)]++
+	}
+	for _, e := range some {
+		if group := groupOf(e); group != 0 && (smallest == 0 || sizes[group] < sizes[smallest]) {
+			smallest = group
+		}
+	}
+	return smallest
+}
+
+// Leave takes out someone who did not come after all. One with games has to lose those first.
+func (n Night) Leave(name bowling.Name) (Night, error) {
+	i := n.index(name)
+	switch {
+	case i < 0:
+		return n, nil
+	case len(n.Entrants[i].Games) > 0:
+		return n, ErrHasGames
+	}
+	n.Entrants = slices.Concat(n.Entrants[:i], n.Entrants[i+1:])
+	return n, nil
+}
+
+// Rename gives an entrant another name. If that is there too, it gets their games.
+func (n Night) Rename(from, to bowling.Name) (Night, error) {
+	i, other := n.index(from), n.index(to)
+	if i < 0 {
+		return n, nil
+	}
+	if n = n.clone(); other < 0 || other == i {
+		n.Entrants[i].Name = to
+		return n, nil
+	}
+	for box, game := range n.Entrants[i].Games {
+		if kept := &n.Entrants[other]; !kept.Game(box).Bowled {
+			kept.put(box, game)
+		}
+	}
+	for box, game := range n.Entrants[i].Games {
+		if kept := &n.Entrants[other]; game.Bowled && kept.Game(box) != game {
+			if err := kept.addGame(game); err != nil {
+				return n, err
+			}
+		}
+	}
+	n.Entrants = slices.Delete(n.Entrants, i, i+1)
+	return n, nil
+}
+
+// Change lets edit set each entrant's team, lane, handicap and average.
+func (n Night) Change(edit func(*Entrant)) Night {
+	n = n.clone()
+	for i := range n.Entrants {
+		edit(&n.Entrants[i])
+	}
+	return n
+}

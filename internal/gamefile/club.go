@@ -1,0 +1,58 @@
+package gamefile
+
+import (
+	"io"
+	"iter"
+	"strconv"
+	"strings"
+
+	"strike/internal/bowling"
+	"strike/internal/club"
+)
+
+// These two files are for people to read. A club's games come back from its export.
+const clubFileVersion = "1"
+
+func averageCell(average bowling.Average) string {
+	if !average.Known {
+		return ""
+	}
+	return strconv.Itoa(average.Pins)
+}
+
+// WriteRoster writes a club's members as CSV.
+func WriteRoster(w io.Writer, c club.Club) error {
+	return writeRows(w, []string{"name", "handicap", "average", "retired", "club", "version"}, func(yield func([]string) bool) {
+		for _, m := range c.Roster {
+			if !yield([]string{escape(string(m.Name)), strconv.Itoa(m.Flat), averageCell(m.Average), strconv.FormatBool(m.Retired), escape(c.Name), clubFileVersion}) {
+				return
+			}
+		}
+	})
+}
+
+// WriteNights writes a row of CSV for each bowler on each night.
+func WriteNights(w io.Writer, nights iter.Seq[club.Night]) error {
+	titles := strings.Split("date,rank,name,team,lane,games,scratch,handicap,total,entering average,flat handicap,rule,basis,percent,over average,version", ",")
+	return writeRows(w, titles, func(yield func([]string) bool) {
+		for night := range nights {
+			for _, row := range night.Standings().Rows {
+				if !yield(nightCells(night, row)) {
+					return
+				}
+			}
+		}
+	})
+}
+
+func nightCells(night club.Night, row club.Row) []string {
+	games, s, number := make([]string, len(row.Games)), night.Settings, strconv.Itoa
+	for box, game := range row.Games {
+		games[box] = number(game.Score())
+	}
+	return []string{
+		night.Date.String(), number(row.Rank), escape(string(row.Name)), number(row.Team), number(row.Lane), strings.Join(games, " "),
+		number(row.Scratch), number(row.Handicap), number(row.Total()), averageCell(row.Average), number(row.Flat),
+		s.Handicap.String(), number(s.Formula.Basis), number(s.Formula.Percent), strconv.FormatBool(s.OverAverage), clubFileVersion,
+	}
+}

@@ -1,0 +1,116 @@
+package paths
+
+import (
+	"net/url"
+	"strconv"
+
+	"strike/internal/bowling"
+	"strike/internal/calendar"
+	"strike/internal/secret"
+)
+
+// NewClub makes a club, or leads back to the last one.
+const NewClub = Bowling + "/club"
+
+// Club is the base of a club's addresses. It holds the members' link, so whoever knows it can read them.
+type Club string
+
+// AnyClub is the route of every club.
+const AnyClub Club = "/c/:club"
+
+// ClubWith is the club with a members' link.
+func ClubWith(link secret.Link) Club { return Club("/c/" + link.Text()) }
+
+// Page shows the season. A post to it renames the club.
+func (c Club) Page() string { return string(c) }
+
+// Organiser makes whoever opens it an organiser.
+func (c Club) Organiser(link string) string { return string(c) + "/organise/" + link }
+
+// Relink replaces the organiser's link.
+func (c Club) Relink() string { return string(c) + "/replace-link" }
+
+// Roster lists the members, and takes more.
+func (c Club) Roster() string { return string(c) + "/roster" }
+
+// Member changes the member that the form or query names.
+func (c Club) Member() string { return string(c) + "/member" }
+
+// MemberNamed shows the form for one member.
+func (c Club) MemberNamed(name bowling.Name) string {
+	return c.Member() + "?name=" + url.QueryEscape(string(name))
+}
+
+// Bowler is the scorebook page of the bowler that the query names.
+func (c Club) Bowler() string { return string(c) + "/bowler" }
+
+// Import takes a file, and its preview.
+func (c Club) Import() string { return string(c) + "/import" }
+
+// UndoImport takes the last import back.
+func (c Club) UndoImport() string { return string(c) + "/undo-import" }
+
+// Export is the games as CSV.
+func (c Club) Export() string { return string(c) + "/export" }
+
+// Download is all that the club holds.
+func (c Club) Download() string { return string(c) + "/download" }
+
+// Delete deletes the club.
+func (c Club) Delete() string { return string(c) + "/delete" }
+
+// NewNight starts a night.
+func (c Club) NewNight() string { return string(c) + "/new-night" }
+
+// Night is the base of one night's addresses.
+type Night string
+
+// AnyNight is the route of every night.
+const AnyNight = Night(AnyClub + "/night/:date")
+
+// Night is the night of a date.
+func (c Club) Night(date calendar.Date) Night { return Night(string(c) + "/night/" + date.String()) }
+
+// Page shows the standings.
+func (n Night) Page() string { return string(n) }
+
+// Wall shows them on a television.
+func (n Night) Wall() string { return string(n) + "/tv" }
+
+// Workbook downloads them.
+func (n Night) Workbook() string { return string(n) + "/workbook" }
+
+// Setup changes who came, and the settings.
+func (n Night) Setup() string { return string(n) + "/setup" }
+
+// LineUp changes teams, lanes and handicaps by hand.
+func (n Night) LineUp() string { return string(n) + "/line-up" }
+
+// Draw draws teams and lanes again.
+func (n Night) Draw() string { return string(n) + "/draw" }
+
+// Scores is the organiser's grid.
+func (n Night) Scores() string { return string(n) + "/scores" }
+
+// Lanes shows each lane's QR code.
+func (n Night) Lanes() string { return string(n) + "/lanes" }
+
+// Delete deletes the night.
+func (n Night) Delete() string { return string(n) + "/delete" }
+
+// Lane is the address of one lane's grid.
+type Lane string
+
+// AnyLane is the route of every lane.
+const AnyLane = Lane(AnyNight + "/lane/:lane/:link")
+
+// Lane is a lane with its secret.
+func (n Night) Lane(number int, link secret.Link) Lane {
+	return Lane(string(n) + "/lane/" + strconv.Itoa(number) + "/" + link.Text())
+}
+
+// Page shows and takes the lane's totals.
+func (l Lane) Page() string { return string(l) }
+
+// Sheet opens the lane's live sheet.
+func (l Lane) Sheet() string { return string(l) + "/sheet" }

@@ -1,0 +1,46 @@
+// A club's forms: ticking who came, and typing down a grid.
+import { find, findAll, on, onPress } from "./lib/dom.js";
+
+function countTicks() {
+  const count = find("output");
+  if (count) count.textContent = findAll("[name=came]:checked").length;
+}
+
+onPress("[data-tick]", ({ dataset }) => {
+  for (const box of findAll("[name=came]")) box.checked = dataset.tick === "all";
+  countTicks();
+});
+on("change", countTicks);
+countTicks();
+
+// Scores are read off a game at a time, so the next box is the one below.
+function goDown(box) {
+  const rows = findAll(".grid-row:not(.grid-head)");
+  const row = box.closest(".grid-row");
+  const column = findAll("input", row).indexOf(box);
+  const next = rows[rows.indexOf(row) + 1];
+  (next ? findAll("input", next)[column] : find("[data-action=save]")).focus();
+}
+
+on("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing || !event.target.matches(".grid input")) return;
+  event.preventDefault();
+  goDown(event.target);
+});
+
+on("input", ({ target, inputType }) => {
+  if (target.matches("[data-totals] input") && inputType === "insertText" && /^([12]\d\d|300)$/.test(target.value))
+    goDown(target);
+});
+
+on("focusin", ({ target }) => target.matches(".grid input") && target.select());
+
+let sending = false;
+on("submit", ({ target }) => {
+  sending = target.id === "language" || target.contains(find(".grid"));
+});
+addEventListener("beforeunload", (event) => {
+  if (!sending && findAll(".grid .field input").some((box) => box.value !== box.defaultValue)) event.preventDefault();
+});
+
+find("[data-clash]")?.scrollIntoView({ block: "center" });

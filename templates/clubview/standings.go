@@ -1,0 +1,213 @@
+package clubview
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"strike/internal/bowling"
+	"strike/internal/club"
+	"strike/internal/i18n"
+	"strike/internal/paths"
+	"strike/internal/table"
+	"strike/templates/bowlingview"
+	"strike/templates/layout"
+)
+
+// Standings is a night's result so far.
+type Standings struct {
+	Page
+	Night     club.Night
+	Standings club.Standings
+	Guests    map[bowling.Name]bool
+	// Signal is the room that tells of changes after this Revision.
+	Signal   paths.Room
+	Revision int64
+	Wall     bool
+}
+
+// line is a person's or a team's row, whichever way it is shown.
+type line struct {
+	club.Tally
+	rank   int
+	name   string
+	games  []int
+	isTeam bool
+}
+
+// figure is a column after the name. Its text is empty where there is nothing to show.
+type figure struct {
+	title, kind string
+	text        func(line) string
+}
+
+// The kinds of figure. The deciding one is that which ranks.
+const (
+	gameFigure     = "game"
+	detailFigure   = "detail"
+	decidingFigure = "deciding"
+)
+
+func (v *Standings) people() (lines []line) {
+	for _, row := range v.Standings.Rows {
+		l := line{Tally: row.Tally, rank: row.Rank, name: string(row.Name)}
+		for box := range v.Night.Boxes() {
+			l.games = append(l.games, row.Game(box).Score())
+		}
+		lines = append(lines, l)
+	}
+	return lines
+}
+
+func (v *Standings) teams() (lines []line) {
+	for _, team := range v.Standings.Teams {
+		lines = append(lines, line{team.Tally, team.Rank, v.Count("night.team", team.Team), team.Games, true})
+	}
+	return lines
+}
+
+func (l line) rankText() string { return layout.IfAny(l.Played, strconv.Itoa(l.rank)) }
+
+// figures leaves out those that would repeat another.
+func (v *Standings) figures(ofTeams bool) (figures []figure) {
+	settings := v.Night.Settings
+	add := func(id, kind string, text func(line) string) {
+		figures = append(figures, figure{v.Text(id), kind, func(l line) string {
+			if l.Played == 0 {
+				return ""
+			}
+			return text(l)
+		}})
+	}
+	for box := range v.Night.Boxes() {
+		figures = append(figures, figure{gameName(box), gameFigure, func(l line) string { return blankIfZero(l.games[box]) }})
+	}
+	if settings.Handicap != club.NoHandicap {
+		add("night.scratch", detailFigure, func(l line) string { return strconv.Itoa(l.Scratch) })
+		add("night.handicap", detailFigure, func(l line) string { return strconv.Itoa(l.Handicap) })
+	}
+	add("night.total", detailFigure, func(l line) string { return strconv.Itoa(l.Total()) })
+	add("night.average", detailFigure, func(l line) string { return tenths(l.Tenths()) })
+	switch perGame := ofTeams && v.Standings.PerGame; {
+	case perGame && settings.OverAverage:
+		add("night.over-a-game", decidingFigure, func(l line) string { return ifKnown(l, tenths(10*l.Over/max(1, l.OverGames))) })
+	case perGame:
+		add("night.a-game", decidingFigure, func(l line) string { return tenths(10 * l.Total() / l.Played) })
+	case settings.OverAverage:
+		add("night.over", decidingFigure, func(l line) string { return ifKnown(l, bowlingview.Signed(l.Over)) })
+	default:
+		figures[len(figures)-2].kind = decidingFigure
+	}
+	return figures
+}
+
+func ifKnown(l line, over string) string {
+	if l.OverGames == 0 {
+		return ""
+	}
+	return over
+}
+
+// award is a best figure, ready to show.
+type award struct {
+	name, title, names, pins string
+}
+
+func (v *Standings) awards() (awards []award) {
+	s := v.Standings
+	for _, a := range []struct {
+		name string
+		club.Award
+		spell func(int) string
+	}{{"high-game", s.HighGame, strconv.Itoa}, {"high-series", s.HighSeries, strconv.Itoa}, {"best-over", s.BestOver, bowlingview.Signed}} {
+		if len(a.Names) > 0 {
+			awards = append(awards, award{a.name, v.Text("award." + a.name), bowling.JoinNames(a.Names), a.spell(a.Pins)})
+		}
+	}
+	return awards
+}
+
+func (v *Standings) rules() string {
+	switch s := v.Night.Settings; s.Handicap {
+	case club.PercentHandicap:
+		return v.Format("sheet.formula", i18n.Args{Percent: s.Formula.Percent, Basis: s.Formula.Basis})
+	case club.FlatHandicap:
+		return v.Text("night.with-flat")
+	}
+	return ""
+}
+
+// news is read out when the lead changes.
+func (v *Standings) news() string {
+	if !v.Night.Started() {
+		return ""
+	}
+	return v.Format("night.leader", i18n.Args{Name: string(v.Standings.Rows[0].Name)})
+}
+
+// cells is a table as text, with its titles first.
+func (v *Standings) cells(lines []line, figures []figure, blank string) [][]string {
+	titles := []string{v.Text("night.rank"), v.Text("season.name")}
+	for _, f := range figures {
+		titles = append(titles, f.title)
+	}
+	rows := [][]string{titles}
+	for _, l := range lines {
+		row := []string{strconv.Itoa(l.rank), l.name}
+		for _, f := range figures {
+			if row = append(row, f.text(l)); row[len(row)-1] == "" {
+				row[len(row)-1] = blank
+			}
+		}
+		if l.Played > 0 {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// text parts its cells with dots, since a chat app's letters differ in width and would not line up.
+func (v *Standings) text() string {
+	lines := []string{"🎳 " + v.Club + " " + v.Night.Date.String()}
+	for i, table := range [][]line{v.people(), v.teams()} {
+		if len(table) == 0 {
+			continue
+		}
+		lines = append(lines, "")
+		figures := slices.DeleteFunc(v.figures(i == 1), func(f figure) bool { return f.title == v.Text("night.scratch") })
+		for _, row := range v.cells(table, figures, "-") {
+			lines = append(lines, strings.Join(row, " · "))
+		}
+	}
+	lines = append(lines, "")
+	for _, a := range v.awards() {
+		lines = append(lines, "🏆 "+a.title+": "+a.names+" "+a.pins)
+	}
+	return strings.TrimSpace(strings.Join(lines, "\n"))
+}
+
+// Sheet is the standings for a workbook: the people, and below them the teams and the awards.
+func (v *Standings) Sheet() (headings []table.Heading, rows [][]string) {
+	rows = v.cells(v.people(), v.figures(false), "")
+	if teams := v.teams(); len(teams) > 0 {
+		rows = slices.Concat(rows, [][]string{nil}, v.cells(teams, v.figures(true), ""))
+	}
+	rows = append(rows, nil)
+	for _, a := range v.awards() {
+		rows = append(rows, []string{"", a.title, a.pins, a.names})
+	}
+	// A team's row may be one cell longer.
+	for _, title := range append(rows[0], "") {
+		headings = append(headings, table.Heading{Title: title, Kind: table.Number, Width: 9})
+	}
+	headings[1].Kind, headings[1].Width = table.Text, 20
+	return headings, append(rows[1:], []string{"", v.Club, v.Night.Date.String()})
+}
+
+// wallTables cuts the people into as many tables as fit side by side. More than 60 could not be read.
+func (v *Standings) wallTables() [][]line {
+	people := v.people()
+	people = people[:min(len(people), 60)]
+	tables := min(3, (len(people)+12)/13)
+	return slices.Collect(slices.Chunk(people, max(1, (len(people)+tables-1)/max(1, tables))))
+}

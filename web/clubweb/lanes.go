@@ -1,0 +1,81 @@
+package clubweb
+
+import (
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"strike/internal/club"
+	"strike/internal/paths"
+	"strike/internal/random"
+	"strike/internal/room"
+	"strike/internal/scorebook"
+	"strike/internal/secret"
+	"strike/templates/clubview"
+	"strike/templates/layout"
+	"strike/web/respond"
+	"strike/web/seats"
+)
+
+func laneLink(night club.Night, lane int) secret.Link {
+	return derive(night.Key, "lane "+strconv.Itoa(lane))
+}
+
+func (v visit) lanePaths(night club.Night, lane int) paths.Lane {
+	return v.paths.Night(night.Date).Lane(lane, laneLink(night, lane))
+}
+
+// lane is the one whose link is in the address, while its night lasts.
+func (v visit) lane() (club.Night, int, error) {
+	night, err := v.night()
+	lane := respond.WholeNumber(v.c.Param("lane"))
+	switch link, _ := secret.ParseLink(v.c.Param("link")); {
+	case err != nil:
+		return night, 0, err
+	case lane < 1 || link != laneLink(night, lane):
+		return night, 0, respond.ErrDamagedLink
+	case !v.site.Now().Before(night.Ends):
+		return night, 0, respond.ErrLaneClosed
+	}
+	return night, lane, nil
+}
+
+func lanesView(v visit) (layout.View, error) {
+	night, err := v.night()
+	view := &clubview.Lanes{Page: v.page(v.paths.Night(night.Date).Lanes()), Night: night, Closed: !v.site.Now().Before(night.Ends)}
+	view.LinkOf = func(lane int) string { return view.Origin + v.lanePaths(night, lane).Page() }
+	return view, err
+}
+
+func laneView(v visit) (layout.View, error) {
+	night, lane, err := v.lane()
+	at := v.lanePaths(night, lane)
+	view := v.grid(night, night.OnLane(lane), at.Page())
+	view.Lane, view.Sheet = lane, at.Sheet()
+	return view, err
+}
+
+// openSheet makes the lane's live sheet, or finds it, since its scorers' secret is the lane's.
+func (h handler) openSheet(c echo.Context) error {
+	var fresh room.Room
+	var link secret.Link
+	err := h.read(c, func(v visit) error {
+		night, lane, err := v.lane()
+		if err != nil {
+			return err
+		}
+		sheet, err := night.LaneSheet(lane)
+		link = laneLink(night, lane)
+		fresh = room.NewSheet(scorebook.Card{ID: scorebook.CardID(random.Below(scorebook.CardIDs)), Sheet: sheet}, seats.SeatOf(link), h.Site.Now())
+		fresh.Club, fresh.Sheet.Lane = v.ID, room.Lane{Night: night.Key, Number: lane, Ends: night.Ends, Page: v.lanePaths(night, lane).Page()}
+		return err
+	})
+	if err != nil {
+		return h.refuse(c, laneView, err)
+	}
+	opened, err := h.Rooms.Create(c, link, fresh)
+	if err != nil {
+		return h.refuse(c, laneView, err)
+	}
+	return respond.Redirect(c, opened.Paths().Page())
+}
