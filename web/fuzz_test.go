@@ -13,7 +13,7 @@ import (
 	"strike/web"
 )
 
-// FuzzRequests sends anything to every route, from a player with games in progress, or with a seat in a room.
+// FuzzRequests sends anything to every route, from a player with games in progress, with a seat in a room, or with a club.
 func FuzzRequests(f *testing.F) {
 	site := newSiteOn(f, storetest.SQLite(f))
 	player := site.bowl(perfect, "PJS")
@@ -33,6 +33,8 @@ func FuzzRequests(f *testing.F) {
 	scorer := site.bowl("X", "PJS")
 	scorer.Press("live")
 	inRooms := []*webtest.Player{duellist, site.hostRace(), scorer, duellist}
+	organiser := site.club("Al\nBo")
+	organiser.startNight(nil)
 	routes, err := web.Routes(site.options)
 	if err != nil {
 		f.Fatal(err)
@@ -50,6 +52,8 @@ func FuzzRequests(f *testing.F) {
 		if strings.Contains(path, ":code") {
 			sender = inRooms[int(mode/2)%len(inRooms)]
 			path, stamp = strings.Replace(path, ":code", sender.Page.Data("room"), 1), sender.Page.Data("stamp")
+		} else if strings.Contains(path, ":club") && !strings.HasSuffix(path, "/delete") {
+			sender, path = organiser.Player, strings.NewReplacer("/c/:club", organiser.home, ":date", "2026-12-25").Replace(path)
 		}
 		request := httptest.NewRequestWithContext(t.Context(), http.MethodPost, path, strings.NewReader("at="+stamp+"&"+fields))
 		request.Header.Set("Content-Type", webtest.FormType)

@@ -198,16 +198,17 @@ func (n Night) Rename(from, to bowling.Name) (Night, error) {
 		n.Entrants[i].Name = to
 		return n, nil
 	}
+	kept, displaced := &n.Entrants[other], []Game{}
 	for box, game := range n.Entrants[i].Games {
-		if kept := &n.Entrants[other]; !kept.Game(box).Bowled {
+		if !kept.Game(box).Bowled {
 			kept.put(box, game)
+		} else if game.Bowled {
+			displaced = append(displaced, game)
 		}
 	}
-	for box, game := range n.Entrants[i].Games {
-		if kept := &n.Entrants[other]; game.Bowled && kept.Game(box) != game {
-			if err := kept.addGame(game); err != nil {
-				return n, err
-			}
+	for _, game := range displaced {
+		if err := kept.addGame(game); err != nil {
+			return n, err
 		}
 	}
 	n.Entrants = slices.Delete(n.Entrants, i, i+1)

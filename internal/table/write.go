@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"strconv"
 	"strings"
 )
 
@@ -113,7 +114,7 @@ func writeSheet(w *bufio.Writer, headings []Heading, rows iter.Seq[[]string]) er
 			switch {
 			case cell == "":
 				write("<c/>")
-			case headings[i].Kind == Text || strings.Trim(cell, "+-.0123456789") != "" || strings.Count(cell, "-") > 1:
+			case headings[i].Kind == Text || !isNumber(cell):
 				writeText(cell)
 			case headings[i].Kind == Day:
 				write(`<c s="1"><v>`, cell, "</v></c>")
@@ -124,4 +125,9 @@ func writeSheet(w *bufio.Writer, headings []Heading, rows iter.Seq[[]string]) er
 	}
 	write("</row></sheetData></worksheet>")
 	return w.Flush()
+}
+
+func isNumber(cell string) bool {
+	_, err := strconv.ParseFloat(cell, 64)
+	return err == nil && strings.Trim(cell, "+-.0123456789") == ""
 }

@@ -194,7 +194,7 @@ func (v *Standings) Sheet() (headings []table.Heading, rows [][]string) {
 	}
 	rows = append(rows, nil)
 	for _, a := range v.awards() {
-		rows = append(rows, []string{"", a.title, a.pins, a.names})
+		rows = append(rows, []string{"", a.names, a.pins, a.title})
 	}
 	// A team's row may be one cell longer.
 	for _, title := range append(rows[0], "") {

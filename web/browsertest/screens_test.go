@@ -58,6 +58,7 @@ func TestEveryScreenIsAccessible(t *testing.T) {
 			b.tourScorebook(check)
 			b.tourLocker(check)
 			b.tourRooms(check)
+			b.tourClub(check)
 		})
 	}
 }

@@ -1,0 +1,125 @@
+package club_test
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"strike/internal/bowling"
+	"strike/internal/bowling/bowlingtest"
+	"strike/internal/calendar"
+	"strike/internal/club"
+	"strike/internal/scorebook"
+)
+
+func TestPastedLists(t *testing.T) {
+	for list, want := range map[string]string{
+		"1. 홍 길 동\r\n\r\n2) 이준 10\n- Mary Ann 8 165.7": "홍길동 0 0|이준 10 0|Mary Ann 8 165",
+		"Al, Bo，Cy":                   "Al 0 0|Bo 0 0|Cy 0 0",
+		"1\tAl\t170\t-5\n2\tBo\t\t95": "Al -5 170|Bo 0 95",
+		"Guest 1\nGuest 2, 150":       "Guest 1 0 0|Guest 2 0 150",
+		"Al\nBo 301":                  "average",
+	} {
+		people, err := club.ParseList(list)
+		var got []string
+		for _, person := range people {
+			got = append(got, fmt.Sprint(person.Name, " ", person.Flat, " ", person.Average.Pins))
+		}
+		if err != nil {
+			got = []string{err.Error()}
+		}
+		if strings.Join(got, "|") != want {
+			t.Errorf("%q: got %q, want %q", list, got, want)
+		}
+	}
+}
+
+// nightOf has Al bowl the scores, where 0 is a game missed, beside a guest who bowls 300.
+func nightOf(date calendar.Date, scores ...int) club.Night {
+	night, _ := club.Night{Date: date}.Enter(bowling.Profile{Name: "Al"}, bowling.Profile{Name: "Guest"})
+	typed := []club.Typed{{Entrant: 2, Score: 300}}
+	for box, score := range scores {
+		typed = append(typed, club.Typed{Entrant: 1, Box: box, Score: score})
+	}
+	night, _, _ = night.Type(0, typed)
+	return night
+}
+
+func TestASeason(t *testing.T) {
+	c, _ := club.Club{}.Add(bowling.Profile{Name: "AL", Flat: 5}, bowling.Profile{Name: "Bo"})
+	nights := slices.Values([]club.Night{nightOf(1, 100, 110, 120, 200), nightOf(2), nightOf(3, 0, 150), nightOf(4, 160, 171)})
+	season := c.Season(nights)
+	al := season[0]
+	if trend, _ := al.Trend(); len(season) != 1 || al.Nights() != 3 || al.Played != 7 || al.Tenths() != 1444 || al.HighGame != 200 || al.HighSeries != 430 || trend != 1655-1360 {
+		t.Errorf("got %+v, with the trend %d", season, trend)
+	}
+	want := []bowling.Profile{{Name: "AL", Flat: 5, Average: bowling.Average{Pins: 144, Known: true}}, {Name: "Bo"}, {Name: "Guest", Flat: 3}}
+	if got := c.Profiles([]bowling.Profile{{Name: "al"}, {Name: "Bo"}, want[2]}, nights); !slices.Equal(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestMergingKeepsEveryGame(t *testing.T) {
+	night, err := nightOf(1, 100, 0, 120).Rename("Guest", "Al")
+	if err != nil || len(night.Entrants) != 1 || !slices.Equal(night.Entrants[0].Scores(), []int{100, 300, 120}) {
+		t.Errorf("got %+v and %v", night.Entrants, err)
+	}
+	if night, _ = nightOf(1, 300).Rename("Guest", "Al"); !slices.Equal(night.Entrants[0].Scores(), []int{300, 300}) {
+		t.Errorf("two like games became %v", night.Entrants[0].Scores())
+	}
+}
+
+func TestALanesSheetAndTypedTotalsMix(t *testing.T) {
+	night := nightOf(1, 150).Change(func(e *club.Entrant) { e.Lane = e.ID })
+	card := func(id scorebook.CardID, name bowling.Name, line string) scorebook.Card {
+		return scorebook.Card{ID: id, Sheet: bowling.Solo(name, bowlingtest.Line(t, line, bowling.Standard))}
+	}
+	eleven := strings.Repeat("X", 11)
+	bowl := func(id scorebook.CardID, name bowling.Name, before, after string) {
+		night = night.Follow(1, card(id, name, before), card(id, name, after))
+	}
+	expect := func(what, want string) {
+		t.Helper()
+		if got := fmt.Sprint(night.Entrants[0].Scores(), night.Entrants[0].Game(2).Disputed, night.Entrants[1].Scores()); got != want {
+			t.Fatalf("after %s: got %s, want %s", what, got, want)
+		}
+	}
+	bowl(7, "Al", eleven, eleven+"X")
+	expect("a game on the sheet", "[150 300] 0 [300]")
+	bowl(7, "Al", eleven+"X", eleven)
+	expect("an undo", "[150] 0 [300]")
+	bowl(7, "Al", eleven, eleven+"9")
+	bowl(8, "Al", "", "X")
+	night, _, _ = night.Type(1, []club.Typed{{Entrant: 1, Box: 2, Score: 200}, {Entrant: 2, Box: 2, Score: 1}})
+	bowl(8, "Al", eleven, eleven+"X")
+	bowl(8, "Guest", eleven, eleven+"X")
+	expect("typing the game in play, and tries at another lane", "[150 299 200] 300 [300]")
+}
+
+func FuzzDecode(f *testing.F) {
+	c, _ := club.New("목요", [16]byte{1}).Add(bowling.Profile{Name: "Al", Flat: -5})
+	c, night, _, _ := c.Import(nightOf(1, 0, 150), []scorebook.Entry{{Date: 1, Bowler: "Bo", Details: scorebook.Details{"a"}}})
+	f.Add(c.Encode())
+	f.Add(night.Encode())
+	f.Add([]byte("1. 홍 길 동 10 170\nAl, Bo"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if c, err := club.Decode(data); err == nil {
+			if back, err := club.Decode(c.Encode()); err != nil || !bytes.Equal(back.Encode(), c.Encode()) {
+				t.Fatalf("the club does not come back: %v", err)
+			}
+		}
+		if night, err := club.DecodeNight(data); err == nil {
+			if back, err := club.DecodeNight(night.Encode()); err != nil || len(back.Standings().Rows) != len(night.Entrants) {
+				t.Fatalf("the night does not come back: %v", err)
+			}
+		}
+		people, _ := club.ParseList(strings.ToValidUTF8(string(data), ""))
+		for _, person := range people {
+			if _, err := bowling.ParseFullName(string(person.Name)); err != nil {
+				t.Fatalf("the list gave the name %q", person.Name)
+			}
+		}
+	})
+}
