@@ -20,6 +20,7 @@ func TestPastedLists(t *testing.T) {
 		"Al, Bo，Cy":                   "Al 0 0|Bo 0 0|Cy 0 0",
 		"1\tAl\t170\t-5\n2\tBo\t\t95": "Al -5 170|Bo 0 95",
 		"Guest 1\nGuest 2, 150":       "Guest 1 0 0|Guest 2 0 150",
+		"Al 180\nBo 170\nAl 180\nAl":  "Al 0 180|Bo 0 170|Al 0 180|Al 0 0",
 		"Al\nBo 301":                  "average",
 	} {
 		people, err := club.ParseList(list)
@@ -76,9 +77,11 @@ func TestALanesSheetAndTypedTotalsMix(t *testing.T) {
 	card := func(id scorebook.CardID, name bowling.Name, line string) scorebook.Card {
 		return scorebook.Card{ID: id, Sheet: bowling.Solo(name, bowlingtest.Line(t, line, bowling.Standard))}
 	}
+	c, _ := club.Club{}.Add(bowling.Profile{Name: "Alan"})
+	c, _ = c.Edit("Alan", bowling.Profile{Name: "Al"}, false)
 	eleven := strings.Repeat("X", 11)
 	bowl := func(id scorebook.CardID, name bowling.Name, before, after string) {
-		night = night.Follow(1, card(id, name, before), card(id, name, after))
+		night = c.Follow(night, 1, card(id, name, before), card(id, name, after))
 	}
 	expect := func(what, want string) {
 		t.Helper()
@@ -90,11 +93,14 @@ func TestALanesSheetAndTypedTotalsMix(t *testing.T) {
 	expect("a game on the sheet", "[150 300] 0 [300]")
 	bowl(7, "Al", eleven+"X", eleven)
 	expect("an undo", "[150] 0 [300]")
-	bowl(7, "Al", eleven, eleven+"9")
+	bowl(7, "Alan", eleven, eleven+"9")
 	bowl(8, "Al", "", "X")
 	night, _, _ = night.Type(1, []club.Typed{{Entrant: 1, Box: 2, Score: 200}, {Entrant: 2, Box: 2, Score: 1}})
 	bowl(8, "Al", eleven, eleven+"X")
-	bowl(8, "Guest", eleven, eleven+"X")
+	bowl(8, "Guest", eleven, eleven+"8")
+	if got := night.Uncounted(); !slices.Equal(got, []club.Uncounted{{Lane: 1, Box: 2, Score: 298, Name: "Guest"}}) {
+		t.Errorf("uncounted: %v", got)
+	}
 	expect("typing the game in play, and tries at another lane", "[150 299 200] 300 [300]")
 }
 

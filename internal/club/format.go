@@ -65,6 +65,13 @@ func (n Night) Encode() []byte {
 		w.Count(int(c.card))
 		w.Count(c.box)
 	}
+	w.Count(len(n.uncounted))
+	for _, u := range n.uncounted {
+		w.Count(u.Lane)
+		w.Count(u.Box)
+		w.Count(u.Score)
+		w.Text(string(u.Name))
+	}
 	w.Count(len(n.Entrants))
 	for _, e := range n.Entrants {
 		w.Count(e.ID)
@@ -86,6 +93,9 @@ func DecodeNight(data []byte) (Night, error) {
 	for range r.Count(maxCards) {
 		n.cards = append(n.cards, cardBox{scorebook.CardID(r.Count(wire.MaxCount)), r.Count(MaxGames)})
 	}
+	for range r.Count(MaxEntrants) {
+		n.uncounted = append(n.uncounted, Uncounted{r.Count(wire.MaxCount), r.Count(MaxGames), r.Count(bowling.PerfectScore), bowling.Name(r.Text(maxText))})
+	}
 	n.Entrants = make([]Entrant, r.Count(MaxEntrants))
 	for i := range n.Entrants {
 		e := Entrant{r.Count(wire.MaxCount), unpackProfile(r), r.Count(MaxGroups), r.Count(MaxLane + MaxGroups), make([]Game, r.Count(MaxGames))}
@@ -105,7 +115,7 @@ func (g Game) pack(w *wire.Writer) {
 	w.Bits(int(g.Scoring()), 2)
 	w.Text(string(g.Balls()))
 	w.Count(g.Disputed)
-	w.Bool(g.fromSheet)
+	w.Count(g.lane)
 	w.Count(g.batch)
 	if w.Bool(g.details != nil); g.details != nil {
 		for _, text := range g.details {
@@ -119,7 +129,7 @@ func unpackGame(r *wire.Reader) Game {
 		return Game{}
 	}
 	g := Game{Bowled: true, Result: scorebook.StoredResult(r.Bits(9), bowling.UnpackScoring(r), []byte(r.Text(maxText)))}
-	if g.Disputed, g.fromSheet, g.batch = r.Count(bowling.PerfectScore), r.Bool(), r.Count(wire.MaxCount); r.Bool() {
+	if g.Disputed, g.lane, g.batch = r.Count(bowling.PerfectScore), r.Count(wire.MaxCount), r.Count(wire.MaxCount); r.Bool() {
 		g.details = &scorebook.Details{}
 		for detail := range g.details {
 			g.details[detail] = r.Text(maxText)

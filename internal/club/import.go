@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"slices"
 
 	"strike/internal/bowling"
@@ -32,7 +33,11 @@ func (n Night) EntriesOf(e Entrant) (entries []scorebook.Entry) {
 // Import adds the games of one date that its night lacks, as part of the club's
 // latest import, and returns how many. New names join the roster while it has room.
 func (c Club) Import(n Night, entries []scorebook.Entry) (_ Club, _ Night, added int, _ error) {
-	n, c.Roster, entries = n.clone(), slices.Clone(c.Roster), c.withCurrentNames(entries)
+	n, c.Roster, entries = n.clone(), slices.Clone(c.Roster), slices.Clone(entries)
+	names := c.currentNames()
+	for i := range entries {
+		entries[i].Bowler = names.of(entries[i].Bowler)
+	}
 	held := scorebook.Book{}.Add(n.Entries()...)
 	for _, entry := range held.Merge(entries).Entries()[held.Len():] {
 		member, isMember := c.Find(entry.Bowler)
@@ -60,24 +65,23 @@ func (c Club) Import(n Night, entries []scorebook.Entry) (_ Club, _ Night, added
 	return c, n, added, nil
 }
 
-func (c Club) withCurrentNames(entries []scorebook.Entry) []scorebook.Entry {
-	current := map[string]bowling.Name{}
+// currentNames has each member's name, by the keys of all that they have had.
+type currentNames map[string]bowling.Name
+
+func (c Club) currentNames() currentNames {
+	names := currentNames{}
 	for _, member := range c.Roster {
 		for _, name := range member.former {
-			current[name.Key()] = member.Name
+			names[name.Key()] = member.Name
 		}
 	}
 	for _, member := range c.Roster {
-		current[member.Name.Key()] = member.Name
+		names[member.Name.Key()] = member.Name
 	}
-	entries = slices.Clone(entries)
-	for i, entry := range entries {
-		if name, known := current[entry.Bowler.Key()]; known {
-			entries[i].Bowler = name
-		}
-	}
-	return entries
+	return names
 }
+
+func (names currentNames) of(name bowling.Name) bowling.Name { return cmp.Or(names[name.Key()], name) }
 
 // WithoutImport takes out an import's games, and whoever had no others. It returns how many games went.
 func (n Night) WithoutImport(batch int) (_ Night, removed int) {

@@ -27,13 +27,21 @@ func (e ListError) Unwrap() error { return e.Cause }
 // ParseList reads names, one to a line or parted by commas. A handicap, an average or both may follow each.
 func ParseList(text string) ([]bowling.Profile, error) {
 	people, err := parseList(text, true)
-	names := map[string]bool{}
-	for _, person := range people {
-		names[person.Name.Key()] = true
+	whole, wholeErr := parseList(text, false)
+	if wholeErr != nil || len(whole) != len(people) {
+		return people, err
 	}
 	// In "Guest 1" and "Guest 2", the numbers are part of the names.
-	if err == nil && len(names) < len(people) {
-		return parseList(text, false)
+	numbered := map[bowling.Name][]bowling.Name{}
+	for i, person := range people {
+		if name := whole[i].Name; name != person.Name && !slices.Contains(numbered[person.Name], name) {
+			numbered[person.Name] = append(numbered[person.Name], name)
+		}
+	}
+	for i, person := range people {
+		if len(numbered[person.Name]) > 1 {
+			people[i] = whole[i]
+		}
 	}
 	return people, err
 }

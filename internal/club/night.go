@@ -15,8 +15,8 @@ type Game struct {
 	scorebook.Result
 	// Disputed is a lane's sheet's score for the box, if that differs from what was typed. Otherwise it is 0.
 	Disputed int
-	// fromSheet means that a lane's sheet wrote it, and may still correct it.
-	fromSheet bool
+	// lane is that whose sheet wrote it, and may still correct it, or 0.
+	lane int
 	// batch is the import that added it, and details came with that.
 	batch   int
 	details *scorebook.Details
@@ -82,7 +82,8 @@ type Night struct {
 
 	lastID int
 	// cards is the box that each game on a lane's sheet fills.
-	cards []cardBox
+	cards     []cardBox
+	uncounted []Uncounted
 }
 
 // Boxes is the number of columns in the grid: the games planned, or more if more were bowled.

@@ -98,19 +98,10 @@ func (n Night) Lanes() string { return string(n) + "/lanes" }
 // Delete deletes the night.
 func (n Night) Delete() string { return string(n) + "/delete" }
 
-// Lane is the address of one lane's grid.
-type Lane string
-
 // AnyLane is the route of every lane.
-const AnyLane = Lane(AnyNight + "/lane/:lane/:link")
+const AnyLane = string(AnyNight) + "/lane/:lane/:link"
 
-// Lane is a lane with its secret.
-func (n Night) Lane(number int, link secret.Link) Lane {
-	return Lane(string(n) + "/lane/" + strconv.Itoa(number) + "/" + link.Text())
+// Lane shows and takes a lane's totals, for whoever has its secret.
+func (n Night) Lane(number int, link secret.Link) string {
+	return string(n) + "/lane/" + strconv.Itoa(number) + "/" + link.Text()
 }
-
-// Page shows and takes the lane's totals.
-func (l Lane) Page() string { return string(l) }
-
-// Sheet opens the lane's live sheet.
-func (l Lane) Sheet() string { return string(l) + "/sheet" }

@@ -114,7 +114,7 @@ func (s *Store) followLane(ctx context.Context, tx *sql.Tx, before scorebook.Car
 	}
 	return s.changeClub(ctx, tx, `id = $1`, after.Club, func(c *Club) error {
 		for night := range c.nights(`id = $2`, lane.Night[:]) {
-			c.Save(night.Follow(lane.Number, before, after.Sheet.Card))
+			c.Save(c.Follow(night, lane.Number, before, after.Sheet.Card))
 		}
 		return nil
 	})

@@ -6,7 +6,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/club"
-	"strike/internal/paths"
 	"strike/internal/random"
 	"strike/internal/room"
 	"strike/internal/scorebook"
@@ -21,7 +20,7 @@ func laneLink(night club.Night, lane int) secret.Link {
 	return derive(night.Key, "lane "+strconv.Itoa(lane))
 }
 
-func (v visit) lanePaths(night club.Night, lane int) paths.Lane {
+func (v visit) laneAddress(night club.Night, lane int) string {
 	return v.paths.Night(night.Date).Lane(lane, laneLink(night, lane))
 }
 
@@ -43,15 +42,14 @@ func (v visit) lane() (club.Night, int, error) {
 func lanesView(v visit) (layout.View, error) {
 	night, err := v.night()
 	view := &clubview.Lanes{Page: v.page(v.paths.Night(night.Date).Lanes()), Night: night, Closed: !v.site.Now().Before(night.Ends)}
-	view.LinkOf = func(lane int) string { return view.Origin + v.lanePaths(night, lane).Page() }
+	view.LinkOf = func(lane int) string { return view.Origin + v.laneAddress(night, lane) }
 	return view, err
 }
 
 func laneView(v visit) (layout.View, error) {
 	night, lane, err := v.lane()
-	at := v.lanePaths(night, lane)
-	view := v.grid(night, night.OnLane(lane), at.Page())
-	view.Lane, view.Sheet = lane, at.Sheet()
+	view := v.grid(night, night.OnLane(lane), v.laneAddress(night, lane))
+	view.Lane = lane
 	return view, err
 }
 
@@ -67,7 +65,7 @@ func (h handler) openSheet(c echo.Context) error {
 		sheet, err := night.LaneSheet(lane)
 		link = laneLink(night, lane)
 		fresh = room.NewSheet(scorebook.Card{ID: scorebook.CardID(random.Below(scorebook.CardIDs)), Sheet: sheet}, seats.SeatOf(link), h.Site.Now())
-		fresh.Club, fresh.Sheet.Lane = v.ID, room.Lane{Night: night.Key, Number: lane, Ends: night.Ends, Page: v.lanePaths(night, lane).Page()}
+		fresh.Club, fresh.Sheet.Lane = v.ID, room.Lane{Night: night.Key, Number: lane, Ends: night.Ends, Page: v.laneAddress(night, lane)}
 		return err
 	})
 	if err != nil {

@@ -42,9 +42,8 @@ func Register(r respond.Router, o Options) {
 	r.Get(club.Organiser(":link"), h.becomeOrganiser)
 
 	// For whoever has a lane's link.
-	r.Get(paths.AnyLane.Page(), h.show(laneView))
-	r.Upload(paths.AnyLane.Page(), largeForm, h.typeScores(visit.lane, laneView))
-	r.Post(paths.AnyLane.Sheet(), h.openSheet)
+	r.Get(paths.AnyLane, h.show(laneView))
+	r.Upload(paths.AnyLane, largeForm, h.typeScores(visit.lane, laneView))
 
 	// For the organiser.
 	for _, form := range []struct {

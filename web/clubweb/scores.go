@@ -66,7 +66,7 @@ func (v visit) parseGrid() (typed []club.Typed, _ error) {
 // grid shows each box as it is now, unless it has something typed that is not saved. One that clashes is then
 // shown beside the other score, and counts as seen.
 func (v visit) grid(night club.Night, entrants []club.Entrant, path string) *clubview.Grid {
-	view := &clubview.Grid{Page: v.page(path), Date: night.Date, Boxes: night.Boxes()}
+	view := &clubview.Grid{Page: v.page(path), Date: night.Date, Boxes: night.Boxes(), Uncounted: night.Uncounted()}
 	for _, e := range entrants {
 		row, posted := clubview.GridRow{Entrant: e}, v.postedBoxes(e.ID)
 		for i := range night.Boxes() {
@@ -110,6 +110,8 @@ func (h handler) typeScores(allowed laneFunc, form viewFunc) echo.HandlerFunc {
 			err = respond.ErrScoreClash
 		case len(strays) > 0:
 			err = errStrays
+		case respond.Field(c, "then") == "sheet":
+			return h.openSheet(c)
 		default:
 			return respond.Redirect(c, c.Request().URL.Path+"?saved=1")
 		}

@@ -126,6 +126,9 @@ func (h handler) build(c echo.Context, view viewFunc) (built layout.View, err er
 func (h handler) show(view viewFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		built, err := h.build(c, view)
+		if errors.Is(err, respond.ErrNoNight) {
+			return h.refuse(c, seasonView, err)
+		}
 		if err != nil {
 			return err
 		}
