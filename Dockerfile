@@ -1,15 +1,20 @@
-FROM --platform=$BUILDPLATFORM golang:1.26-alpine AS build
-ARG TARGETOS TARGETARCH VERSION
+FROM golang:1.26-alpine AS build
 WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH \
-    go build -trimpath -ldflags "-s -w -X main.release=$VERSION" -o /out/strike ./cmd/strike \
+ARG VERSION
+# Inlining makes templates much larger, so it is off in the views that a solo move does not draw.
+RUN CGO_ENABLED=0 go build -trimpath \
+    -gcflags strike/templates/clubview=-l \
+    -gcflags strike/templates/roomview=-l \
+    -gcflags strike/templates/scorebookview=-l \
+    -ldflags "-s -w -X main.release=$VERSION" -o /out/strike ./cmd/strike \
     && mkdir /out/data
 
 FROM scratch
 COPY --from=build /out/strike /strike
+COPY --from=build /src/internal/notices/NOTICES.txt /NOTICES.txt
 COPY --from=build --chown=65532:65532 /out/data /data
 ENV PORT=8080 STRIKE_DATA_DIR=/data
 USER 65532:65532
