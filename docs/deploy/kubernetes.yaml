@@ -1,4 +1,4 @@
-# Two replicas of Strike. Create the Secret first, as docs/deploying.md shows.
+# Two replicas of Strike, and PostgreSQL. Create the Secrets first, as docs/deploying.md shows.
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -25,11 +25,15 @@ spec:
           envFrom:
             - secretRef: {name: strike-keys}
           env:
+            - {name: STRIKE_DATABASE, value: "postgres://strike@strike-postgres/strike"}
+            - name: PGPASSWORD
+              valueFrom:
+                secretKeyRef: {name: strike-postgres, key: password}
             - {name: STRIKE_PUBLIC_URL, value: "https://strike.example"}
             - {name: STRIKE_TRUSTED_PROXIES, value: 10.0.0.0/8} # Where the ingress runs.
             - {name: STRIKE_METRICS_ADDR, value: ":9090"}
           readinessProbe:
-            httpGet: {path: /healthz, port: http}
+            httpGet: {path: /readyz, port: http}
             periodSeconds: 5
           livenessProbe:
             httpGet: {path: /healthz, port: http}
@@ -38,8 +42,8 @@ spec:
             preStop:
               sleep: {seconds: 5}
           resources:
-            requests: {cpu: 100m, memory: 64Mi}
-            limits: {cpu: "2", memory: 256Mi}
+            requests: {cpu: 100m, memory: 128Mi}
+            limits: {cpu: "2", memory: 512Mi}
           securityContext:
             runAsNonRoot: true
             readOnlyRootFilesystem: true
@@ -55,3 +59,64 @@ spec:
   selector: {app: strike}
   ports:
     - {name: http, port: 80, targetPort: http}
+---
+apiVersion: apps/v1
+kind: StatefulSet
+metadata:
+  name: strike-postgres
+spec:
+  serviceName: strike-postgres
+  replicas: 1
+  selector:
+    matchLabels: {app: strike-postgres}
+  template:
+    metadata:
+      labels: {app: strike-postgres}
+    spec:
+      automountServiceAccountToken: false
+      enableServiceLinks: false
+      # 70 is the image's postgres user.
+      securityContext: {runAsUser: 70, runAsGroup: 70, fsGroup: 70, fsGroupChangePolicy: OnRootMismatch}
+      containers:
+        - name: postgres
+          image: postgres:15-alpine
+          ports:
+            - {name: postgres, containerPort: 5432}
+          env:
+            - {name: POSTGRES_USER, value: strike}
+            - name: POSTGRES_PASSWORD
+              valueFrom:
+                secretKeyRef: {name: strike-postgres, key: password}
+            # The top of a volume may hold lost+found, which initdb refuses.
+            - {name: PGDATA, value: /var/lib/postgresql/data/pgdata}
+          readinessProbe:
+            exec:
+              command: [pg_isready, -h, 127.0.0.1, -U, strike]
+            periodSeconds: 5
+          resources:
+            requests: {cpu: 100m, memory: 256Mi}
+            limits: {memory: 1Gi}
+          securityContext:
+            runAsNonRoot: true
+            allowPrivilegeEscalation: false
+            capabilities: {drop: [ALL]}
+            seccompProfile: {type: RuntimeDefault}
+          volumeMounts:
+            - {name: data, mountPath: /var/lib/postgresql/data}
+  volumeClaimTemplates:
+    - metadata:
+        name: data
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources:
+          requests: {storage: 10Gi}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: strike-postgres
+spec:
+  clusterIP: None
+  selector: {app: strike-postgres}
+  ports:
+    - {name: postgres, port: 5432}
