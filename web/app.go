@@ -92,16 +92,20 @@ func newEcho(options Options) (*echo.Echo, error) {
 	}
 	e.HTTPErrorHandler = site.ErrorHandler(options.Log)
 	e.Pre(middleware.RemoveTrailingSlash())
-	e.Use(observe(options.Log, options.Metrics), recoverPanics(), securityHeaders(), sameOrigin)
+	e.Use(observe(options.Log, options.Metrics), recoverPanics(), securityHeaders(), warnOfProxy(options.Log, options.PublicURL), sameOrigin)
 
 	r, keeper, files := respond.Router{Echo: e}, keep.New(jar, options.Store), respond.NewFileGate()
-	siteHandler{site}.register(r)
+	siteHandler{site, options.Store}.register(r)
 	baseballweb.Register(r, baseballweb.Options{Site: site, Jar: jar, Keeper: keeper, Coach: coach, Links: links, Setter: daily.NewSetter(dailyKey)})
 	bowlingweb.Register(r, site, jar, keeper)
 	scorebookweb.Register(r, scorebookweb.Options{Site: site, Jar: jar, Keeper: keeper, Files: files})
 	together := roomweb.Options{Site: site, Jar: jar, Coach: coach}
 	if options.Store != nil {
 		together.Rooms = seats.New(options.Store, jar, options.Now)
+		e.Use(limitGrowth(options.Now))
+		if options.Metrics != nil {
+			options.Metrics.registry.MustRegister(storeCollector{options.Store, together.Rooms.Hub})
+		}
 		together.Sheet = bowlingweb.RegisterLive(r, site, jar, keeper, together.Rooms).View
 		clubweb.Register(r, clubweb.Options{Site: site, Jar: jar, Store: options.Store, Rooms: together.Rooms, Files: files})
 		lockerweb.Register(r, lockerweb.Options{Site: site, Store: options.Store, Keeper: keeper, Codes: codes, Files: files})

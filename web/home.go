@@ -1,12 +1,14 @@
 package web
 
 import (
+	"context"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/cookies"
 	"strike/internal/paths"
+	"strike/internal/store"
 	"strike/static"
 	"strike/templates/homeview"
 	"strike/web/respond"
@@ -15,11 +17,14 @@ import (
 // siteHandler serves the pages and files that belong to neither game.
 type siteHandler struct {
 	site *respond.Site
+	// store may be nil.
+	store *store.Store
 }
 
 func (h siteHandler) register(r respond.Router) {
 	r.Get(paths.Home, h.home)
 	r.Get(paths.Health, func(c echo.Context) error { return c.String(http.StatusOK, "ok\n") })
+	r.Get(paths.Ready, h.ready)
 	r.Get(paths.Offline, h.offline)
 	r.Get(paths.ServiceWorker, h.serviceWorker)
 	r.Get(paths.Manifest, h.manifest)
@@ -30,6 +35,24 @@ func (h siteHandler) register(r respond.Router) {
 
 func (h siteHandler) home(c echo.Context) error {
 	return respond.Show(c, &homeview.Home{Page: h.site.Page(c, paths.Home, ""), LastRoom: cookies.FindLastRoom(c.Request()).Code})
+}
+
+// ready only names a fault in the database. Every replica would share it, and solo play goes on.
+func (h siteHandler) ready(c echo.Context) error {
+	select {
+	case <-respond.Closing(c):
+		return c.String(http.StatusServiceUnavailable, "shutting down\n")
+	default:
+	}
+	if h.store == nil {
+		return c.String(http.StatusOK, "ready, database off\n")
+	}
+	ctx, cancel := context.WithTimeout(c.Request().Context(), probeTime)
+	defer cancel()
+	if h.store.Ping(ctx) != nil {
+		return c.String(http.StatusOK, "ready, database unavailable\n")
+	}
+	return c.String(http.StatusOK, "ready, database ok\n")
 }
 
 // offline is the page that the service worker keeps, and shows when another cannot be fetched.

@@ -3,11 +3,14 @@ package web
 import (
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"strike/internal/paths"
 )
 
 // Metrics counts requests for Prometheus.
@@ -47,5 +50,8 @@ func (m *Metrics) Handler() http.Handler {
 
 func (m *Metrics) countRequest(method, route string, status int, took time.Duration) {
 	m.requests.WithLabelValues(method, route, strconv.Itoa(status)).Inc()
-	m.durations.WithLabelValues(route).Observe(took.Seconds())
+	// A stream lasts as long as its page is open.
+	if !strings.HasSuffix(route, paths.EventsSuffix) {
+		m.durations.WithLabelValues(route).Observe(took.Seconds())
+	}
 }

@@ -28,7 +28,7 @@ func observe(log *slog.Logger, metrics *Metrics) echo.MiddlewareFunc {
 				route = "unknown"
 			}
 			level := slog.LevelInfo
-			if route == paths.Health {
+			if route == paths.Health || route == paths.Ready {
 				level = slog.LevelDebug
 			}
 			log.LogAttrs(c.Request().Context(), level, "request",

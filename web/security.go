@@ -12,8 +12,8 @@ func securityHeaders() echo.MiddlewareFunc {
 	always := http.Header{
 		"Content-Security-Policy": {"default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'"},
 		"Permissions-Policy":      {"camera=(), microphone=(), geolocation=()"},
-		// With no-referrer, browsers post "Origin: null", which looks cross-site on plain HTTP.
-		"Referrer-Policy":        {"same-origin"},
+		// Addresses hold secret links. With no-referrer, browsers post "Origin: null", which looks cross-site on plain HTTP.
+		"Referrer-Policy":        {"strict-origin"},
 		"X-Content-Type-Options": {"nosniff"},
 		"X-Frame-Options":        {"DENY"},
 	}

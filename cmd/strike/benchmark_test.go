@@ -15,11 +15,12 @@ import (
 	"strike/internal/webtest"
 )
 
-// BenchmarkStart times the program from its start to its first answer.
+// BenchmarkStart times the program from its start to its first answer, with a database that it has used before.
 func BenchmarkStart(b *testing.B) {
-	program := build(b, "../..")
+	program, env := build(b, "../.."), []string{"STRIKE_DATA_DIR=" + b.TempDir()}
+	start(b, webtest.FreeAddr(b), env, program).stop()
 	for b.Loop() {
-		p := start(b, webtest.FreeAddr(b), []string{"STRIKE_KEYS=" + oldKey}, program)
+		p := start(b, webtest.FreeAddr(b), env, program)
 		b.StopTimer()
 		p.stop()
 		b.StartTimer()

@@ -2,9 +2,8 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
-	"path/filepath"
-	"strings"
 	"sync"
 	"time"
 
@@ -12,21 +11,25 @@ import (
 	"strike/internal/store"
 )
 
-// databaseAddress gives a server a file of its own only if it also keeps its own
-// key. One that was given keys may be a replica, and replicas must share a database.
-func databaseAddress(settings config.Config, keys serverKeys, log *slog.Logger) (address string, on bool) {
-	switch {
-	case settings.Database != "":
-		return settings.Database, !strings.EqualFold(settings.Database, "off")
-	case keys.kept:
-		return filepath.Join(settings.DataDir, "strike.db"), true
+// openStore returns nil if the server is to have no store.
+func openStore(ctx context.Context, settings config.Config, keys serverKeys, log *slog.Logger) (*store.Store, error) {
+	address, on := settings.DatabaseAddress(keys.kept)
+	if !on {
+		if settings.Database == "" {
+			log.Info("there is no database, so only what cookies can hold is offered; set STRIKE_DATABASE to a SQLite file or a postgres:// URL to turn it on")
+		}
+		return nil, nil
 	}
-	log.Info("there is no database, so only what cookies can hold is offered; set STRIKE_DATABASE to a SQLite file or a postgres:// URL to turn it on")
-	return "", false
+	s, err := store.Open(ctx, address, time.Now, log)
+	if err != nil {
+		return nil, fmt.Errorf("database: %w", err)
+	}
+	s.LimitSize(int64(settings.DatabaseLimit) * 1e6)
+	return s, nil
 }
 
 // keepTidy deletes what has expired, soon after the start and then every hour, until it is stopped.
-func keepTidy(ctx context.Context, s *store.Store) (stop func()) {
+func keepTidy(ctx context.Context, s *store.Store, life time.Duration) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var tidying sync.WaitGroup
 	tidying.Go(func() {
@@ -35,7 +38,7 @@ func keepTidy(ctx context.Context, s *store.Store) (stop func()) {
 			case <-ctx.Done():
 				return
 			case <-time.After(wait):
-				_ = s.DeleteExpired(ctx) // The store logs a failure.
+				_ = s.DeleteExpired(ctx, life) // The store logs a failure.
 			}
 		}
 	})

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"strike/internal/config"
-	"strike/internal/store"
+	"strike/internal/notices"
 	"strike/web"
 )
 
@@ -35,6 +35,11 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) (err erro
 	case settings.ShowVersion:
 		_, err := fmt.Fprintln(stdout, "strike", version())
 		return err
+	case settings.ShowLicenses:
+		_, err := io.WriteString(stdout, notices.Text())
+		return err
+	case len(settings.Command) > 0:
+		return runCommand(ctx, settings, stdout)
 	case settings.CheckHealth:
 		return checkHealth(ctx, settings.Addr)
 	}
@@ -50,12 +55,12 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) (err erro
 		Keys: keys.sealing, DailyKey: keys.daily, PublicURL: settings.PublicURL, TrustedProxies: settings.TrustedProxies,
 		TimeZone: settings.TimeZone, SolverSlots: settings.SolverSlots, Now: time.Now, Log: log,
 	}
-	if address, on := databaseAddress(settings, keys, log); on {
-		if options.Store, err = store.Open(ctx, address, time.Now, log); err != nil {
-			return fmt.Errorf("database: %w", err)
-		}
+	if options.Store, err = openStore(ctx, settings, keys, log); err != nil {
+		return err
+	}
+	if options.Store != nil {
 		defer func() { err = errors.Join(err, options.Store.Close()) }()
-		defer keepTidy(ctx, options.Store)()
+		defer keepTidy(ctx, options.Store, time.Duration(settings.ExpireAfter)*24*time.Hour)()
 	}
 	if settings.MetricsAddr != "" {
 		options.Metrics = web.NewMetrics()

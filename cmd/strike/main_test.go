@@ -79,6 +79,9 @@ func TestTheProgram(t *testing.T) {
 			succeeds   bool
 		}{
 			{"-version", "strike ", true},
+			{"-licenses", "labstack/echo", true},
+			{"backup", "unexpected", false},
+			{"list -database /nowhere/strike.db", "no such file", false},
 			{"-help", "[STRIKE_ADDR]", true},
 			{"-keys short", "needs at least 32", false},
 			{"-keys-file missing", "no such file", false},
@@ -125,6 +128,18 @@ func TestTheProgram(t *testing.T) {
 		_, _ = io.WriteString(conn, "guess=123")
 		if answer, err := status(), p.Wait(); reading != http.StatusContinue || answer != http.StatusSeeOther || err != nil {
 			t.Errorf("answered %d and %d, and ended with %v", reading, answer, err)
+		}
+	})
+
+	t.Run("ends its streams at SIGTERM, and does not wait to cut them", func(t *testing.T) {
+		p := start(t, webtest.FreeAddr(t), []string{"STRIKE_DATA_DIR=" + t.TempDir()}, program)
+		host := webtest.NewPlayer(t, p.url(), nil)
+		host.Get("/baseball/race")
+		host.Press("create")
+		stream := host.Follow()
+		p.stop()
+		if _, err := io.ReadAll(stream.Body); err != nil {
+			t.Errorf("the stream ended with %v", err)
 		}
 	})
 

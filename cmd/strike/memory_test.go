@@ -11,9 +11,11 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"strike/internal/baseball"
+	"strike/internal/store/storetest"
 	"strike/internal/webtest"
 )
 
@@ -25,18 +27,22 @@ func BenchmarkMemory(b *testing.B) {
 	for _, crowd := range []int{10_000, 100_000} {
 		b.Run(strconv.Itoa(crowd), func(b *testing.B) {
 			for b.Loop() {
-				server := start(b, webtest.FreeAddr(b), []string{"STRIKE_KEYS=" + oldKey}, program)
+				server := start(b, webtest.FreeAddr(b), []string{"STRIKE_KEYS=" + oldKey, "STRIKE_DATABASE=" + storetest.SQLite(b)}, program)
 				transport := &http.Transport{MaxIdleConnsPerHost: connections}
 				var playing sync.WaitGroup
+				var refused atomic.Int64
 				for first := range connections {
 					playing.Go(func() {
 						for id := first; id < crowd && !b.Failed(); id += connections {
-							newHurried(b, server.url(), transport).play(id, moves/crowd)
+							player := newHurried(b, server.url(), transport)
+							player.play(id, moves/crowd)
+							refused.Add(player.refused)
 						}
 					})
 				}
 				playing.Wait()
 				reportMemory(b, server)
+				b.ReportMetric(float64(refused.Load()), "refused")
 			}
 		})
 	}
@@ -66,6 +72,8 @@ type hurried struct {
 	site    string
 	cookies map[string]string
 	page    []byte
+	// refused counts the hints that a busy coach refused. Any other refusal fails the benchmark.
+	refused int64
 }
 
 func newHurried(b *testing.B, site string, transport http.RoundTripper) *hurried {
@@ -115,7 +123,9 @@ func (h *hurried) send(method, path, fields string) {
 	for _, cookie := range response.Cookies() {
 		h.cookies[cookie.Name] = cookie.Value
 	}
-	// A busy coach is an answer too.
+	if response.StatusCode == http.StatusTooManyRequests {
+		h.refused++
+	}
 	if h.page, err = io.ReadAll(response.Body); err != nil || response.StatusCode != http.StatusOK && response.StatusCode != http.StatusTooManyRequests {
 		h.b.Errorf("%s answered %d: %v", path, response.StatusCode, err)
 	}

@@ -68,9 +68,13 @@ func (s *simulated) expect(what, got, want string) {
 
 func numbers(all []int) string { return strings.Trim(fmt.Sprint(all), "[]") }
 
-// insist sends a request until it is answered, as a player pressing "Send again" would.
+// insist sends a request until it is answered by a server with a database, as the script or a patient player would.
 func (s *simulated) insist(method, path, body string) (resent bool) {
-	for deadline := time.Now().Add(patience); !s.Try(method, path, webtest.FormType, strings.NewReader(body)); time.Sleep(20 * time.Millisecond) {
+	s.StoreDown = true
+	answered := func() bool {
+		return s.Try(method, path, webtest.FormType, strings.NewReader(body)) && s.Page.Status != http.StatusServiceUnavailable
+	}
+	for deadline := time.Now().Add(patience); !answered(); time.Sleep(20 * time.Millisecond) {
 		if resent, s.resent = true, s.resent+1; time.Now().After(deadline) {
 			s.t.Errorf("%s is never answered", path)
 			break
@@ -88,7 +92,8 @@ func (s *simulated) get(path string) {
 // move posts a form. Sent again, it may rightly be found recorded already.
 func (s *simulated) move(control string, values url.Values) {
 	form := s.Fill(control, values)
-	if s.htmx && form.Action != "/bowling/new" {
+	s.Header.Del("HX-Request")
+	if s.htmx && s.Page.Find(control).Closest("form").Is("[hx-post]") && form.Action != "/bowling/live" {
 		s.Header.Set("HX-Request", "true")
 	}
 	if resent := s.insist(form.Method, form.Action, form.Values.Encode()); !resent || s.Page.Status != http.StatusConflict {
@@ -119,16 +124,21 @@ func (s *simulated) guess() {
 	}
 }
 
-func (s *simulated) bowl() {
-	up, _ := s.sheet.Up()
-	standing := int(s.sheet.Rack(up).Standing)
+// roll bowls a random ball on the sheet that the page shows, and returns that sheet after it.
+func (s *simulated) roll(sheet bowling.Sheet) bowling.Sheet {
+	up, _ := sheet.Up()
+	standing := int(sheet.Rack(up).Standing)
 	pins := min(standing, s.random.IntN(2*standing))
-	s.sheet, _ = s.sheet.Roll(bowling.Fell(bowling.Pins(pins)))
+	sheet, _ = sheet.Roll(bowling.Fell(bowling.Pins(pins)))
 	s.move("[name=pins]", url.Values{"pins": {strconv.Itoa(pins)}})
-	game := s.sheet.Bowler(0).Game
+	game := sheet.Bowler(0).Game
 	s.expect("the sheet", s.Page.Data("marks")+" = "+s.Page.Data("total"), game.Line()+" = "+numbers(game.Totals()))
-	if game.Finished() {
-		s.sheet, s.filed = s.sheet.Restart(), slices.Insert(s.filed, 0, game.Total())
+	return sheet
+}
+
+func (s *simulated) bowl() {
+	if s.sheet = s.roll(s.sheet); s.sheet.Finished() {
+		s.sheet, s.filed = s.sheet.Restart(), slices.Insert(s.filed, 0, s.sheet.Bowler(0).Game.Total())
 		s.move("[data-action=restart]", nil)
 	}
 }

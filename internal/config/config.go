@@ -25,15 +25,29 @@ type Config struct {
 	Keys, KeysFile, DailyKey, DataDir string
 	// Database is a SQLite file, a postgres:// URL, "off", or empty for the default.
 	Database string
+	// DatabaseLimit is in megabytes, and ExpireAfter in days. 0 is none.
+	DatabaseLimit, ExpireAfter uint
 
 	TimeZone    *time.Location
 	SolverSlots int
 	LogLevel    slog.Level
 	LogText     bool
 
-	// ShowVersion and CheckHealth ask for something other than a server.
-	ShowVersion, CheckHealth bool
+	// These ask for something other than a server. Command is a command with its arguments.
+	ShowVersion, ShowLicenses, CheckHealth bool
+	Command                                []string
 }
+
+const usage = `Strike serves number baseball and a bowling scoreboard.
+
+  strike                  serve
+  strike backup FILE      copy the database to a new file, also while it is in use
+  strike restore FILE     load such a file into an empty database
+  strike list             list the largest lockers and clubs
+  strike delete KIND ID   delete a room, locker or club, given its code, ID or link
+
+Each setting is a flag, or the environment variable in brackets:
+`
 
 // Parse reads the settings. A flag outranks its variable. With -help it writes
 // the usage to help and returns flag.ErrHelp.
@@ -57,16 +71,18 @@ func Parse(args []string, getenv func(string) string, help io.Writer) (Config, e
 		}
 	})
 	flags.BoolVar(&c.ShowVersion, "version", false, "print the version and exit")
+	flags.BoolVar(&c.ShowLicenses, "licenses", false, "print the licences of what is linked in, and exit")
 	flags.BoolVar(&c.CheckHealth, "healthcheck", false, "ask the server at -addr whether it is healthy, and exit")
 
+	// Flags may come before, between and after the words of a command.
 	err := flags.Parse(args)
+	for ; err == nil && flags.NArg() > 0; err = flags.Parse(flags.Args()[1:]) {
+		c.Command = append(c.Command, flags.Arg(0))
+	}
 	if errors.Is(err, flag.ErrHelp) {
-		_, _ = fmt.Fprint(help, "Strike serves number baseball and a bowling scoreboard.\n\nEach setting is a flag, or the environment variable in brackets:\n")
+		_, _ = fmt.Fprint(help, usage)
 		flags.SetOutput(help)
 		flags.PrintDefaults()
-	}
-	if err == nil && flags.NArg() > 0 {
-		err = fmt.Errorf("unexpected argument %q", flags.Arg(0))
 	}
 	return c, errors.Join(err, fromEnv, c.check())
 }
@@ -83,6 +99,8 @@ func (c *Config) settings() *flag.FlagSet {
 	flags.StringVar(&c.DailyKey, "daily-key", "", "`key` that sets the daily puzzle; by default, the last of the keys")
 	flags.StringVar(&c.DataDir, "data-dir", c.DataDir, "`folder` to keep a generated key and the default database in, if no key is given")
 	flags.StringVar(&c.Database, "database", "", "SQLite `file`, postgres:// URL or off; by default, strike.db beside a generated key, and off with keys given")
+	flags.UintVar(&c.DatabaseLimit, "database-limit", 2000, "`megabytes` at which the database takes nothing new; 0 for no limit")
+	flags.UintVar(&c.ExpireAfter, "expire-after", 0, "`days` without a change after which lockers and clubs are deleted with their games; 0 for never")
 	flags.Func("time-zone", "`zone` for players whose browser names none, such as Asia/Seoul (default UTC)", c.setTimeZone)
 	flags.IntVar(&c.SolverSlots, "solver-slots", c.SolverSlots, "`number` of hints and reviews computed at once")
 	flags.TextVar(&c.LogLevel, "log-level", slog.LevelInfo, "lowest `level` logged: debug, info, warn or error")
@@ -90,7 +108,24 @@ func (c *Config) settings() *flag.FlagSet {
 	return flags
 }
 
+// DatabaseAddress gives a server a file of its own only if it also keeps its own
+// key. One that was given keys may be a replica, and replicas must share a database.
+func (c *Config) DatabaseAddress(keepsKey bool) (address string, on bool) {
+	if c.Database != "" {
+		return c.Database, !strings.EqualFold(c.Database, "off")
+	}
+	return filepath.Join(c.DataDir, "strike.db"), keepsKey
+}
+
 func (c *Config) check() error {
+	words := map[string]int{"backup": 2, "restore": 2, "list": 1, "delete": 3}
+	if len(c.Command) > 0 && words[c.Command[0]] != len(c.Command) {
+		return fmt.Errorf("unexpected arguments %q; see -help", c.Command)
+	}
+	const century = 36_500
+	if c.ExpireAfter > century {
+		return errors.New("-expire-after is in days, and 0 means never")
+	}
 	if c.Keys != "" && c.KeysFile != "" {
 		return errors.New("give -keys or -keys-file, not both")
 	}

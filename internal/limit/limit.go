@@ -20,8 +20,8 @@ type Hourly struct {
 // NewHourly starts with nothing counted.
 func NewHourly(most int, now func() time.Time) *Hourly { return &Hourly{most: most, now: now} }
 
-// Take counts one, and reports whether it was within the limit.
-func (h *Hourly) Take(address string) bool { return h.add(address, 1) <= h.most }
+// Take counts so many, and reports whether they were within the limit.
+func (h *Hourly) Take(address string, count int) bool { return h.add(address, count) <= h.most }
 
 // Reached reports whether an address has none left.
 func (h *Hourly) Reached(address string) bool { return h.add(address, 0) >= h.most }

@@ -33,7 +33,7 @@ func TestAnotherReplicasChangesArrive(t *testing.T) {
 		for len(watcher.Latest().Players()) == 0 {
 			<-watcher.Changed()
 		}
-		if err := storetest.Open(t, address, func() time.Time { return time.Now().Add(room.Life) }).DeleteExpired(t.Context()); err != nil {
+		if err := storetest.Open(t, address, func() time.Time { return time.Now().Add(room.Life) }).DeleteExpired(t.Context(), 0); err != nil {
 			t.Fatal(err)
 		}
 		for !watcher.Latest().Gone {

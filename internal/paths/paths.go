@@ -5,6 +5,7 @@ package paths
 const (
 	Home     = "/"
 	Health   = "/healthz"
+	Ready    = "/readyz"
 	Language = "/language"
 	Manifest = "/manifest.webmanifest"
 	Offline  = "/offline"

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"time"
@@ -21,6 +22,9 @@ const repeatWindow = 30 * 24 * time.Hour
 type BookChange func(scorebook.Book) (scorebook.Book, error)
 
 func (s *Store) createBook(ctx context.Context, tx *sql.Tx) (BookID, error) {
+	if err := s.grow(ctx, tx, containerSize); err != nil {
+		return 0, err
+	}
 	id := BookID(newID())
 	_, err := tx.ExecContext(ctx, `INSERT INTO books (id, games, history, changed) VALUES ($1, 0, $2, $3)`,
 		id, scorebook.Book{}.Encode(), s.now().Unix())
@@ -41,10 +45,10 @@ func (s *Store) lockBook(ctx context.Context, tx *sql.Tx, id BookID, once Once) 
 	if err != nil {
 		return err
 	}
-	if added, err := result.RowsAffected(); err != nil || added > 0 {
-		return err
+	if added, err := result.RowsAffected(); err != nil || added == 0 {
+		return cmp.Or[error](err, refusal{ErrRepeated})
 	}
-	return refusal{ErrRepeated}
+	return s.grow(ctx, tx, gameSize)
 }
 
 func readHistory(ctx context.Context, tx *sql.Tx, id BookID) (_ scorebook.History, games int, _ error) {
@@ -91,6 +95,11 @@ func (s *Store) UpdateBook(ctx context.Context, id BookID, part Part, once Once,
 		}
 		if games += after.Len() - before.Len(); games > scorebook.MaxGames || after.History().LastID > scorebook.MaxID {
 			return refusal{ErrBookFull}
+		}
+		if added := sizeOf(after) - sizeOf(before); added > 0 {
+			if err := s.grow(ctx, tx, added); err != nil {
+				return err
+			}
 		}
 		if err := writeGames(ctx, tx, id, before.Entries(), after.Entries()); err != nil {
 			return err

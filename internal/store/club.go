@@ -22,10 +22,13 @@ type Club struct {
 	ctx context.Context //nolint:containedctx // A Club lives no longer than its transaction.
 	tx  *sql.Tx
 	err error
+	// sizes has the bytes of each night that was read, and added is how much saving has grown them.
+	sizes map[[16]byte]int
+	added int
 }
 
 func findClub(ctx context.Context, tx *sql.Tx, where string, key any) (*Club, error) {
-	c := &Club{ctx: ctx, tx: tx}
+	c := &Club{ctx: ctx, tx: tx, sizes: map[[16]byte]int{}}
 	var state []byte
 	err := tx.QueryRowContext(ctx, `SELECT id, signal, state FROM clubs WHERE `+where, key).Scan(&c.ID, &c.Signal.Code, &state)
 	if err == nil {
@@ -51,6 +54,9 @@ func (c *Club) use(do func(*Club) error) error {
 // CreateClub stores a club under its members' link, unless that has one already.
 func (s *Store) CreateClub(ctx context.Context, link secret.Link, c club.Club) error {
 	err := s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		if err := s.grow(ctx, tx, containerSize); err != nil {
+			return err
+		}
 		id := newID()
 		err := tx.QueryRowContext(ctx, `INSERT INTO clubs (id, link, signal, changed, state) VALUES ($1, $2, '', $3, $4) ON CONFLICT DO NOTHING RETURNING id`,
 			id, link.Hash(), s.now().Unix(), c.Encode()).Scan(&id)
@@ -96,6 +102,9 @@ func (s *Store) changeClub(ctx context.Context, tx *sql.Tx, where string, key an
 	c, err := findClub(ctx, tx, where+s.forUpdate, key)
 	if err == nil {
 		err = c.use(change)
+	}
+	if err == nil && c.added > 0 {
+		err = s.grow(ctx, tx, c.added)
 	}
 	if err != nil {
 		return Room{}, err

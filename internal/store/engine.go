@@ -24,6 +24,8 @@ type engine struct {
 	snapshot sql.IsolationLevel
 	// forUpdate ends a query whose row must not change until the commit. SQLite has one writer, and needs nothing.
 	forUpdate string
+	// sizeQuery gives the bytes in use.
+	sizeQuery string
 	// One of these is set: the path of a SQLite database, or how to reach PostgreSQL.
 	file   string
 	server *pgx.ConnConfig
@@ -50,7 +52,10 @@ func openPostgreSQL(address string) (engine, error) {
 		config.ConnectTimeout = connectTimeout
 	}
 	db := withConnections(stdlib.OpenDB(*config), connections)
-	return engine{dialect: goose.DialectPostgres, writer: db, readers: db, snapshot: sql.LevelRepeatableRead, forUpdate: " FOR UPDATE", server: config}, nil
+	return engine{
+		dialect: goose.DialectPostgres, writer: db, readers: db, snapshot: sql.LevelRepeatableRead, forUpdate: " FOR UPDATE", server: config,
+		sizeQuery: `SELECT pg_database_size(current_database())`,
+	}, nil
 }
 
 func openSQLite(path string) (engine, error) {
@@ -67,7 +72,10 @@ func openSQLite(path string) (engine, error) {
 	if err := errors.Join(writeErr, readErr); err != nil {
 		return engine{}, err
 	}
-	return engine{dialect: goose.DialectSQLite3, writer: withConnections(writing, 1), readers: withConnections(reading, readers), file: path}, nil
+	return engine{
+		dialect: goose.DialectSQLite3, writer: withConnections(writing, 1), readers: withConnections(reading, readers), file: path,
+		sizeQuery: `SELECT (page_count - freelist_count) * page_size FROM pragma_page_count(), pragma_freelist_count(), pragma_page_size()`,
+	}, nil
 }
 
 func withConnections(db *sql.DB, count int) *sql.DB {

@@ -95,11 +95,3 @@ func (s *Store) FinishRelink(ctx context.Context, link secret.Link) error {
 		return err
 	})
 }
-
-// DeleteLocker deletes a locker and all that it holds.
-func (s *Store) DeleteLocker(ctx context.Context, id BookID) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `DELETE FROM books WHERE id = $1`, id)
-		return err
-	})
-}

@@ -50,7 +50,7 @@ func (c *Club) nights(where string, args ...any) iter.Seq[club.Night] {
 		}, `SELECT state FROM nights WHERE club = $1 AND `+where+` ORDER BY date`, args...)
 		for _, state := range packed {
 			night, err := club.DecodeNight(state)
-			if err != nil {
+			if c.sizes[night.Key] = len(state); err != nil {
 				c.err = err
 			}
 			if c.err != nil || !yield(night) {
@@ -62,13 +62,14 @@ func (c *Club) nights(where string, args ...any) iter.Seq[club.Night] {
 
 // Save stores a night, under a date that no other has.
 func (c *Club) Save(night club.Night) {
-	games := 0
+	games, state := 0, night.Encode()
+	c.added += len(state) - c.sizes[night.Key]
 	for _, e := range night.Entrants {
 		games += len(e.Scores())
 	}
 	c.exec(`INSERT INTO nights (club, id, date, bowlers, games, state) VALUES ($1, $2, $3, $4, $5, $6)
 		ON CONFLICT (club, id) DO UPDATE SET date = $3, bowlers = $4, games = $5, state = $6`,
-		night.Key[:], int64(night.Date), len(night.Entrants), games, night.Encode())
+		night.Key[:], int64(night.Date), len(night.Entrants), games, state)
 }
 
 // DeleteNight deletes a night and its games.

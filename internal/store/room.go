@@ -35,7 +35,9 @@ func (s *Store) oldestMove() int64 { return s.now().Add(-room.Life).Unix() }
 // CreateRoom stores a room under a new code. If its maker has one already, it returns that.
 func (s *Store) CreateRoom(ctx context.Context, maker room.Seat, r room.Room) (created Room, err error) {
 	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
-		created, err = createRoom(ctx, tx, maker, r)
+		if err = s.grow(ctx, tx, smallSize); err == nil {
+			created, err = createRoom(ctx, tx, maker, r)
+		}
 		return err
 	})
 	return created, err
@@ -122,12 +124,4 @@ func (s *Store) readRevisions(ctx context.Context, tx *sql.Tx, codes []secret.Co
 		into[found.Code] = found.Revision
 	}
 	return rows.Err()
-}
-
-// DeleteExpired deletes the rooms that have had no move for room.Life.
-func (s *Store) DeleteExpired(ctx context.Context) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `DELETE FROM rooms WHERE moved <= $1`, s.oldestMove())
-		return err
-	})
 }

@@ -27,6 +27,8 @@ const (
 	ErrNotFound    Error = "not-found"
 	ErrRepeated    Error = "repeated"
 	ErrBookFull    Error = "locker-full"
+	ErrAllowance   Error = "allowance"
+	ErrNotEmpty    Error = "the database is not empty"
 	ErrNewerSchema Error = "the database is from a newer release of Strike"
 )
 
@@ -41,6 +43,9 @@ type Store struct {
 
 	migrating sync.Mutex
 	migrated  atomic.Bool
+	sizeLimit int64
+
+	uses, failures, took atomic.Int64
 }
 
 // Open takes the path of a SQLite file or a postgres:// URL. A database that
@@ -60,7 +65,7 @@ func Open(ctx context.Context, address string, now func() time.Time, log *slog.L
 }
 
 // Close ends the connections.
-func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writer.Close()) }
+func (e engine) Close() error { return errors.Join(e.readers.Close(), e.writer.Close()) }
 
 // refusal carries a caller's own error out of a transaction, so that it is not taken for the database's.
 type refusal struct{ error }
@@ -82,10 +87,12 @@ func (s *Store) write(ctx context.Context, do transaction) error {
 func (s *Store) attempt(ctx context.Context, use func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(ctx, longestTransaction)
 	defer cancel()
-	err := s.migrate(ctx)
+	began, err := time.Now(), s.migrate(ctx)
 	if err == nil {
 		err = use(ctx)
 	}
+	s.uses.Add(1)
+	s.took.Add(int64(time.Since(began)))
 	if refused, ok := errors.AsType[refusal](err); ok {
 		return refused.error
 	}
@@ -97,6 +104,7 @@ func (s *Store) attempt(ctx context.Context, use func(context.Context) error) er
 	case errors.Is(ctx.Err(), context.Canceled):
 		return ctx.Err()
 	}
+	s.failures.Add(1)
 	s.log.Error("the database failed", "error", err)
 	return fmt.Errorf("%w: %w", ErrUnavailable, err)
 }

@@ -8,6 +8,7 @@ import (
 	"strike/internal/i18n"
 	"strike/internal/paths"
 	"strike/internal/secret"
+	"strike/internal/store"
 	"strike/templates/layout"
 	"strike/templates/lockerview"
 	"strike/web/respond"
@@ -64,7 +65,7 @@ func (h handler) confirmDelete(c echo.Context, held heldLocker) error {
 }
 
 func (h handler) delete(c echo.Context, held heldLocker) error {
-	if err := h.store.DeleteLocker(c.Request().Context(), held.Book); err != nil {
+	if err := h.store.DeleteLocker(c.Request().Context(), held.Book); err != nil && !errors.Is(err, store.ErrNotFound) {
 		return respond.Refuse(c, h.view(c, held), err)
 	}
 	return h.forget(c, deleted)

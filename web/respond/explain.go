@@ -62,7 +62,7 @@ func explain(err error, language *i18n.Language) explanation {
 		return noticeOrPage(http.StatusNotFound, "status.link.title")
 	case errors.Is(err, ErrNotOrganiser), errors.Is(err, ErrLaneClosed):
 		return noticeOrPage(http.StatusForbidden, "status.link.title")
-	case errors.Is(err, ErrWrongCodes), errors.Is(err, ErrManyRooms), errors.Is(err, live.ErrCrowded):
+	case errors.Is(err, ErrWrongCodes), errors.Is(err, ErrManyRooms), errors.Is(err, live.ErrCrowded), errors.Is(err, store.ErrAllowance):
 		return noticeOrPage(http.StatusTooManyRequests, "status.files-busy.title")
 	case errors.Is(err, room.ErrNameTaken):
 		return notice(http.StatusUnprocessableEntity, string(bowling.ErrDuplicateName), err.Error())

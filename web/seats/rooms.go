@@ -67,7 +67,7 @@ func (r *Rooms) countWrongCode(c echo.Context, err error) error {
 	switch {
 	case !errors.Is(err, store.ErrNotFound):
 		return err
-	case !r.wrongCodes.Take(c.RealIP()):
+	case !r.wrongCodes.Take(c.RealIP(), 1):
 		return respond.ErrWrongCodes
 	}
 	return respond.ErrNoRoom
@@ -125,7 +125,7 @@ func (r *Rooms) update(c echo.Context, change Change) (v Visit, _ error) {
 
 // Create stores a room, and gives the browser its maker's secret. With the same secret again, it finds that room.
 func (r *Rooms) Create(c echo.Context, link secret.Link, fresh room.Room) (Visit, error) {
-	if !r.made.Take(c.RealIP()) {
+	if !r.made.Take(c.RealIP(), 1) {
 		return Visit{}, respond.ErrManyRooms
 	}
 	created, err := r.store.CreateRoom(c.Request().Context(), SeatOf(link), fresh)

@@ -1,0 +1,137 @@
+package web_test
+
+import (
+	"bytes"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"strings"
+	"testing"
+	"time"
+
+	"strike/internal/store"
+	"strike/internal/store/storetest"
+	"strike/internal/webtest"
+	"strike/web"
+)
+
+func TestNoSecretReachesALogAMetricOrAReferer(t *testing.T) {
+	var output bytes.Buffer
+	log, metrics := slog.New(slog.NewJSONHandler(&output, &slog.HandlerOptions{Level: slog.LevelDebug})), web.NewMetrics()
+	site := newSite(t, func(o *web.Options) {
+		o.Log, o.Metrics = log, metrics
+		o.Store, _ = store.Open(t.Context(), storetest.SQLite(t), o.Now, log)
+	})
+	owner, scorer, c := keep(site.visit("/")), site.bowl("", "PJS"), site.club("Al")
+	code := owner.Press("make-code").Data("code")
+	scorer.Press("live")
+	stream := scorer.Follow()
+	links := []string{
+		lockerLink(owner), "/join?code=" + scorer.Page.Data("room"), scorer.Page.Find("[data-action=scorer-link]").AttrOr("href", ""), c.home,
+		c.laneLink(c.startNight(url.Values{"lanes": {"1"}})), c.Get(c.home).Find("[data-action=organiser-link]").AttrOr("href", ""),
+	}
+	scraped := scrape(t, metrics)
+	for _, want := range []string{"strike_streams 1\n", "strike_rooms 1\n", "strike_lockers 1\n", "strike_clubs 1\n", "strike_store_up 1\n"} {
+		expectIn(t, scraped, want)
+	}
+	_ = stream.Body.Close()
+	visitor := site.visit("/locker")
+	visitor.Submit("code", code)
+	visitor.StoreDown = true
+	for range 2 {
+		for _, link := range links {
+			expect(t, "the referrer policy", visitor.Get(link).Header.Get("Referrer-Policy"), "strict-origin")
+		}
+		site.closeStore()
+	}
+	expectIn(t, string(visitor.Get("/readyz").Body), "ready, database unavailable")
+	expect(t, "readiness without the database", visitor.Page.Status, http.StatusOK)
+	site.server.Close() // so that the last request has been logged
+	kept := scrape(t, metrics) + output.String()
+	expectIn(t, kept, "strike_store_up 0")
+	for _, link := range append(links, code) {
+		expect(t, "that logs or metrics hold "+link, strings.Contains(kept, link[strings.LastIndexAny(link, "/=")+1:]), false)
+	}
+}
+
+func TestAProxyThatIsSetUpWronglyIsNamedOnce(t *testing.T) {
+	for name, c := range map[string]struct {
+		header  http.Header
+		setting string
+	}{
+		"no Host, on HTTP":      {http.Header{"Origin": {"http://strike.example"}}, "STRIKE_PUBLIC_URL"},
+		"no Host, on HTTPS":     {http.Header{"Origin": {"https://strike.example"}, "Sec-Fetch-Site": {"same-origin"}}, "STRIKE_PUBLIC_URL"},
+		"not trusted":           {http.Header{"X-Forwarded-Proto": {"https"}}, "STRIKE_TRUSTED_PROXIES"},
+		"a post from elsewhere": {http.Header{"Origin": {"https://other.example"}, "Sec-Fetch-Site": {"cross-site"}}, ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			var log bytes.Buffer
+			site := newSite(t, func(o *web.Options) {
+				o.Log = slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelWarn}))
+			})
+			player := site.visit("/baseball")
+			form := player.Fill("[name=guess]", nil)
+			player.Header = c.header
+			player.Send(form)
+			player.Send(form)
+			expect(t, "warnings", strings.Count(log.String(), "\n"), min(1, len(c.setting)))
+			expectIn(t, log.String(), c.setting)
+		})
+	}
+}
+
+func TestOneAddressCannotFillTheDisk(t *testing.T) {
+	site := newSiteOn(t, storetest.SQLite(t))
+	owner, stranger := keep(site.visit("/")), site.visit("/locker")
+	stranger.Client.Jar, stranger.Client.CheckRedirect = nil, func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	made := 1
+	for ; stranger.Do(http.MethodPost, "/locker", webtest.FormType, nil).Status == http.StatusSeeOther && made < 2000; made++ { //nolint:revive // Each try does the work.
+	}
+	expect(t, "lockers made, and then", made, 1000)
+	expect(t, "the next", stranger.Page.Refusal(), "429 allowance")
+	form := totalsForm(owner, "Al", "187")
+	expect(t, "a game", owner.Send(form).Refusal(), "429 allowance")
+	site.setTime("2026-12-25T13:00:00Z")
+	expect(t, "the game, an hour later", owner.Send(form).Data("entry"), "187")
+}
+
+func TestAtItsLimitTheDatabaseTakesNothingNew(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, site *testSite) {
+		owner, scorer, c := keep(withGames(site, 1)), site.bowl("", "PJS"), site.club("Al")
+		scorer.Press("live")
+		site.options.Store.LimitSize(1)
+		owner.StoreDown, c.StoreDown = true, true
+		expect(t, "a game", owner.Send(totalsForm(owner, "Al", "187")).Refusal(), "503 unavailable")
+		c.startNight(nil)
+		expect(t, "a night", c.Page.Refusal(), "503 unavailable")
+		expect(t, "a ball in a room", scorer.Submit("pins", "X").Data("marks"), "X")
+		filed(owner)
+		owner.Press("view")
+		expect(t, "deleting a game", owner.Press("delete").Refusal()+filed(owner), "200")
+	})
+}
+
+func TestOnlyWhatIsEmptyExpiresUnlessTheOperatorSaysSo(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, site *testSite) {
+		withNight := site.club("Al")
+		withNight.score(withNight.startNight(nil), "Al,100")
+		links := []string{lockerLink(keep(site.visit("/"))), site.club("Al").home, lockerLink(keep(withGames(site, 1))), lockerLink(keep(winOnce(t, site.visit("/")))), withNight.home}
+		for _, step := range []struct {
+			now  string
+			life time.Duration
+			want string
+		}{
+			{"2027-03-24T12:00:00Z", 0, "200 200 200 200 200 "},
+			{"2036-12-25T12:00:00Z", 0, "404 404 200 200 200 "},
+			{"2036-12-25T12:00:00Z", 24 * time.Hour, "404 404 404 404 404 "},
+		} {
+			site.setTime(step.now)
+			expect(t, "deleting", site.options.Store.DeleteExpired(t.Context(), step.life), nil)
+			got := ""
+			for _, link := range links {
+				got += site.visit(link).Page.Refusal() + " "
+			}
+			expect(t, "at "+step.now, got, step.want)
+		}
+	})
+}
