@@ -147,7 +147,8 @@ func TestAClubsHistoryIsImportedOnceAndUndone(t *testing.T) {
 		workbook, err := table.Open(c.Get(c.home+"/night/2025-01-02/workbook").Body, nil)
 		expect(t, "opening the workbook", err, nil)
 		var rows []string
-		for row := range workbook.Tabs[0].Rows {
+		for row, err := range workbook.Tabs[0].Rows {
+			expect(t, "reading a row", err, nil)
 			rows = append(rows, strings.Join(row.Cells, " "))
 		}
 		expectAll(t, "the workbook", rows[:3], "Rank Name 1G 2G Total Avg", "1 Al 100 110 210 105.0", "2 Bob 120  120 120.0")

@@ -3,9 +3,13 @@ package web_test
 import (
 	"encoding/json"
 	"os"
+	"slices"
 	"testing"
+	"time"
 
 	"strike/internal/baseball"
+	"strike/internal/store"
+	"strike/internal/store/storetest"
 	"strike/internal/webtest"
 )
 
@@ -16,6 +20,8 @@ type stored struct {
 		Name, Path, Value string
 	}
 	Challenge, Sheet, Statistics string
+	// These need the database of the same name.
+	Locker, Duel, Race, Scorer, Members, Organiser, Lane string
 
 	csv []byte
 }
@@ -34,6 +40,17 @@ func readStored(t *testing.T, name string) stored {
 		t.Fatal(err)
 	}
 	return s
+}
+
+// browser has the cookies, but for those named.
+func (s stored) browser(site *testSite, without ...string) *webtest.Player {
+	player := site.visit("/")
+	for _, cookie := range s.Cookies {
+		if !slices.Contains(without, cookie.Name) {
+			setCookie(player, cookie.Name, cookie.Path, cookie.Value)
+		}
+	}
+	return player
 }
 
 func expectVersion1Statistics(t *testing.T, page webtest.Page) {
@@ -55,10 +72,7 @@ func expectVersion1Sheet(t *testing.T, page webtest.Page) {
 
 func TestCookiesOfVersion1(t *testing.T) {
 	kept := readStored(t, "version-1")
-	player := newSite(t).visit("/")
-	for _, cookie := range kept.Cookies {
-		setCookie(player, cookie.Name, cookie.Path, cookie.Value)
-	}
+	player := kept.browser(newSite(t))
 	page := player.Get("/baseball")
 	expectAll(t, "guesses", page.Values("guess"), "0123", "4567")
 	expectAll(t, "hint", page.Values("hint"), "1846")
@@ -101,10 +115,7 @@ func TestLinksAndFilesOfVersion1(t *testing.T) {
 
 func TestSheetsAndScorebooksOfVersion2(t *testing.T) {
 	kept := readStored(t, "version-2")
-	player := newSite(t).visit("/")
-	for _, cookie := range kept.Cookies {
-		setCookie(player, cookie.Name, cookie.Path, cookie.Value)
-	}
+	player := kept.browser(newSite(t))
 	expect(t, "the scorebook", string(player.Get("/bowling/scorebook/export").Body), string(kept.csv))
 	for _, path := range []string{kept.Sheet, "/bowling"} {
 		page := player.Get(path)
@@ -117,4 +128,48 @@ func TestSheetsAndScorebooksOfVersion2(t *testing.T) {
 		player.Press("undo")
 	}
 	expect(t, "the game before, after undoing everything", player.Page.Words("[data-result]"), "이준 wins with 295!")
+}
+
+// siteOnFirstDatabase upgrades a copy of the first schema's sample, and loads it into an empty database.
+func siteOnFirstDatabase(t *testing.T, address string) *testSite {
+	t.Helper()
+	sample, err := os.ReadFile("testdata/database-1.db")
+	expect(t, "reading", err, nil)
+	upgraded := storetest.SQLite(t)
+	expect(t, "copying", os.WriteFile(upgraded, sample, 0o600), nil)
+	storetest.Open(t, upgraded, time.Now)
+	expect(t, "loading", store.Restore(t.Context(), upgraded, address), nil)
+	return newSiteOn(t, address)
+}
+
+func TestTheFirstDatabaseWithItsCookiesAndLinks(t *testing.T) {
+	kept := readStored(t, "database-1")
+	storetest.OnBothEngines(t, func(t *testing.T, address string) {
+		site := siteOnFirstDatabase(t, address)
+		expect(t, "the scorebook cookie", string(kept.browser(site, "locker").Get("/bowling/scorebook/export").Body), string(kept.csv))
+		player := kept.browser(site, "scorebook")
+		expect(t, "the locker", string(player.Get("/bowling/scorebook/export").Body), string(kept.csv))
+		expect(t, "the way back to a room", player.Get("/").Find("[href='"+kept.Duel+"']").Length(), 1)
+		expect(t, "the way back to the club", player.Get("/bowling/club").Find("[href='"+kept.Members+"']").Length(), 1)
+		expect(t, "the duel with the computer", player.Get("/baseball/duel/computer").Data("guess"), "123")
+		expect(t, "the duel", player.Get(kept.Duel).Data("player")+" "+player.Page.Data("guess"), "Al Bo 123")
+		expect(t, "its secret", player.Submit("guess", "713").Values("strikes")[1], "3")
+		expect(t, "the race", player.Get(kept.Race).Data("state")+" "+player.Page.Data("guess"), "playing 135")
+		expect(t, "the organiser's cookie", player.Get(kept.Members+"/new-night").Refusal(), "200")
+
+		site.setKeys(secondKey)
+		expect(t, "the locker's link", holdings(join(site.visit("/"), kept.Locker)), "2 1")
+		expectAll(t, "the scorer's link", site.visit(kept.Scorer).Submit("pins", "/").Values("marks"), "X", "7/")
+		expect(t, "the members' link", standings(site.visit(kept.Members), kept.Members+"/night/2026-12-25"), "Al Bo / 1 2 / 200 140")
+		expect(t, "the organiser's link", site.visit(kept.Organiser).Get(kept.Members+"/new-night").Refusal(), "200")
+		expectAll(t, "the lane's link", site.visit(kept.Lane).Press("sheet").Values("marks"), "X", "9")
+
+		site.setKeys(firstKey)
+		site.closeStore()
+		player = kept.browser(site)
+		player.StoreDown = true
+		player.Get("/baseball")
+		win(t, player, baseball.ThreeOfNine)
+		expectIn(t, player.Page.Words("main"), "Played 2")
+	})
 }

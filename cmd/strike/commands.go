@@ -31,7 +31,7 @@ func runCommand(ctx context.Context, settings config.Config, stdout io.Writer) (
 	case "restore":
 		return store.Restore(ctx, settings.Command[1], address)
 	}
-	if _, err := os.Stat(address); err != nil && !strings.Contains(address, "://") {
+	if _, err := os.Stat(address); err != nil && !strings.Contains(address, "://") { //nolint:gosec // The operator names the file.
 		return err
 	}
 	s, err := store.Open(ctx, address, time.Now, slog.New(slog.DiscardHandler))

@@ -19,9 +19,9 @@ import (
 )
 
 // onOneCore starts a server on the first core. The benchmark is meant to be run on another.
-func onOneCore(b *testing.B, program string, env ...string) *process {
+func onOneCore(b *testing.B, program, database string, env ...string) *process {
 	b.Helper()
-	env = append(env, "STRIKE_KEYS="+oldKey, "STRIKE_DATABASE="+storetest.SQLite(b))
+	env = append(env, "STRIKE_KEYS="+oldKey, "STRIKE_DATABASE="+database)
 	return start(b, webtest.FreeAddr(b), env, webtest.Program(b, "taskset", "taskset"), "-c", "0", program)
 }
 
@@ -49,7 +49,13 @@ func (h *hurried) bowlOrUndo(path string, move int) {
 
 // BenchmarkRoomMoves has 32 scorers move as fast as they can, each on a sheet of their own: in a cookie, and then in a room.
 func BenchmarkRoomMoves(b *testing.B) {
-	server := onOneCore(b, build(b, "../.."))
+	program := build(b, "../..")
+	b.Run("SQLite", func(b *testing.B) { compareMoves(b, onOneCore(b, program, storetest.SQLite(b))) })
+	b.Run("PostgreSQL", func(b *testing.B) { compareMoves(b, onOneCore(b, program, storetest.PostgreSQL(b))) })
+}
+
+func compareMoves(b *testing.B, server *process) {
+	b.Helper()
 	rate := func(live bool) float64 {
 		var scoring sync.WaitGroup
 		var moves atomic.Int64
@@ -121,12 +127,12 @@ func (c *crowd) time(move func()) float64 {
 
 // BenchmarkBroadcast times a ball to the last of 1,000 watchers, in turn with a bare server that sends the same bytes.
 func BenchmarkBroadcast(b *testing.B) {
-	server := onOneCore(b, build(b, "../.."))
+	server := onOneCore(b, build(b, "../.."), storetest.SQLite(b))
 	scorer, path := newScorer(b, server, true)
 	watcher := webtest.NewPlayer(b, server.url(), nil)
 	watcher.Get(path)
 	html, _ := watcher.Follow().Next()
-	bare := onOneCore(b, os.Args[0], "BARE_EVENT=data: "+html+"\n\n")
+	bare := onOneCore(b, os.Args[0], "off", "BARE_EVENT=data: "+html+"\n\n")
 	var ours, theirs crowd
 	defer ours.leave()
 	defer theirs.leave()
@@ -174,7 +180,7 @@ func TestMain(m *testing.M) {
 func BenchmarkStreams(b *testing.B) {
 	program := build(b, "../..")
 	for b.Loop() {
-		server, crowds := onOneCore(b, program), make([]crowd, 100)
+		server, crowds := onOneCore(b, program, storetest.SQLite(b)), make([]crowd, 100)
 		b.ReportMetric(memory(b, server, "VmRSS"), "before-MB")
 		for i := range crowds {
 			scorer, path := newScorer(b, server, true)

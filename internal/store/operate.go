@@ -101,8 +101,8 @@ type Usage struct {
 // Usage measures the database.
 func (s *Store) Usage(ctx context.Context) (u Usage, err error) {
 	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		return tx.QueryRowContext(ctx, `SELECT (`+s.sizeQuery+`), (SELECT COUNT(*) FROM rooms), (SELECT COUNT(*) FROM lockers), (SELECT COUNT(*) FROM clubs)`). //nolint:gosec // The query is a constant.
-																					Scan(&u.Bytes, &u.Rooms, &u.Lockers, &u.Clubs)
+		query := `SELECT (` + s.sizeQuery + `), (SELECT COUNT(*) FROM rooms), (SELECT COUNT(*) FROM lockers), (SELECT COUNT(*) FROM clubs)`
+		return tx.QueryRowContext(ctx, query).Scan(&u.Bytes, &u.Rooms, &u.Lockers, &u.Clubs)
 	})
 	u.Rooms -= u.Clubs // their signals
 	return u, err

@@ -50,9 +50,16 @@ func TestReplicasCanStartTogether(t *testing.T) {
 
 func TestANewerSchemaIsRefused(t *testing.T) {
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
-		check(t, storetest.Open(t, address, time.Now).Exec(t.Context(), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`))
+		newer := storetest.Open(t, address, time.Now)
+		check(t, newer.Exec(t.Context(), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`))
+		check(t, newer.Close())
+		before, _ := os.ReadFile(address) // nothing, on PostgreSQL
 		_, err := store.Open(t.Context(), address, time.Now, slog.New(slog.DiscardHandler))
 		expectError(t, "opening", err, store.ErrNewerSchema)
+		expectError(t, "a backup", store.Backup(t.Context(), address, storetest.SQLite(t)), store.ErrNewerSchema)
+		if after, _ := os.ReadFile(address); string(after) != string(before) {
+			t.Error("the file was changed")
+		}
 	})
 }
 

@@ -1,3 +1,4 @@
+// Package clubview draws a bowling club: its season, its roster and its nights.
 package clubview
 
 import (
