@@ -169,7 +169,7 @@ func TestTheFirstDatabaseWithItsCookiesAndLinks(t *testing.T) {
 		player = kept.browser(site)
 		player.StoreDown = true
 		player.Get("/baseball")
-		win(t, player, baseball.ThreeOfNine)
-		expectIn(t, player.Page.Words("main"), "Played 2")
+		begin(t, player)
+		expectIn(t, player.Page.Words("[data-warning=loss]"), "your streak of")
 	})
 }
