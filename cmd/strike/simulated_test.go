@@ -71,7 +71,9 @@ func numbers(all []int) string { return strings.Trim(fmt.Sprint(all), "[]") }
 // insist sends a request until it is answered by a server with a database, as the script or a patient player would.
 func (s *simulated) insist(method, path, body string) (resent bool) {
 	s.StoreDown = true
+	before := s.Page
 	answered := func() bool {
+		s.Page = before // The script does not draw a 503 either.
 		return s.Try(method, path, webtest.FormType, strings.NewReader(body)) && s.Page.Status != http.StatusServiceUnavailable
 	}
 	for deadline := time.Now().Add(patience); !answered(); time.Sleep(20 * time.Millisecond) {
