@@ -16,7 +16,7 @@ type File struct {
 	Gzip []byte
 }
 
-func prepare(name string, content []byte) (file File, err error) {
+func prepare(name string, content []byte, w *gzip.Writer) (file File, err error) {
 	switch path.Ext(name) {
 	case ".png":
 		return File{Type: "image/png", Plain: content}, nil
@@ -28,17 +28,14 @@ func prepare(name string, content []byte) (file File, err error) {
 		file.Type = "text/javascript; charset=utf-8"
 	}
 	file.Plain = content
-	file.Gzip, err = compress(content)
+	file.Gzip, err = compress(content, w)
 	return file, err
 }
 
-func compress(content []byte) ([]byte, error) {
+func compress(content []byte, w *gzip.Writer) ([]byte, error) {
 	var compressed bytes.Buffer
-	w, err := gzip.NewWriterLevel(&compressed, gzip.BestCompression)
-	if err != nil {
-		return nil, err
-	}
-	_, err = w.Write(content)
+	w.Reset(&compressed)
+	_, err := w.Write(content)
 	err = errors.Join(err, w.Close())
 	return compressed.Bytes(), err
 }

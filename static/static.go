@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
+
+	"github.com/klauspost/compress/gzip"
 )
 
 // Each file at the top of css and js is built, with all that it imports, into one small file.
@@ -46,8 +48,13 @@ func Load() (*Assets, error) {
 	a := &Assets{folder: fmt.Sprintf("%s%x/", Prefix, hash.Sum(nil)[:5]), files: map[string]File{}}
 	a.Style, a.Script = a.Stylesheet("site"), a.Module("site")
 	a.Icon, a.Icon192, a.Icon512, a.Preview = a.folder+"icon.svg", a.folder+"icon-192.png", a.folder+"icon-512.png", a.folder+"preview.png"
+	// Making a writer costs more than compressing a small file, so all share one.
+	w, err := gzip.NewWriterLevel(nil, gzip.BestCompression)
+	if err != nil {
+		return nil, err
+	}
 	for name, content := range contents {
-		if a.files[a.folder+strings.TrimPrefix(name, "built/")], err = prepare(name, content); err != nil {
+		if a.files[a.folder+strings.TrimPrefix(name, "built/")], err = prepare(name, content, w); err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}
