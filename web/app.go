@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -62,7 +61,7 @@ func New(options Options) (http.Handler, error) {
 	compressed := compress(e)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		// Compression gathers a whole response, and an event stream has no end.
-		if strings.HasSuffix(strings.TrimRight(r.URL.Path, "/"), paths.EventsSuffix) {
+		if paths.IsStream(r.URL.Path) {
 			e.ServeHTTP(w, r)
 			return
 		}

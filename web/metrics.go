@@ -3,7 +3,6 @@ package web
 import (
 	"net/http"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -51,7 +50,7 @@ func (m *Metrics) Handler() http.Handler {
 func (m *Metrics) countRequest(method, route string, status int, took time.Duration) {
 	m.requests.WithLabelValues(method, route, strconv.Itoa(status)).Inc()
 	// A stream lasts as long as its page is open.
-	if !strings.HasSuffix(route, paths.EventsSuffix) {
+	if !paths.IsStream(route) {
 		m.durations.WithLabelValues(route).Observe(took.Seconds())
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 
+	"strike/web/respond"
+
 	"github.com/labstack/echo/v4"
 )
 
@@ -28,7 +30,7 @@ func warnOfProxy(log *slog.Logger, publicURL string) echo.MiddlewareFunc {
 			hasOrigin = hasOrigin && r.Method == http.MethodPost && (site == "" || site == "same-origin")
 			if hasOrigin && publicURL == "" && host != r.Host {
 				warnOfHost()
-			} else if (hasOrigin && scheme == "https" || r.Header.Get(echo.HeaderXForwardedProto) == "https") && c.Scheme() != "https" {
+			} else if (hasOrigin && scheme == "https" || r.Header.Get(echo.HeaderXForwardedProto) == "https") && !respond.IsHTTPS(c) {
 				warnOfScheme()
 			}
 			return next(c)

@@ -5,6 +5,8 @@ import (
 	"net"
 	"net/http"
 
+	"strike/web/respond"
+
 	"github.com/labstack/echo/v4"
 )
 
@@ -21,7 +23,7 @@ func securityHeaders() echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			maps.Copy(c.Response().Header(), always)
-			if c.Scheme() == "https" {
+			if respond.IsHTTPS(c) {
 				maps.Copy(c.Response().Header(), onHTTPS)
 			}
 			return next(c)

@@ -13,11 +13,8 @@ import (
 // Kept is the number of challenges remembered. One more displaces the one played longest ago.
 const Kept = 8
 
-// The versions of the stored format, which docs/formats.md lays out.
-const (
-	unstampedVersion = 1
-	version          = 2
-)
+// version is that of the stored format, which docs/formats.md lays out.
+const version = 2
 
 const (
 	idBits       = 30
@@ -91,15 +88,11 @@ func (a Attempts) Encode() []byte {
 
 // Decode reverses Attempts.Encode.
 func Decode(data []byte) (Attempts, error) {
-	stored := version
-	if len(data) > 0 && data[0] == unstampedVersion {
-		stored = unstampedVersion
-	}
-	r := wire.NewReader(data, stored)
+	r := wire.NewReader(data, version)
 	attempts := make([]attempt, r.Count(Kept))
 	for i := range attempts {
 		attempts[i] = attempt{id: r.Bits(idBits), game: baseball.UnpackGame(r)}
-		if stored != unstampedVersion {
+		if r.Version() > 1 {
 			attempts[i].stamp = r.Text(longestStamp)
 		}
 	}

@@ -51,3 +51,13 @@ type Reading struct {
 	// Plain says that the file may be imported without a preview.
 	Plain bool
 }
+
+// Ignored lists the titles of the columns that give nothing.
+func (r Reading) Ignored() (titles []string) {
+	for _, column := range r.Columns {
+		if column.Role == RoleIgnore && column.Title != "" {
+			titles = append(titles, column.Title)
+		}
+	}
+	return titles
+}

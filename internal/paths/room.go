@@ -2,6 +2,7 @@ package paths
 
 import (
 	"strconv"
+	"strings"
 
 	"strike/internal/secret"
 )
@@ -27,6 +28,9 @@ const (
 	// EventsSuffix ends the address of every event stream.
 	EventsSuffix = "/events"
 )
+
+// IsStream reports whether an address or a route is that of an event stream.
+func IsStream(path string) bool { return strings.HasSuffix(strings.TrimRight(path, "/"), EventsSuffix) }
 
 // RoomWith is the room with a code.
 func RoomWith(code secret.Code) Room { return Room("/r/" + code) }

@@ -409,7 +409,7 @@ func (v *Grid) row(row GridRow) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for i, box := range row.Boxes {
-			templ_7745c5c3_Err = v.cell(BoxID(row.ID, i), "scores-"+id, string(row.Name)+": "+gameName(i), box.Typed).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = v.Cell(BoxID(row.ID, i), "scores-"+id, string(row.Name)+": "+gameName(i), box.Typed, "numeric").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -352,7 +352,7 @@ func (v *LineUp) row(e club.Entrant) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for i, field := range PlaceFields() {
-			templ_7745c5c3_Err = v.cell(field+suffix, field+suffix, string(e.Name)+": "+v.Text("place."+field), typed[i]).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = v.Cell(field+suffix, field+suffix, string(e.Name)+": "+v.Text("place."+field), typed[i], "numeric").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -62,15 +62,6 @@ func (v *Preview) bowlerNames() string {
 	return names
 }
 
-func (v *Preview) ignored() (titles []string) {
-	for _, column := range v.reading.Columns {
-		if column.Role == gamefile.RoleIgnore && column.Title != "" {
-			titles = append(titles, column.Title)
-		}
-	}
-	return titles
-}
-
 // order is the one to show as chosen.
 func (v *Preview) order() gamefile.Order {
 	if v.reading.OrderGuessed {

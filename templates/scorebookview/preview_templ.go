@@ -260,7 +260,7 @@ func (v *Preview) summary() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if ignored := v.ignored(); len(ignored) > 0 {
+		if ignored := v.reading.Ignored(); len(ignored) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<p class=\"fine\" data-ignored>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

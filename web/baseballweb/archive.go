@@ -36,7 +36,7 @@ func (a archive) show(c echo.Context) error {
 	held, kept, now := a.cookie.Load(c.Request()), a.puzzle.Load(c.Request()).Value, a.site.LocalTime(c)
 	months := daily.Months(now)
 	lastPage := max(0, len(months)-1) / monthsPerPage
-	page := min(max(0, respond.WholeNumber(respond.Field(c, "page"))), lastPage)
+	page := min(max(0, respond.Number(c, "page")), lastPage)
 	view := &baseballview.Archive{Page: a.site.Page(c, paths.ArchivePage(page), ""), Today: calendar.Of(now)}
 	if page > 0 {
 		view.Later = paths.ArchivePage(page - 1)

@@ -52,7 +52,7 @@ type note struct {
 }
 
 func parseNote(c echo.Context) move {
-	return note{respond.WholeNumber(respond.Field(c, "digit")), respond.Field(c, "mark")}
+	return note{respond.Number(c, "digit"), respond.Field(c, "mark")}
 }
 
 func (n note) apply(_ context.Context, game baseball.Game) (baseball.Game, error) {

@@ -138,7 +138,7 @@ func parseAnswer(c echo.Context) reverseMove {
 
 // parseRewind takes back the last answer, or all but the number to keep.
 func parseRewind(c echo.Context) reverseMove {
-	keep := respond.WholeNumber(respond.Field(c, "keep"))
+	keep := respond.Number(c, "keep")
 	return func(game baseball.Reverse, _ baseball.Code) (baseball.Reverse, error) {
 		if keep < 0 {
 			return game.Rewind(len(game.Clues()) - 1), nil

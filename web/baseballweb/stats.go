@@ -83,11 +83,9 @@ func (h statsHandler) confirmRestore(c echo.Context, held keep.Statistics) error
 		return h.refuseCode(c, held, err)
 	}
 	page := h.site.Page(c, paths.SavedStats(saved.Code()), held.Stamp)
-	return respond.Show(c, &layout.Confirm{
-		Page: page, Section: layout.Baseball, Question: page.Text("stats.restore-question"), Yes: page.Text("stats.restore"),
-		Detail: page.Format("stats.restore-detail", i18n.Args{Saved: saved.Played(), Current: held.Value.Played()}) + onEveryPhone(page, held),
-		Action: paths.StatsRestoreWithDaily, Back: paths.Stats, Fields: []layout.Field{{Name: "code", Value: saved.Code()}},
-	})
+	view := page.Ask(layout.Baseball, "stats.restore", paths.StatsRestoreWithDaily, paths.Stats, layout.Field{Name: "code", Value: saved.Code()})
+	view.Detail = page.Format("stats.restore-detail", i18n.Args{Saved: saved.Played(), Current: held.Value.Played()}) + onEveryPhone(page, held)
+	return respond.Show(c, view)
 }
 
 func onEveryPhone(page layout.Page, held keep.Statistics) string {
@@ -110,11 +108,9 @@ func (h statsHandler) restore(c echo.Context, held keep.Statistics) error {
 }
 
 func (h statsHandler) confirmClear(c echo.Context, held keep.Statistics) error {
-	page := h.site.Page(c, paths.StatsClear, held.Stamp)
-	return respond.Show(c, &layout.Confirm{
-		Page: page, Section: layout.Baseball, Question: page.Text("stats.clear-question"), Detail: page.Text("stats.clear-detail") + onEveryPhone(page, held),
-		Yes: page.Text("stats.clear"), Action: paths.StatsClear, Back: paths.Stats,
-	})
+	view := h.site.Page(c, paths.StatsClear, held.Stamp).Ask(layout.Baseball, "stats.clear", paths.StatsClear, paths.Stats)
+	view.Detail += onEveryPhone(view.Page, held)
+	return respond.Show(c, view)
 }
 
 func (h statsHandler) clear(c echo.Context, held keep.Statistics) error {

@@ -163,6 +163,6 @@ func (h lineHandler) file(c echo.Context) error {
 		return refuse(err)
 	}
 	rememberFullNames(c)
-	c.SetCookie(cookies.Report{Outcome: cookies.Added, Games: 1}.Cookie(paths.Scorebook, c.Scheme() == "https"))
+	respond.LeaveReport(c, paths.Scorebook, cookies.Report{Outcome: cookies.Added, Games: 1})
 	return respond.Redirect(c, paths.Scorebook)
 }

@@ -134,10 +134,7 @@ func (l LiveSheets) confirmReplaceScorer(c echo.Context) error {
 		return respond.Redirect(c, v.Paths().Page())
 	}
 	page := l.site.Page(c, v.Paths().ReplaceScorer(), "")
-	return respond.Show(c, &layout.Confirm{
-		Page: page, Section: layout.Bowling, Question: page.Text("live.relink-question"), Detail: page.Text("live.relink-detail"), Yes: page.Text("live.relink"),
-		Action: page.Path, Back: v.Paths().Page(), Fields: []layout.Field{{Name: "link", Value: secret.NewLink().Text()}},
-	})
+	return respond.Show(c, page.Ask(layout.Bowling, "live.relink", page.Path, v.Paths().Page(), respond.NewLinkField()))
 }
 
 func (l LiveSheets) replaceScorer(c echo.Context) error {

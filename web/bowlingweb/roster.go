@@ -20,7 +20,7 @@ type rosterMove struct {
 
 func parseRosterMove(c echo.Context) rosterMove {
 	form := bowlingview.ProfileForm{Name: respond.Field(c, "name"), Average: respond.Field(c, "average"), Flat: respond.Field(c, "flat")}
-	return rosterMove{respond.Field(c, "change"), respond.WholeNumber(respond.Field(c, "bowler")), tidy(form), postsFullNames(c)}
+	return rosterMove{respond.Field(c, "change"), respond.Number(c, "bowler"), tidy(form), postsFullNames(c)}
 }
 
 func (m rosterMove) apply(sheet bowling.Sheet) (bowling.Sheet, error) {

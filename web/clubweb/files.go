@@ -22,16 +22,9 @@ import (
 	"strike/web/scorebookweb"
 )
 
-func (v visit) needsOrganiser() error {
-	if !v.organises() {
-		return respond.ErrNotOrganiser
-	}
-	return nil
-}
-
 func (h handler) importFile(c echo.Context) error {
 	var at paths.Club
-	if err := h.read(c, func(v visit) error { at = v.paths; return v.needsOrganiser() }); err != nil {
+	if err := h.read(c, forOrganiser(func(v visit) error { at = v.paths; return nil })); err != nil {
 		return err
 	}
 	err := scorebookweb.Import(c, h.Site, h.Files, scorebookweb.Destination{
@@ -80,11 +73,11 @@ func (v visit) importGames(entries []scorebook.Entry) (added int, _ error) {
 }
 
 func confirmUndoImport(v visit) (layout.View, error) {
-	return v.confirmation("club.undo-import", v.paths.UndoImport(), v.paths.Page(), layout.Field{Name: "import", Value: strconv.Itoa(v.Imports)}), nil
+	return v.ask("club.undo-import", v.paths.UndoImport(), v.paths.Page(), layout.Field{Name: "import", Value: strconv.Itoa(v.Imports)}), nil
 }
 
 func undoImport(v visit) (string, error) {
-	if !v.Undoable || respond.WholeNumber(v.field("import")) != v.Imports {
+	if !v.Undoable || respond.Number(v.c, "import") != v.Imports {
 		return v.paths.Page(), nil
 	}
 	report, inNights := cookies.Report{Outcome: cookies.ImportUndone}, map[string]bool{}
@@ -100,7 +93,7 @@ func undoImport(v visit) (string, error) {
 		}
 	}
 	v.Club.Club = v.WithoutImport(inNights)
-	v.c.SetCookie(report.Cookie(v.paths.Page(), v.c.Scheme() == "https"))
+	respond.LeaveReport(v.c, v.paths.Page(), report)
 	return v.paths.Page(), nil
 }
 
@@ -124,10 +117,7 @@ func (h handler) export(c echo.Context) error {
 
 func (h handler) download(c echo.Context) error {
 	return h.Files.Download(c, "strike-club-"+h.Site.Today(c).String()+".zip", "application/zip", func(w io.Writer) error {
-		return h.read(c, func(v visit) error {
-			if err := v.needsOrganiser(); err != nil {
-				return err
-			}
+		return h.read(c, forOrganiser(func(v visit) error {
 			archive, now := zip.NewWriter(w), h.Site.LocalTime(c)
 			return errors.Join(
 				respond.AddToZip(archive, "games.csv", now, v.writeGames),
@@ -135,6 +125,6 @@ func (h handler) download(c echo.Context) error {
 				respond.AddToZip(archive, "nights.csv", now, func(w io.Writer) error { return gamefile.WriteNights(w, v.AllNights()) }),
 				archive.Close(),
 			)
-		})
+		}))
 	})
 }

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"strike/internal/club"
-	"strike/internal/secret"
 	"strike/templates/clubview"
 	"strike/templates/layout"
 	"strike/web/respond"
@@ -70,7 +69,7 @@ func (v visit) place(e *club.Entrant) error {
 func confirmDraw(v visit) (layout.View, error) {
 	night, err := v.night()
 	at := v.paths.Night(night.Date)
-	return v.confirmation("night.draw", at.Draw(), at.LineUp(), layout.Field{Name: "link", Value: secret.NewLink().Text()}), err
+	return v.ask("night.draw", at.Draw(), at.LineUp(), respond.NewLinkField()), err
 }
 
 func draw(v visit) (string, error) {

@@ -94,7 +94,7 @@ func renameClub(v visit) (_ string, err error) {
 }
 
 func confirmRelink(v visit) (layout.View, error) {
-	return v.confirmation("club.relink", v.paths.Relink(), v.paths.Page(), layout.Field{Name: "link", Value: secret.NewLink().Text()}), nil
+	return v.ask("club.relink", v.paths.Relink(), v.paths.Page(), respond.NewLinkField()), nil
 }
 
 // relink lets a new secret open the club beside the old one, until finishRelink. If this answer is lost, nobody is shut out.
@@ -136,7 +136,7 @@ func (h handler) remember(v visit) error {
 }
 
 func confirmDelete(v visit) (layout.View, error) {
-	view := v.confirmation("club.delete", v.paths.Delete(), v.paths.Page())
+	view := v.ask("club.delete", v.paths.Delete(), v.paths.Page())
 	view.Offer = clubview.DownloadLink(view.Language, v.paths)
 	return view, nil
 }

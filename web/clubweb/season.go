@@ -5,7 +5,6 @@ import (
 
 	"strike/internal/bowling"
 	"strike/internal/calendar"
-	"strike/internal/cookies"
 	"strike/internal/scorebook"
 	"strike/templates/clubview"
 	"strike/templates/layout"
@@ -19,7 +18,7 @@ func (h handler) showSeason(c echo.Context) error {
 	view, err := h.build(c, func(v visit) (layout.View, error) {
 		relinked = v.relinking()
 		view := v.season()
-		view.Report = cookies.TakeReport(c.Response(), c.Request(), v.paths.Page(), c.Scheme() == "https")
+		view.Report = respond.TakeReport(c, v.paths.Page())
 		return view, h.remember(v)
 	})
 	if err == nil && relinked {

@@ -227,7 +227,7 @@ func (v visit) withMissingFigures(night club.Night) club.Night {
 func confirmDeleteNight(v visit) (layout.View, error) {
 	night, err := v.night()
 	at := v.paths.Night(night.Date)
-	return v.confirmation("night.delete", at.Delete(), at.Page()), err
+	return v.ask("night.delete", at.Delete(), at.Page()), err
 }
 
 func deleteNight(v visit) (string, error) {

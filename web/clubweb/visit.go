@@ -97,12 +97,16 @@ func (h handler) update(c echo.Context, use func(visit) error) error {
 
 // organise is update for the organiser alone.
 func (h handler) organise(c echo.Context, use func(visit) error) error {
-	return h.update(c, func(v visit) error {
+	return h.update(c, forOrganiser(use))
+}
+
+func forOrganiser(use func(visit) error) func(visit) error {
+	return func(v visit) error {
 		if !v.organises() {
 			return respond.ErrNotOrganiser
 		}
 		return use(v)
-	})
+	}
 }
 
 func organised(view viewFunc) viewFunc {
@@ -171,11 +175,7 @@ func backToClub(c echo.Context) error {
 	return respond.Redirect(c, paths.ClubWith(link).Page())
 }
 
-// confirmation starts a question whose answer is posted to action. Its messages' IDs start with topic.
-func (v visit) confirmation(topic, action, back string, fields ...layout.Field) *layout.Confirm {
-	page := v.page(action).Page
-	return &layout.Confirm{
-		Page: page, Section: layout.Bowling, Question: page.Text(topic + "-question"), Detail: page.Text(topic + "-detail"), Yes: page.Text(topic),
-		Action: action, Back: back, Fields: fields,
-	}
+// ask starts a question whose answer is posted to the address that shows it.
+func (v visit) ask(topic, action, back string, fields ...layout.Field) *layout.Confirm {
+	return v.page(action).Ask(layout.Bowling, topic, action, back, fields...)
 }

@@ -5,9 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"strike/internal/i18n"
 	"strike/internal/paths"
-	"strike/internal/secret"
 	"strike/internal/store"
 	"strike/templates/layout"
 	"strike/templates/lockerview"
@@ -20,19 +18,13 @@ const (
 	deleted = "deleted"
 )
 
-// confirmation starts a question whose answer is posted to the route that shows it. Its messages' IDs start with topic.
-func (h handler) confirmation(c echo.Context, held heldLocker, topic string) *layout.Confirm {
-	page := h.site.Page(c, c.Path(), held.stamp())
-	return &layout.Confirm{
-		Page: page, Section: layout.Home, Question: page.Text(topic + "-question"), Yes: page.Text(topic), Action: c.Path(), Back: paths.Locker,
-		Detail: page.Format(topic+"-detail", i18n.Args{Count: held.Games}),
-	}
+// ask starts a question whose answer is posted to the route that shows it.
+func (h handler) ask(c echo.Context, held heldLocker, topic string, fields ...layout.Field) *layout.Confirm {
+	return h.site.Page(c, c.Path(), held.stamp()).Ask(layout.Home, topic, c.Path(), paths.Locker, fields...)
 }
 
 func (h handler) confirmRelink(c echo.Context, held heldLocker) error {
-	view := h.confirmation(c, held, "locker.relink")
-	view.Fields = []layout.Field{{Name: "link", Value: secret.NewLink().Text()}}
-	return respond.Show(c, view)
+	return respond.Show(c, h.ask(c, held, "locker.relink", respond.NewLinkField()))
 }
 
 func (h handler) relink(c echo.Context) error {
@@ -51,7 +43,7 @@ func (h handler) relink(c echo.Context) error {
 }
 
 func (h handler) confirmLeave(c echo.Context, held heldLocker) error {
-	view := h.confirmation(c, held, "locker.leave")
+	view := h.ask(c, held, "locker.leave")
 	view.Offer, view.Scripts = view.ShareLink(view.Origin+paths.LockerLinks+held.link.Text()), []string{"share"}
 	return respond.Show(c, view)
 }
@@ -59,8 +51,8 @@ func (h handler) confirmLeave(c echo.Context, held heldLocker) error {
 func (h handler) leave(c echo.Context, _ heldLocker) error { return h.forget(c, left) }
 
 func (h handler) confirmDelete(c echo.Context, held heldLocker) error {
-	view := h.confirmation(c, held, "locker.delete")
-	view.Offer = lockerview.DownloadLink(view.Language)
+	view := h.ask(c, held, "locker.delete")
+	view.Detail, view.Offer = view.Count("locker.delete-detail", held.Games), lockerview.DownloadLink(view.Language)
 	return respond.Show(c, view)
 }
 

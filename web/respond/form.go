@@ -12,6 +12,7 @@ import (
 
 	"strike/internal/secret"
 	"strike/internal/session"
+	"strike/templates/layout"
 )
 
 // maxForm is the largest request body without a file, in bytes.
@@ -64,6 +65,9 @@ func WholeNumber(typed string) int {
 	return n
 }
 
+// Number reads a field with WholeNumber.
+func Number(c echo.Context, name string) int { return WholeNumber(Field(c, name)) }
+
 // PostedLink is the new secret that a form proposes, so that a double tap makes one thing, or else a
 // fresh one. It never comes from the address, where someone else could have put one that they know.
 func PostedLink(c echo.Context) secret.Link {
@@ -72,6 +76,9 @@ func PostedLink(c echo.Context) secret.Link {
 	}
 	return secret.NewLink()
 }
+
+// NewLinkField proposes a fresh secret, for PostedLink.
+func NewLinkField() layout.Field { return layout.Field{Name: "link", Value: secret.NewLink().Text()} }
 
 // CheckStamp refuses a form that was drawn from another state than the current one.
 func CheckStamp(c echo.Context, current session.Stamp) error {

@@ -35,7 +35,7 @@ func Preference(c echo.Context, name string) string {
 func SetPreference(c echo.Context, name, value string) {
 	c.SetCookie(&http.Cookie{ //nolint:gosec // Secure on plain HTTP would lose the choice.
 		Name: name, Value: preferenceVersion + value, Path: paths.Home, MaxAge: session.MaxAge,
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: c.Scheme() == "https",
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: IsHTTPS(c),
 	})
 }
 

@@ -53,3 +53,6 @@ func (s *Site) GamePage(c echo.Context, path string, stamp session.Stamp, fault 
 	}
 	return page
 }
+
+// IsHTTPS reports whether the browser's connection is, so that a cookie can be Secure.
+func IsHTTPS(c echo.Context) bool { return c.Scheme() == "https" }

@@ -10,6 +10,7 @@ import (
 	"strike/internal/random"
 	"strike/internal/session"
 	"strike/internal/solver"
+	"strike/templates/layout"
 	"strike/templates/roomview"
 	"strike/web/respond"
 )
@@ -91,7 +92,7 @@ func (h computerHandler) confirmResign(c echo.Context, held session.Held[duel.So
 	if !held.Value.Duel.Underway() {
 		return respond.Redirect(c, route.Page())
 	}
-	return respond.Show(c, confirmation(h.site.Page(c, route.Resign(), held.Stamp), "duel.resign", route.Resign(), route.Page()))
+	return respond.Show(c, h.site.Page(c, route.Resign(), held.Stamp).Ask(layout.Baseball, "duel.resign", route.Resign(), route.Page()))
 }
 
 func (h computerHandler) play(move duelMove) echo.HandlerFunc {

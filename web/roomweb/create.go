@@ -21,7 +21,7 @@ import (
 
 // parseSettings takes the default for a field that is left out, and no clock for one that is not offered.
 func parseSettings(c echo.Context, clocks []time.Duration) (settings roomview.Settings, err error) {
-	if clock := time.Duration(respond.WholeNumber(respond.Field(c, "clock"))) * time.Second; slices.Contains(clocks, clock) {
+	if clock := time.Duration(respond.Number(c, "clock")) * time.Second; slices.Contains(clocks, clock) {
 		settings.Clock = clock
 	}
 	settings.Variant, err = baseball.FindVariant(cmp.Or(respond.Field(c, "digits"), "3"), cmp.Or(respond.Field(c, "range"), "1-9"))

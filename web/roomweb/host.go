@@ -30,12 +30,8 @@ func (h handler) asHost(move hostMove) echo.HandlerFunc {
 	}
 }
 
-func postedNumber(c echo.Context, field string) int {
-	return respond.WholeNumber(respond.Field(c, field))
-}
-
 func removePlayer(c echo.Context, v seats.Visit) (room.Room, error) {
-	return v.Remove(postedNumber(c, "player")), nil
+	return v.Remove(respond.Number(c, "player")), nil
 }
 
 func setDoor(c echo.Context, v seats.Visit) (room.Room, error) {
@@ -44,14 +40,14 @@ func setDoor(c echo.Context, v seats.Visit) (room.Room, error) {
 }
 
 func startRound(c echo.Context, v seats.Visit) (_ room.Room, err error) {
-	if variant := v.Race.Variant(); v.Kind == room.Race && postedNumber(c, "round") == v.Round()+1 {
+	if variant := v.Race.Variant(); v.Kind == room.Race && respond.Number(c, "round") == v.Round()+1 {
 		v.Race, err = v.Race.Start(variant.Code(random.Below(variant.Size())), v.Now)
 	}
 	return v.Room.Room, err
 }
 
 func endRound(c echo.Context, v seats.Visit) (room.Room, error) {
-	if postedNumber(c, "round") == v.Round() {
+	if respond.Number(c, "round") == v.Round() {
 		v.Race = v.Race.End()
 	}
 	return v.Room.Room, nil
@@ -71,21 +67,13 @@ func (h handler) takeOver(c echo.Context) error {
 	return h.answer(c, v, err)
 }
 
-// confirmation starts a question whose answer is posted to action. Its messages' IDs start with topic.
-func confirmation(page layout.Page, topic, action, back string) *layout.Confirm {
-	return &layout.Confirm{
-		Page: page, Section: layout.Baseball, Question: page.Text(topic + "-question"), Detail: page.Text(topic + "-detail"), Yes: page.Text(topic),
-		Action: action, Back: back,
-	}
-}
-
 func (h handler) confirmRemove(c echo.Context) error {
 	v, err := h.rooms.Visit(c)
-	player := v.Member(postedNumber(c, "player"))
+	player := v.Member(respond.Number(c, "player"))
 	if err != nil || !isHost(v) || player.Name == "" {
 		return h.answer(c, v, err)
 	}
-	view := confirmation(h.site.Page(c, c.Request().URL.RequestURI(), ""), "room.remove", v.Paths().Remove(), v.Paths().Page())
+	view := h.site.Page(c, c.Request().URL.RequestURI(), "").Ask(layout.Baseball, "room.remove", v.Paths().Remove(), v.Paths().Page())
 	view.Question = view.Format("room.remove-question", i18n.Args{Name: string(player.Name)})
 	view.Fields = []layout.Field{{Name: "player", Value: strconv.Itoa(player.ID)}}
 	return respond.Show(c, view)
@@ -96,7 +84,7 @@ func (h handler) confirmEnd(c echo.Context) error {
 	if err != nil || !isHost(v) || !v.Race.Running() {
 		return h.answer(c, v, err)
 	}
-	view := confirmation(h.site.Page(c, v.Paths().End(), ""), "race.end", v.Paths().End(), v.Paths().Page())
+	view := h.site.Page(c, v.Paths().End(), "").Ask(layout.Baseball, "race.end", v.Paths().End(), v.Paths().Page())
 	view.Fields = []layout.Field{{Name: "round", Value: strconv.Itoa(v.Round())}}
 	return respond.Show(c, view)
 }

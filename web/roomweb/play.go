@@ -33,7 +33,7 @@ func guessInDuel(c echo.Context, d duel.Duel, side duel.Side, now time.Time) (du
 }
 
 func noteInDuel(c echo.Context, d duel.Duel, side duel.Side, _ time.Time) (duel.Duel, error) {
-	return d.Note(side, postedNumber(c, "digit"), d.Variant().FindMark(respond.Field(c, "mark")))
+	return d.Note(side, respond.Number(c, "digit"), d.Variant().FindMark(respond.Field(c, "mark")))
 }
 
 func resign(_ echo.Context, d duel.Duel, side duel.Side, _ time.Time) (duel.Duel, error) {
@@ -49,7 +49,7 @@ func guessInRace(c echo.Context, r race.Race, runner int, now time.Time) (race.R
 }
 
 func noteInRace(c echo.Context, r race.Race, runner int, _ time.Time) (race.Race, error) {
-	return r.Note(runner, postedNumber(c, "digit"), r.Variant().FindMark(respond.Field(c, "mark")))
+	return r.Note(runner, respond.Number(c, "digit"), r.Variant().FindMark(respond.Field(c, "mark")))
 }
 
 // play takes a player's move. inRace is nil for a move that only a duel has.
@@ -111,5 +111,5 @@ func (h handler) confirmResign(c echo.Context) error {
 	}
 	page := *h.view(c, v).Common()
 	page.Path = v.Paths().Resign()
-	return respond.Show(c, confirmation(page, "duel.resign", page.Path, v.Paths().Page()))
+	return respond.Show(c, page.Ask(layout.Baseball, "duel.resign", page.Path, v.Paths().Page()))
 }

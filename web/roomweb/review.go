@@ -25,7 +25,7 @@ func (h handler) review(c echo.Context) error {
 
 // showReview judges one side's guesses, once the round is over.
 func showReview(c echo.Context, coach *solver.Coach, of *roomview.Duel) error {
-	side := duel.Side(min(max(postedNumber(c, "side"), 0), 1))
+	side := duel.Side(min(max(respond.Number(c, "side"), 0), 1))
 	game := of.Duel.Game(side)
 	if !of.Duel.Over() || game.Turns() == 0 {
 		return respond.Redirect(c, of.Paths.Page())

@@ -68,7 +68,7 @@ func BowlerView(c echo.Context, site *respond.Site, name bowling.Name, games sco
 	games = games.Filter(filter)
 	view := &scorebookview.Bowler{
 		Name: name, NewName: string(name), Today: site.Today(c), Club: club,
-		Games: games, Stats: games.Stats(), Filter: filter, Choices: choices, GamesPage: pageNumber(c, "page"),
+		Games: games, Stats: games.Stats(), Filter: filter, Choices: choices, GamesPage: respond.Number(c, "page"),
 	}
 	view.Page = site.Page(c, view.Address(filter), "")
 	return view, nil
@@ -79,7 +79,7 @@ func (h handler) showBowler(c echo.Context, book keep.Book) error {
 	if err != nil {
 		return h.refuse(c, book, err)
 	}
-	view.Report = takeReport(c)
+	view.Report = respond.TakeReport(c, paths.Scorebook)
 	return respond.Show(c, view)
 }
 
@@ -122,7 +122,7 @@ func (h handler) confirmMerge(c echo.Context, book keep.Book) error {
 	if moving == 0 || staying == 0 {
 		return h.showGone(c, book, "error.no-bowler")
 	}
-	view := h.confirmation(c, book.Status(), "bowler.merge-question", "bowler.merge")
+	view := h.ask(c, book.Status(), "bowler.merge")
 	view.Detail = view.Format("bowler.merge-detail", i18n.Args{Name: string(from), Count: moving, Names: string(to), Total: staying})
 	view.Back = paths.Bowler(from, scorebook.Filter{})
 	view.Fields = []layout.Field{{Name: "name", Value: string(from)}, {Name: "new-name", Value: string(to)}, {Name: "confirm", Value: "yes"}}

@@ -3,7 +3,6 @@ package scorebookweb
 import (
 	"github.com/labstack/echo/v4"
 
-	"strike/internal/cookies"
 	"strike/internal/gamefile"
 	"strike/internal/scorebook"
 	"strike/web/respond"
@@ -36,9 +35,10 @@ func Import(c echo.Context, site *respond.Site, files respond.FileGate, to Desti
 		if err != nil {
 			return nil, err
 		}
-		report := cookies.Report{Outcome: cookies.Imported, Games: added, Known: len(reading.Entries) - added, BadRows: reading.BadRows, Ignored: ignoredColumns(reading)}
+		report := importReport(reading)
+		report.Games, report.Known = added, len(reading.Entries)-added
 		return func() error {
-			c.SetCookie(report.Cookie(to.Back, isHTTPS(c)))
+			respond.LeaveReport(c, to.Back, report)
 			return respond.Redirect(c, to.Back)
 		}, nil
 	})

@@ -40,7 +40,7 @@ func (h handler) showGame(c echo.Context, book keep.Book) error {
 	if err != nil {
 		return h.refuse(c, book, err)
 	}
-	view.Report = takeReport(c)
+	view.Report = respond.TakeReport(c, paths.Scorebook)
 	return respond.Show(c, view)
 }
 

@@ -121,20 +121,15 @@ func fitsCookie(book keep.Book, entries []scorebook.Entry) bool {
 	return cookies.BookFits(ownGames(book).Import(entries))
 }
 
-func ignoredColumns(reading gamefile.Reading) string {
-	var titles []string
-	for _, column := range reading.Columns {
-		if column.Role == gamefile.RoleIgnore && column.Title != "" {
-			titles = append(titles, column.Title)
-		}
-	}
-	return strings.Join(titles, ", ")
+// importReport has yet to count the games.
+func importReport(reading gamefile.Reading) cookies.Report {
+	return cookies.Report{Outcome: cookies.Imported, BadRows: reading.BadRows, Ignored: strings.Join(reading.Ignored(), ", ")}
 }
 
 // save writes a locker at once. It does not write a book in a cookie, which may
 // have changed while the file was on its way: the page that follows does that.
 func (h handler) save(c echo.Context, book keep.Book, reading gamefile.Reading) (_ respondFunc, err error) {
-	report := cookies.Report{Outcome: cookies.Imported, BadRows: reading.BadRows, Ignored: ignoredColumns(reading)}
+	report := importReport(reading)
 	switch {
 	case book.Status().InLocker:
 		report.Games, err = importInto(book, reading.Entries)

@@ -62,7 +62,7 @@ func (h handler) confirmTrim(c echo.Context, book keep.Book) error {
 		return backToScorebook(c)
 	}
 	first, last := oldest[0], oldest[len(oldest)-1]
-	view := h.confirmation(c, book.Status(), "book.trim-question", "book.trim")
+	view := h.ask(c, book.Status(), "book.trim")
 	view.Detail = view.Format("book.trim-detail", i18n.Args{Count: len(oldest), FirstDate: first.Date.String(), LastDate: last.Date.String()})
 	view.Fields, view.Offer = []layout.Field{gameField(first), gameField(last)}, scorebookview.ExportLink(view.Language)
 	return respond.Show(c, view)
@@ -74,17 +74,17 @@ func (h handler) trim(c echo.Context, book keep.Book) error {
 
 // findByIndex and deleteByIndex serve the first release's pages, which name a game by its position.
 func (h handler) findByIndex(c echo.Context, book keep.Book) error {
-	games, index := ownGames(book), respond.WholeNumber(respond.Field(c, "game"))
+	games, index := ownGames(book), respond.Number(c, "game")
 	if index < 0 || index >= games.Len() {
 		return backToScorebook(c)
 	}
-	entry, view := games.Entries()[index], h.confirmation(c, book.Status(), "book.delete-question", "book.delete")
+	entry, view := games.Entries()[index], h.ask(c, book.Status(), "book.delete")
 	view.Detail, view.Fields = scorebookview.EntryName(entry), []layout.Field{{Name: "game", Value: strconv.Itoa(index)}, gameField(entry)}
 	return respond.Show(c, view)
 }
 
 func (h handler) deleteByIndex(c echo.Context, book keep.Book) error {
-	index := respond.WholeNumber(respond.Field(c, "game"))
+	index := respond.Number(c, "game")
 	return h.clear(c, book, index, index+1)
 }
 
@@ -111,9 +111,7 @@ func (h handler) confirmDiscard(c echo.Context) error {
 	if !h.cookie.Load(c.Request()).Unreadable() {
 		return backToScorebook(c)
 	}
-	view := h.confirmation(c, keep.Status{}, "book.discard-question", "book.discard")
-	view.Detail = view.Text("book.discard-detail")
-	return respond.Show(c, view)
+	return respond.Show(c, h.ask(c, keep.Status{}, "book.discard"))
 }
 
 // discard clears only a scorebook that still cannot be opened.

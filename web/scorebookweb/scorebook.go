@@ -14,19 +14,15 @@ import (
 	"strike/web/respond"
 )
 
-func pageNumber(c echo.Context, field string) int {
-	return respond.WholeNumber(respond.Field(c, field))
-}
-
 func (h handler) view(c echo.Context, book keep.Book) (*scorebookview.Scorebook, error) {
-	status, page := book.Status(), pageNumber(c, "page")
+	status, page := book.Status(), respond.Number(c, "page")
 	overview, err := book.Overview(page)
 	unreadable := errors.Is(err, respond.ErrBookUnreadable)
 	if err != nil && !unreadable {
 		return nil, err
 	}
 	view := &scorebookview.Scorebook{
-		Page: h.site.Page(c, paths.Scorebook, status.Stamp), Overview: overview, GamesPage: page, BowlersPage: pageNumber(c, "bowlers"),
+		Page: h.site.Page(c, paths.Scorebook, status.Stamp), Overview: overview, GamesPage: page, BowlersPage: respond.Number(c, "bowlers"),
 		Unreadable: unreadable, InLocker: status.InLocker, LockerGone: status.LockerGone, LeftBehind: status.LeftBehind, Order: chosenOrder(c),
 	}
 	view.NewLocker = status.InLocker && respond.Field(c, "locker") == "new"
@@ -37,7 +33,7 @@ func (h handler) view(c echo.Context, book keep.Book) (*scorebookview.Scorebook,
 }
 
 func (h handler) show(c echo.Context, book keep.Book) error {
-	report := takeReport(c)
+	report := respond.TakeReport(c, paths.Scorebook)
 	if upload := h.uploaded.Load(c.Request()); upload.Found() {
 		return h.finishImport(c, book, upload.Value, report)
 	}
@@ -73,23 +69,16 @@ func (h handler) showGone(c echo.Context, book keep.Book, message string) error 
 	return respond.Show(c, view)
 }
 
-// confirmation starts a question whose answer is posted to the route that shows it. question and yes are message IDs.
-func (h handler) confirmation(c echo.Context, status keep.Status, question, yes string) *layout.Confirm {
-	page := h.site.Page(c, c.Request().URL.RequestURI(), status.Stamp)
-	return &layout.Confirm{Page: page, Section: layout.Bowling, Question: page.Text(question), Yes: page.Text(yes), Action: c.Path(), Back: paths.Scorebook}
+// ask starts a question whose answer is posted to the route that shows it.
+func (h handler) ask(c echo.Context, status keep.Status, topic string) *layout.Confirm {
+	return h.site.Page(c, c.Request().URL.RequestURI(), status.Stamp).Ask(layout.Bowling, topic, c.Path(), paths.Scorebook)
 }
 
 // reportAt leads to a page of the scorebook, which says what was done.
 func reportAt(c echo.Context, path string, report cookies.Report) error {
-	c.SetCookie(report.Cookie(paths.Scorebook, isHTTPS(c)))
+	respond.LeaveReport(c, paths.Scorebook, report)
 	return respond.Redirect(c, path)
 }
-
-func takeReport(c echo.Context) cookies.Report {
-	return cookies.TakeReport(c.Response(), c.Request(), paths.Scorebook, isHTTPS(c))
-}
-
-func isHTTPS(c echo.Context) bool { return c.Scheme() == "https" }
 
 func gameID(typed string) scorebook.GameID {
 	return scorebook.GameID(min(respond.WholeNumber(typed), scorebook.MaxID))

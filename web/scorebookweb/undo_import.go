@@ -22,7 +22,7 @@ func (h handler) confirmUndoImport(c echo.Context, book keep.Book) error {
 	if err != nil {
 		return h.showGone(c, book, "error.no-import")
 	}
-	view := h.confirmation(c, book.Status(), "import.undo-question", "import.undo")
+	view := h.ask(c, book.Status(), "import.undo")
 	view.Detail = view.Count("import.undo-detail", games.Len()-undone.Len())
 	view.Fields = scorebookview.SpanFields(span)
 	return respond.Show(c, view)

@@ -3,7 +3,6 @@ package seats
 
 import (
 	"errors"
-	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -75,7 +74,7 @@ func (r *Rooms) countWrongCode(c echo.Context, err error) error {
 
 // admit does not tell an address that has been guessing codes when it has guessed right.
 func (r *Rooms) admit(c echo.Context, found store.Room) (Visit, error) {
-	if found.Kind == room.Signal && !strings.HasSuffix(c.Path(), paths.EventsSuffix) {
+	if found.Kind == room.Signal && !paths.IsStream(c.Path()) {
 		return Visit{}, respond.ErrNoRoom
 	}
 	v := Visit{Room: found, Now: r.now()}
@@ -139,7 +138,7 @@ func (r *Rooms) Create(c echo.Context, link secret.Link, fresh room.Room) (Visit
 // Hold gives the browser a secret for a room, or renews it.
 func (r *Rooms) Hold(c echo.Context, v Visit, link secret.Link) error {
 	if v.Link, v.Seat = link, SeatOf(link); v.Plays() {
-		c.SetCookie(cookies.LastRoom{Kind: v.Kind, Code: v.Code}.Cookie(c.Scheme() == "https"))
+		c.SetCookie(cookies.LastRoom{Kind: v.Kind, Code: v.Code}.Cookie(respond.IsHTTPS(c)))
 	}
 	_, err := cookies.Seat(r.jar, v.Paths()).Save(c.Response(), c.Request(), link)
 	return err

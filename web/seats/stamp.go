@@ -23,7 +23,7 @@ func PostedMove(c echo.Context) room.MoveHash {
 // CheckStamp refuses a move that was made already, and one that was meant for another turn or box.
 func CheckStamp(c echo.Context, moves room.Moves, stamp int) error {
 	switch {
-	case respond.WholeNumber(respond.Field(c, "at")) == stamp:
+	case respond.Number(c, "at") == stamp:
 		return nil
 	case moves.Made(PostedMove(c)):
 		return respond.ErrRepeated
