@@ -1,7 +1,6 @@
 package web
 
 import (
-	"context"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -35,24 +34,6 @@ func (h siteHandler) register(r respond.Router) {
 
 func (h siteHandler) home(c echo.Context) error {
 	return respond.Show(c, &homeview.Home{Page: h.site.Page(c, paths.Home, ""), LastRoom: cookies.FindLastRoom(c.Request()).Code})
-}
-
-// ready only names a fault in the database. Every replica would share it, and solo play goes on.
-func (h siteHandler) ready(c echo.Context) error {
-	select {
-	case <-respond.Closing(c):
-		return c.String(http.StatusServiceUnavailable, "shutting down\n")
-	default:
-	}
-	if h.store == nil {
-		return c.String(http.StatusOK, "ready, database off\n")
-	}
-	ctx, cancel := context.WithTimeout(c.Request().Context(), probeTime)
-	defer cancel()
-	if h.store.Ping(ctx) != nil {
-		return c.String(http.StatusOK, "ready, database unavailable\n")
-	}
-	return c.String(http.StatusOK, "ready, database ok\n")
 }
 
 // offline is the page that the service worker keeps, and shows when another cannot be fetched.

@@ -2,6 +2,7 @@ package web
 
 import (
 	"log/slog"
+	"net"
 	"net/http"
 	"strings"
 	"sync"
@@ -36,4 +37,16 @@ func warnOfProxy(log *slog.Logger, publicURL string) echo.MiddlewareFunc {
 			return next(c)
 		}
 	}
+}
+
+// extractors believe forwarded headers from the given proxies and nobody else.
+func extractors(proxies []*net.IPNet) (echo.SchemeExtractor, echo.IPExtractor) {
+	if len(proxies) == 0 {
+		return echo.ExtractSchemeDirect(), echo.ExtractIPDirect()
+	}
+	trust := []echo.TrustOption{echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}
+	for _, network := range proxies {
+		trust = append(trust, echo.TrustIPRange(network))
+	}
+	return echo.ExtractSchemeFromHeaders(trust...), echo.ExtractIPFromXFFHeader(trust...)
 }

@@ -2,7 +2,6 @@ package web
 
 import (
 	"maps"
-	"net"
 	"net/http"
 
 	"strike/web/respond"
@@ -47,16 +46,4 @@ func sameOriginOnly(publicURL string) (echo.MiddlewareFunc, error) {
 			return next(c)
 		}
 	}, nil
-}
-
-// extractors believe forwarded headers from the given proxies and nobody else.
-func extractors(proxies []*net.IPNet) (echo.SchemeExtractor, echo.IPExtractor) {
-	if len(proxies) == 0 {
-		return echo.ExtractSchemeDirect(), echo.ExtractIPDirect()
-	}
-	trust := []echo.TrustOption{echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}
-	for _, network := range proxies {
-		trust = append(trust, echo.TrustIPRange(network))
-	}
-	return echo.ExtractSchemeFromHeaders(trust...), echo.ExtractIPFromXFFHeader(trust...)
 }

@@ -2,16 +2,12 @@ package web
 
 import (
 	"context"
-	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 
 	"strike/internal/live"
 	"strike/internal/store"
 )
-
-// probeTime bounds a look at the database for a scrape or a probe.
-const probeTime = 800 * time.Millisecond
 
 // storeCollector measures the store and the streams at each scrape.
 type storeCollector struct {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"os"
 	"path"
 	"strconv"
 	"strings"
@@ -31,7 +30,7 @@ func runCommand(ctx context.Context, settings config.Config, stdout io.Writer) (
 	case "restore":
 		return store.Restore(ctx, settings.Command[1], address)
 	}
-	if _, err := os.Stat(address); err != nil && !strings.Contains(address, "://") { //nolint:gosec // The operator names the file.
+	if err := store.CheckExists(address); err != nil {
 		return err
 	}
 	s, err := store.Open(ctx, address, time.Now, slog.New(slog.DiscardHandler))
@@ -65,24 +64,28 @@ func list(ctx context.Context, s *store.Store, stdout io.Writer) error {
 
 // deleteOne takes a room's code, an ID from the list, or a link to any of them.
 func deleteOne(ctx context.Context, s *store.Store, kind, name string) error {
-	id, idErr := strconv.ParseInt(name, 10, 64)
+	id, _ := strconv.ParseInt(name, 10, 64)
 	switch kind {
 	case "room":
 		code, _ := secret.ParseCode(partAfter(name, "/r/"), room.CodeLength)
 		return s.DeleteRoom(ctx, code)
 	case "locker":
-		if link, err := secret.ParseLink(path.Base(name)); idErr != nil && err == nil {
-			locker, err := s.FindLocker(ctx, link)
-			if id = int64(locker.Book); err != nil {
-				return err
-			}
+		link, err := secret.ParseLink(path.Base(name))
+		if err != nil {
+			return s.DeleteLocker(ctx, store.BookID(id))
 		}
-		return s.DeleteLocker(ctx, store.BookID(id))
+		locker, err := s.FindLocker(ctx, link)
+		if err != nil {
+			return err
+		}
+		return s.DeleteLocker(ctx, locker.Book)
 	case "club":
-		if link, err := secret.ParseLink(partAfter(name, "/c/")); idErr != nil && err == nil {
-			if err := s.ReadClub(ctx, link, func(c *store.Club) error { id = c.ID; return nil }); err != nil {
-				return err
-			}
+		link, err := secret.ParseLink(partAfter(name, "/c/"))
+		if err != nil {
+			return s.DeleteClub(ctx, id)
+		}
+		if err := s.ReadClub(ctx, link, func(c *store.Club) error { id = c.ID; return nil }); err != nil {
+			return err
 		}
 		return s.DeleteClub(ctx, id)
 	}

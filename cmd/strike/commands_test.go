@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -74,6 +75,18 @@ func TestCommands(t *testing.T) {
 				}
 			}
 			from = to
+		}
+	})
+
+	t.Run("a mistyped file is not made", func(t *testing.T) {
+		missing := storetest.SQLite(t)
+		for _, command := range [][]string{{"list"}, {"delete", "room", "12345678"}, {"backup", missing + ".copy"}} {
+			if _, err := strike(t, append(command, "-database", missing)...); !errors.Is(err, os.ErrNotExist) {
+				t.Errorf("%s: got %v", command, err)
+			}
+		}
+		if files, _ := os.ReadDir(filepath.Dir(missing)); len(files) > 0 {
+			t.Errorf("it made %v", files)
 		}
 	})
 

@@ -21,23 +21,12 @@ func (p Presence) String() string {
 // inGame reports whether the game waits for such a bowler.
 func (p Presence) inGame() bool { return p == Bowling || p == Skipped }
 
-// MaxFlat is the largest flat handicap, either way.
-const MaxFlat = 100
-
 // Profile is who a bowler is.
 type Profile struct {
 	Name    Name
 	Average Average
 	// Flat is pins a game, on top of any that the sheet's formula gives.
 	Flat int
-}
-
-// NewFlat validates a flat handicap.
-func NewFlat(pins int) (int, error) {
-	if pins < -MaxFlat || pins > MaxFlat {
-		return 0, ErrFlat
-	}
-	return pins, nil
 }
 
 // Handicapped reports whether the bowler was given an average or a flat handicap.

@@ -1,5 +1,13 @@
 package bowling
 
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/width"
+)
+
 // Handicap is a league's formula: a percentage of the gap between a basis
 // score and a bowler's average. The zero Handicap gives nobody any pins.
 type Handicap struct {
@@ -35,3 +43,38 @@ func NewAverage(pins int) (Average, error) {
 	}
 	return Average{pins, true}, nil
 }
+
+// ParseAverage reads an average as typed, and drops its fraction. An empty field is none.
+func ParseAverage(typed string) (Average, error) {
+	if typed = plainFigure(typed); typed == "" {
+		return Average{}, nil
+	}
+	whole, fraction, _ := strings.Cut(typed, ".")
+	pins, err := strconv.Atoi(whole)
+	if err != nil || strings.Trim(fraction, "0123456789") != "" {
+		return Average{}, ErrAverage
+	}
+	return NewAverage(pins)
+}
+
+// NewFlat validates a flat handicap.
+func NewFlat(pins int) (int, error) {
+	if pins < -MaxFlat || pins > MaxFlat {
+		return 0, ErrFlat
+	}
+	return pins, nil
+}
+
+// ParseFlat reads a flat handicap as typed, such as +10. An empty field is none.
+func ParseFlat(typed string) (int, error) {
+	pins, err := strconv.Atoi(cmp.Or(strings.Replace(plainFigure(typed), "−", "-", 1), "0"))
+	if err != nil {
+		return 0, ErrFlat
+	}
+	return NewFlat(pins)
+}
+
+func plainFigure(typed string) string { return TrimName(width.Fold.String(typed)) }
+
+// MaxFlat is the largest flat handicap, either way.
+const MaxFlat = 100

@@ -16,29 +16,29 @@ const (
 	deletionSlack = 24
 )
 
-// Room is the bytes that a response has for the scorebook.
-type Room struct {
+// Space is the bytes that a response has for the scorebook.
+type Space struct {
 	// games is for the games, and all for those and the one that can be restored.
 	games, all int
 }
 
-// BookRoom is the room for a change to a book. One that is over capacity may stay so.
-func BookRoom(book scorebook.Book) Room {
-	return Room{max(BookCapacity, len(book.ForgetDeleted().Encode())), BookCapacity + deletionSlack}
+// BookSpace is the space for a change to a book. One that is over capacity may stay so.
+func BookSpace(book scorebook.Book) Space {
+	return Space{max(BookCapacity, len(book.ForgetDeleted().Encode())), BookCapacity + deletionSlack}
 }
 
-// BookRoomBeside is the room in a response that also writes a card.
-func BookRoomBeside(card scorebook.Card) Room {
-	room := min(BookCapacity, jointCapacity-len(card.Encode()))
-	return Room{room, room}
+// BookSpaceBeside is the space in a response that also writes a card.
+func BookSpaceBeside(card scorebook.Card) Space {
+	size := min(BookCapacity, jointCapacity-len(card.Encode()))
+	return Space{size, size}
 }
 
 // Fit gives up the game that could be restored if it must, and reports whether the rest fits.
-func (r Room) Fit(book scorebook.Book) (scorebook.Book, bool) {
-	if book.Len() > scorebook.MaxPacked || len(book.ForgetDeleted().Encode()) > r.games {
+func (s Space) Fit(book scorebook.Book) (scorebook.Book, bool) {
+	if book.Len() > scorebook.MaxPacked || len(book.ForgetDeleted().Encode()) > s.games {
 		return book, false
 	}
-	if book.History().Deleted.ID != 0 && len(book.Encode()) > r.all {
+	if book.History().Deleted.ID != 0 && len(book.Encode()) > s.all {
 		return book.ForgetDeleted(), true
 	}
 	return book, true
@@ -46,7 +46,7 @@ func (r Room) Fit(book scorebook.Book) (scorebook.Book, bool) {
 
 // BookFits reports whether a scorebook fits its cookie.
 func BookFits(book scorebook.Book) bool {
-	_, fits := Room{games: BookCapacity}.Fit(book)
+	_, fits := Space{games: BookCapacity}.Fit(book)
 	return fits
 }
 

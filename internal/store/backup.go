@@ -16,7 +16,7 @@ func tables() []string {
 
 // Backup copies a database, as it is at one moment, into a new SQLite file. A server may be using it.
 func Backup(ctx context.Context, address, file string) error {
-	if _, err := os.Stat(file); err == nil || strings.Contains(file, "://") {
+	if _, err := os.Stat(file); err == nil || isURL(file) {
 		return fmt.Errorf("%s is not the name of a new file", file)
 	}
 	// A backup that is cut short must not pass for a whole one.
@@ -42,14 +42,14 @@ func Restore(ctx context.Context, file, address string) error {
 
 // copyDatabase only reads its source, and runs a last statement on the copy.
 func copyDatabase(ctx context.Context, from, to, last string) (err error) {
+	if err := CheckExists(from); err != nil {
+		return err
+	}
 	source, err := openEngine(from)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, source.Close()) }()
-	if _, err := os.Stat(source.file); source.file != "" && err != nil {
-		return err
-	}
 	target, err := openEngine(to)
 	if err != nil {
 		return err

@@ -31,9 +31,20 @@ type engine struct {
 	server *pgx.ConnConfig
 }
 
+func isURL(address string) bool { return strings.Contains(address, "://") }
+
+// CheckExists refuses the path of a file that is not there, since opening it would make an empty database.
+func CheckExists(address string) error {
+	if isURL(address) {
+		return nil
+	}
+	_, err := os.Stat(address)
+	return err
+}
+
 func openEngine(address string) (engine, error) {
-	switch scheme, _, isURL := strings.Cut(address, "://"); {
-	case !isURL:
+	switch scheme, _, _ := strings.Cut(address, "://"); {
+	case !isURL(address):
 		return openSQLite(address)
 	case scheme == "postgres" || scheme == "postgresql":
 		return openPostgreSQL(address)

@@ -38,7 +38,7 @@ type Scorebook struct {
 	NewLocker bool
 	// LeftBehind is the number of games in the cookie for which the locker has no room.
 	LeftBehind int
-	Room
+	Space
 	// Order is the order of dates chosen for an import.
 	Order gamefile.Order
 }

@@ -15,10 +15,10 @@ import (
 	"strike/internal/scorebook"
 )
 
-// Room is how a book stands in its cookie.
-type Room struct {
+// Space is how a book stands in its cookie.
+type Space struct {
 	PercentFull int
-	// SheetNeeds and FileNeeds are the percentages of room needed by games that do not fit.
+	// SheetNeeds and FileNeeds are the percentages of space needed by games that do not fit.
 	SheetNeeds, FileNeeds int
 	// FileNeverFits means that clearing every game would not make room for the file.
 	FileNeverFits bool

@@ -58,16 +58,11 @@ func tidy(form bowlingview.ProfileForm) bowlingview.ProfileForm {
 
 // profileOf reads the fields of the bowler in a place, from 1.
 func profileOf(form bowlingview.ProfileForm, place int, fullNames bool) (profile bowling.Profile, err error) {
-	if form.Average != "" {
-		if profile.Average, err = bowling.NewAverage(respond.WholeNumber(form.Average)); err != nil {
-			return profile, atBowler("average", place, form, err)
-		}
+	if profile.Average, err = bowling.ParseAverage(form.Average); err != nil {
+		return profile, atBowler("average", place, form, err)
 	}
-	if form.Flat != "" {
-		pins, unreadable := strconv.Atoi(strings.Replace(form.Flat, "−", "-", 1))
-		if profile.Flat, err = bowling.NewFlat(pins); err != nil || unreadable != nil {
-			return profile, atBowler("flat", place, form, bowling.ErrFlat)
-		}
+	if profile.Flat, err = bowling.ParseFlat(form.Flat); err != nil {
+		return profile, atBowler("flat", place, form, err)
 	}
 	profile.Name, err = parseName(form.Name, fullNames)
 	return profile, atBowler("name", place, form, err)

@@ -2,7 +2,6 @@ package clubweb
 
 import (
 	"errors"
-	"strings"
 
 	"strike/internal/bowling"
 	"strike/internal/club"
@@ -67,20 +66,11 @@ func memberView(v visit) (layout.View, error) {
 
 // parseFigures blames the input whose id is "flat" or "average" and then the suffix.
 func parseFigures(typed clubview.Figures, suffix string) (person bowling.Profile, err error) {
-	if flat := strings.TrimSpace(typed.Flat); flat != "" {
-		// WholeNumber cannot tell -1 from a slip.
-		size, sign := respond.WholeNumber(strings.TrimPrefix(flat, "-")), 1
-		if strings.HasPrefix(flat, "-") {
-			sign = -1
-		}
-		if person.Flat, err = bowling.NewFlat(sign * size); err != nil || size < 0 {
-			return person, respond.AtField("flat"+suffix, bowling.ErrFlat)
-		}
+	if person.Flat, err = bowling.ParseFlat(typed.Flat); err != nil {
+		return person, respond.AtField("flat"+suffix, err)
 	}
-	if whole, _, _ := strings.Cut(typed.Average, "."); strings.TrimSpace(typed.Average) != "" {
-		if person.Average, err = bowling.NewAverage(respond.WholeNumber(whole)); err != nil {
-			return person, respond.AtField("average"+suffix, err)
-		}
+	if person.Average, err = bowling.ParseAverage(typed.Average); err != nil {
+		return person, respond.AtField("average"+suffix, err)
 	}
 	return person, nil
 }

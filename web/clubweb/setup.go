@@ -11,7 +11,6 @@ import (
 	"strike/internal/calendar"
 	"strike/internal/club"
 	"strike/internal/i18n"
-	"strike/templates/clubview"
 	"strike/templates/layout"
 	"strike/web/respond"
 )
@@ -24,90 +23,6 @@ const (
 	// lanesClose is the hour of the next morning at which a night's lane links stop working.
 	lanesClose = 6
 )
-
-// number reads a field that has to be within a range. An empty one is 0.
-func (v visit) number(field, id string, lowest, highest int) (int, error) {
-	n := respond.WholeNumber(cmp.Or(bowling.TrimName(v.field(field)), "0"))
-	if n < lowest || n > highest {
-		return 0, respond.Refusal{Cause: errRange, Field: id, Args: i18n.Args{Lowest: lowest, Highest: highest}}
-	}
-	return n, nil
-}
-
-func (v visit) postedSetup() clubview.SetupForm {
-	return clubview.SetupForm{
-		Date: v.field("date"), Came: respond.Fields(v.c, "came"), Guests: v.field("guests"), Games: v.field("games"), Handicap: v.field("handicap"),
-		Basis: v.field("basis"), Percent: v.field("percent"), Teams: v.field("teams"), Lanes: v.field("lanes"), FirstLane: v.field("first-lane"),
-		OverAverage: v.field("rank") == "over", Balanced: v.field("draw") != "random",
-	}
-}
-
-func (v visit) parseSettings() (s club.Settings, err error) {
-	form := v.postedSetup()
-	s.OverAverage, s.Balanced = form.OverAverage, form.Balanced
-	for rule := range club.HandicapRules {
-		if rule.String() == form.Handicap {
-			s.Handicap = rule
-		}
-	}
-	for _, field := range []struct {
-		name            string
-		into            *int
-		lowest, highest int
-	}{
-		{"games", &s.Games, 1, club.MaxGames}, {"basis", &s.Formula.Basis, 1, bowling.PerfectScore}, {"percent", &s.Formula.Percent, 1, 100},
-		{"teams", &s.Teams, 0, club.MaxGroups}, {"lanes", &s.Lanes, 0, club.MaxGroups}, {"first-lane", &s.FirstLane, 1, club.MaxLane},
-	} {
-		if *field.into, err = v.number(field.name, field.name, field.lowest, field.highest); err != nil {
-			return s, err
-		}
-	}
-	return s, nil
-}
-
-// newNightView ticks those who came last time, or at first everyone.
-func newNightView(v visit) (layout.View, error) {
-	view := &clubview.Setup{Page: v.page(v.paths.NewNight()), Link: respond.PostedLink(v.c).Text(), Form: clubview.FormOf(v.site.Today(v.c), v.Settings)}
-	var last club.Night
-	if nights := v.Calendar(); len(nights) > 0 {
-		last, _ = v.Night(nights[0].Date)
-	}
-	for _, member := range v.Roster {
-		if _, came := last.Find(member.Name); !member.Retired && (came || len(last.Entrants) == 0) {
-			view.Form.Came = append(view.Form.Came, string(member.Name))
-		}
-	}
-	return v.withChoices(view, club.Night{}), nil
-}
-
-func setupView(v visit) (layout.View, error) {
-	night, err := v.night()
-	view := &clubview.Setup{Page: v.page(v.paths.Night(night.Date).Setup()), Date: night.Date, Form: clubview.FormOf(night.Date, night.Settings)}
-	for _, e := range night.Entrants {
-		view.Form.Came = append(view.Form.Came, string(e.Name))
-	}
-	if view.CameBefore, view.SettingsBefore = view.Form.Came, fmt.Sprint(night.Settings); v.posts() {
-		view.CameBefore, view.SettingsBefore = respond.Fields(v.c, "came-before"), v.field("settings-before")
-	}
-	return v.withChoices(view, night), err
-}
-
-func (v visit) withChoices(view *clubview.Setup, night club.Night) *clubview.Setup {
-	for _, member := range v.Roster {
-		if _, came := night.Find(member.Name); came || !member.Retired {
-			view.Members = append(view.Members, member.Name)
-		}
-	}
-	for _, e := range night.Entrants {
-		if _, isMember := v.Find(e.Name); !isMember {
-			view.Guests = append(view.Guests, e.Name)
-		}
-	}
-	if v.posts() {
-		view.Form = v.postedSetup()
-	}
-	return view
-}
 
 func startNight(v visit) (string, error) {
 	night, nights := club.Night{Key: respond.PostedLink(v.c)}, v.Calendar()

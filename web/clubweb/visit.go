@@ -1,13 +1,16 @@
 package clubweb
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/labstack/echo/v4"
 
+	"strike/internal/bowling"
 	"strike/internal/calendar"
 	"strike/internal/club"
 	"strike/internal/cookies"
+	"strike/internal/i18n"
 	"strike/internal/paths"
 	"strike/internal/secret"
 	"strike/internal/store"
@@ -178,4 +181,13 @@ func backToClub(c echo.Context) error {
 // ask starts a question whose answer is posted to the address that shows it.
 func (v visit) ask(topic, action, back string, fields ...layout.Field) *layout.Confirm {
 	return v.page(action).Ask(layout.Bowling, topic, action, back, fields...)
+}
+
+// number reads a field that has to be within a range. An empty one is 0.
+func (v visit) number(field, id string, lowest, highest int) (int, error) {
+	n := respond.WholeNumber(cmp.Or(bowling.TrimName(v.field(field)), "0"))
+	if n < lowest || n > highest {
+		return 0, respond.Refusal{Cause: errRange, Field: id, Args: i18n.Args{Lowest: lowest, Highest: highest}}
+	}
+	return n, nil
 }

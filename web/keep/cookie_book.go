@@ -34,7 +34,7 @@ func (b *cookieBook) Overview(page int) (scorebook.Overview, error) {
 }
 
 func (b *cookieBook) Update(_ store.Part, change store.BookChange) error {
-	return b.update(change, cookies.BookRoom(b.held.Value))
+	return b.update(change, cookies.BookSpace(b.held.Value))
 }
 
 func (b *cookieBook) Submit(part store.Part, change store.BookChange) error {
@@ -48,12 +48,12 @@ func (b *cookieBook) Submit(part store.Part, change store.BookChange) error {
 }
 
 func (b *cookieBook) File(card scorebook.Card, change store.BookChange) error {
-	return b.update(change, cookies.BookRoomBeside(card))
+	return b.update(change, cookies.BookSpaceBeside(card))
 }
 
 func (b *cookieBook) Fits(_, grown scorebook.Book) bool { return cookies.BookFits(grown) }
 
-func (b *cookieBook) update(change store.BookChange, room cookies.Room) error {
+func (b *cookieBook) update(change store.BookChange, space cookies.Space) error {
 	book, err := b.Read(store.Part{})
 	if err == nil {
 		book, err = change(book)
@@ -61,7 +61,7 @@ func (b *cookieBook) update(change store.BookChange, room cookies.Room) error {
 	if err != nil {
 		return err
 	}
-	book, fits := room.Fit(book)
+	book, fits := space.Fit(book)
 	if !fits {
 		return respond.ErrBookFull
 	}

@@ -165,7 +165,7 @@ func (h handler) finishImport(c echo.Context, book keep.Book, upload scorebook.U
 	}
 	added, err := importInto(book, upload.Entries())
 	if errors.Is(err, respond.ErrBookFull) {
-		return h.refuseForRoom(c, book, upload.Entries())
+		return h.refuseAsFull(c, book, upload.Entries())
 	}
 	if err != nil {
 		return h.refuse(c, book, err)
@@ -178,7 +178,7 @@ func (h handler) finishImport(c echo.Context, book keep.Book, upload scorebook.U
 	return respond.Show(c, view)
 }
 
-func (h handler) refuseForRoom(c echo.Context, book keep.Book, entries []scorebook.Entry) error {
+func (h handler) refuseAsFull(c echo.Context, book keep.Book, entries []scorebook.Entry) error {
 	view, err := h.view(c, book)
 	if err != nil {
 		return err

@@ -122,7 +122,7 @@ func (h handler) preview(c echo.Context, book keep.Book, form previewForm, readi
 	if errors.Is(refusal, respond.ErrBookFull) && !h.site.HasStore {
 		// One more game than a cookie holds tells as much as all of them.
 		entries := append([]scorebook.Entry(nil), reading.Entries[:min(len(reading.Entries), scorebook.MaxPacked+1)]...)
-		return func() error { return h.refuseForRoom(c, book, entries) }
+		return func() error { return h.refuseAsFull(c, book, entries) }
 	}
 	view := scorebookview.NewPreview(h.site.Page(c, cmp.Or(form.back, paths.Scorebook), ""), reading, form.options)
 	view.Action = cmp.Or(form.action, paths.ScorebookPreview)

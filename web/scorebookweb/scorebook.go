@@ -27,7 +27,7 @@ func (h handler) view(c echo.Context, book keep.Book) (*scorebookview.Scorebook,
 	}
 	view.NewLocker = status.InLocker && respond.Field(c, "locker") == "new"
 	if !status.InLocker {
-		view.Room = h.room(c, book)
+		view.Space = h.space(c, book)
 	}
 	return view, nil
 }

@@ -9,7 +9,6 @@ import (
 
 	"strike/internal/cookies"
 	"strike/internal/i18n"
-	"strike/internal/paths"
 	"strike/internal/scorebook"
 	"strike/internal/store"
 	"strike/templates/layout"
@@ -24,22 +23,22 @@ func ownGames(book keep.Book) scorebook.Book {
 	return games
 }
 
-// room measures a book in a cookie.
-func (h handler) room(c echo.Context, book keep.Book) scorebookview.Room {
+// space measures a book in a cookie.
+func (h handler) space(c echo.Context, book keep.Book) scorebookview.Space {
 	games := ownGames(book)
-	room := scorebookview.Room{PercentFull: cookies.PercentFull(games)}
+	space := scorebookview.Space{PercentFull: cookies.PercentFull(games)}
 	if oldest := oldestGames(games); len(oldest) > 0 {
-		room.TrimThrough = oldest[len(oldest)-1].ID
+		space.TrimThrough = oldest[len(oldest)-1].ID
 	}
 	if card := h.card.Load(c.Request()); card.Found() {
 		if filed := games.FileAll(card.Value); filed.Len() > games.Len() && !cookies.BookFits(filed) {
-			room.SheetNeeds = percentNeeded(games, filed)
+			space.SheetNeeds = percentNeeded(games, filed)
 		}
 	}
-	return room
+	return space
 }
 
-// percentNeeded is the room that a book needs to become one that does not fit.
+// percentNeeded is the space that a book needs to become one that does not fit.
 // It is rounded so as to be more than what is free.
 func percentNeeded(book, larger scorebook.Book) int {
 	return max(101, cookies.PercentFull(larger)) - cookies.PercentFull(book)
@@ -105,25 +104,4 @@ func allGone(games scorebook.Book, ids []string) bool {
 		_, found := games.Find(gameID(id))
 		return found
 	})
-}
-
-func (h handler) confirmDiscard(c echo.Context) error {
-	if !h.cookie.Load(c.Request()).Unreadable() {
-		return backToScorebook(c)
-	}
-	return respond.Show(c, h.ask(c, keep.Status{}, "book.discard"))
-}
-
-// discard clears only a scorebook that still cannot be opened.
-func (h handler) discard(c echo.Context) error {
-	switch held := h.cookie.Load(c.Request()); {
-	case held.Found():
-		return reportAt(c, paths.Scorebook, cookies.Report{Outcome: cookies.NotDiscarded})
-	case !held.Unreadable():
-		return reportAt(c, paths.Scorebook, cookies.Report{Outcome: cookies.AlreadyDiscarded})
-	}
-	if err := h.cookie.Clear(c.Response(), c.Request()); err != nil {
-		return err
-	}
-	return backToScorebook(c)
 }
