@@ -46,6 +46,8 @@ type Options struct {
 	Metrics *Metrics
 	// Store may be nil. Then only what cookies can hold is offered.
 	Store *store.Store
+	// ExpireAfter is the days after which an unchanged locker or club is deleted, or 0 for never. Their pages say so.
+	ExpireAfter int
 }
 
 // New returns the whole site.
@@ -87,7 +89,8 @@ func newEcho(options Options) (*echo.Echo, error) {
 	}
 
 	site := &respond.Site{
-		Catalog: catalog, Assets: assets, PublicURL: options.PublicURL, Zone: options.TimeZone, Now: options.Now, HasStore: options.Store != nil,
+		Catalog: catalog, Assets: assets, PublicURL: options.PublicURL, Zone: options.TimeZone, Now: options.Now,
+		HasStore: options.Store != nil, ExpireAfter: options.ExpireAfter,
 	}
 	e.HTTPErrorHandler = site.ErrorHandler(options.Log)
 	e.Pre(middleware.RemoveTrailingSlash())

@@ -7,7 +7,6 @@ import (
 	"net/url"
 	"strings"
 	"testing"
-	"time"
 
 	"strike/internal/store"
 	"strike/internal/store/storetest"
@@ -118,15 +117,15 @@ func TestOnlyWhatIsEmptyExpiresUnlessTheOperatorSaysSo(t *testing.T) {
 		links := []string{lockerLink(keep(site.visit("/"))), site.club("Al").home, lockerLink(keep(withGames(site, 1))), lockerLink(keep(winOnce(t, site.visit("/")))), withNight.home}
 		for _, step := range []struct {
 			now  string
-			life time.Duration
+			days int
 			want string
 		}{
 			{"2027-03-24T12:00:00Z", 0, "200 200 200 200 200 "},
 			{"2036-12-25T12:00:00Z", 0, "404 404 200 200 200 "},
-			{"2036-12-25T12:00:00Z", 24 * time.Hour, "404 404 404 404 404 "},
+			{"2036-12-25T12:00:00Z", 1, "404 404 404 404 404 "},
 		} {
 			site.setTime(step.now)
-			expect(t, "deleting", site.options.Store.DeleteExpired(t.Context(), step.life), nil)
+			expect(t, "deleting", site.options.Store.DeleteExpired(t.Context(), step.days), nil)
 			got := ""
 			for _, link := range links {
 				got += site.visit(link).Page.Refusal() + " "
@@ -134,4 +133,21 @@ func TestOnlyWhatIsEmptyExpiresUnlessTheOperatorSaysSo(t *testing.T) {
 			expect(t, "at "+step.now, got, step.want)
 		}
 	})
+}
+
+func TestLockersAndClubsSayWhenTheyExpire(t *testing.T) {
+	const empty = " If it holds no games, it is deleted after 90 days without a change."
+	for days, want := range map[int]string{
+		0:   "Games stay until you delete them." + empty,
+		30:  "Everything is deleted after 30 days without a change.",
+		365: "Everything is deleted after 365 days without a change." + empty,
+	} {
+		site := newSite(t, func(o *web.Options) { o.Store, o.ExpireAfter = storetest.Open(t, storetest.SQLite(t), o.Now), days })
+		club := site.club("Al")
+		for _, page := range []webtest.Page{site.visit("/locker").Page, keep(site.visit("/")).Page, site.visit("/bowling/club").Page, club.Get(club.home)} {
+			if text := page.Words("p.fine"); !strings.Contains(text, want) || strings.Count(text, "without a change") != strings.Count(want, "without a change") {
+				t.Errorf("with %d days, %s says %q", days, page.URL.Path, text)
+			}
+		}
+	}
 }

@@ -29,7 +29,7 @@ func openStore(ctx context.Context, settings config.Config, keys serverKeys, log
 }
 
 // keepTidy deletes what has expired, soon after the start and then every hour, until it is stopped.
-func keepTidy(ctx context.Context, s *store.Store, life time.Duration) (stop func()) {
+func keepTidy(ctx context.Context, s *store.Store, expireAfter int) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var tidying sync.WaitGroup
 	tidying.Go(func() {
@@ -38,7 +38,7 @@ func keepTidy(ctx context.Context, s *store.Store, life time.Duration) (stop fun
 			case <-ctx.Done():
 				return
 			case <-time.After(wait):
-				_ = s.DeleteExpired(ctx, life) // The store logs a failure.
+				_ = s.DeleteExpired(ctx, expireAfter) // The store logs a failure.
 			}
 		}
 	})

@@ -53,14 +53,14 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) (err erro
 	}
 	options := web.Options{
 		Keys: keys.sealing, DailyKey: keys.daily, PublicURL: settings.PublicURL, TrustedProxies: settings.TrustedProxies,
-		TimeZone: settings.TimeZone, SolverSlots: settings.SolverSlots, Now: time.Now, Log: log,
+		TimeZone: settings.TimeZone, SolverSlots: settings.SolverSlots, ExpireAfter: int(settings.ExpireAfter), Now: time.Now, Log: log,
 	}
 	if options.Store, err = openStore(ctx, settings, keys, log); err != nil {
 		return err
 	}
 	if options.Store != nil {
 		defer func() { err = errors.Join(err, options.Store.Close()) }()
-		defer keepTidy(ctx, options.Store, time.Duration(settings.ExpireAfter)*24*time.Hour)()
+		defer keepTidy(ctx, options.Store, options.ExpireAfter)()
 	}
 	if settings.MetricsAddr != "" {
 		options.Metrics = web.NewMetrics()

@@ -9,15 +9,16 @@ import (
 	"strike/internal/secret"
 )
 
-// emptyLife is how long a locker or club without games is kept after its last change.
-const emptyLife = 90 * 24 * time.Hour
+// EmptyDays is how long a locker or club without games is kept after its last change.
+const EmptyDays = 90
 
 // DeleteExpired deletes old rooms, and lockers and clubs that have stayed empty.
-// Unless life is 0, it also deletes those with games that have had no change for so long.
-func (s *Store) DeleteExpired(ctx context.Context, life time.Duration) error {
-	emptySince, anySince := s.now().Add(-emptyLife).Unix(), int64(0)
-	if life > 0 {
-		anySince = s.now().Add(-life).Unix()
+// Unless days is 0, it also deletes those with games that have had no change for so long.
+func (s *Store) DeleteExpired(ctx context.Context, days int) error {
+	const day = 24 * time.Hour
+	emptySince, anySince := s.now().Add(-EmptyDays*day).Unix(), int64(0)
+	if days > 0 {
+		anySince = s.now().Add(-time.Duration(days) * day).Unix()
 	}
 	for _, deletion := range []struct {
 		statement string

@@ -25,6 +25,8 @@ type Site struct {
 	Now  func() time.Time
 	// HasStore is whether the server can offer what needs one.
 	HasStore bool
+	// ExpireAfter is the days that a locker or club with games is kept unchanged, or 0 for ever.
+	ExpireAfter int
 }
 
 // Origin starts absolute links.
@@ -38,7 +40,7 @@ func (s *Site) Origin(c echo.Context) string {
 // Page starts a screen that a GET of path shows. Its forms carry the stamp.
 func (s *Site) Page(c echo.Context, path string, stamp session.Stamp) layout.Page {
 	page := layout.Page{Language: s.Language(c), Assets: s.Assets, Origin: s.Origin(c), Path: path, Stamp: stamp, HasStore: s.HasStore}
-	page.Posted = c.Request().Method == http.MethodPost
+	page.Posted, page.ExpireAfter = c.Request().Method == http.MethodPost, s.ExpireAfter
 	if awaitsCookie(c) {
 		page.Notice = layout.Notice{Code: "cookies-blocked", Text: page.Text("notice.cookies-blocked")}
 	}
