@@ -1,8 +1,8 @@
 // A scorer on a live sheet. A ball names the box that was on the screen when the scorer decided on it.
 import "./sheet.js";
 import { find, on, pressedAt } from "./lib/dom.js";
-import { playLive } from "./lib/play-live.js";
-import { savedGame } from "./lib/queue.js";
+import { playLive, stampAfter } from "./lib/play-live.js";
+import { savedGame, waitingMoves } from "./lib/queue.js";
 
 // A tap this soon after another phone's ball was meant for the box before.
 const reactionTime = 500;
@@ -14,7 +14,7 @@ const stamp = () => savedGame().dataset.stamp;
 const seen = () => (pressedAt - replaced?.time < reactionTime && replaced.next === stamp() ? replaced.stamp : stamp());
 
 on("change", ({ target }) => {
-  if (target.name === "standing") tickedAt = seen();
+  if (target.name === "standing") tickedAt = stampAfter(waitingMoves()) ?? seen();
 });
 
 playLive(

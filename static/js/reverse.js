@@ -24,7 +24,7 @@ start({
   },
 });
 
-on("game:drawn", showLatest);
+on("game:drawn", ({ detail }) => detail.byOthers || showLatest());
 
 onGameKey(({ key, repeat }) => {
   if (key === "Backspace" && !repeat) find("#undo")?.click();

@@ -1,5 +1,5 @@
 // The buttons that share, copy and print.
-import { announce, onPress } from "./lib/dom.js";
+import { announce, make, onPress } from "./lib/dom.js";
 
 document.documentElement.classList.toggle("shares", Boolean(navigator.share));
 
@@ -7,7 +7,7 @@ const textOf = (button) => button.closest("[data-share]").dataset.share;
 
 // The clipboard needs HTTPS, and some chat apps' browsers refuse it.
 function copyBySelecting(text) {
-  const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "sr" });
+  const area = make("textarea", { value: text, readOnly: true, className: "sr" });
   document.body.append(area);
   area.style.position = "fixed";
   area.select();

@@ -33,7 +33,7 @@ function accept(move, fields) {
   const box = isBall && find("#connection") && (mode.correcting ?? up(sheet));
   if (box) move.label = `${sheet.rows[box.bowler].name} ${box.frame + 1}F: ${move.label}`;
   mode.correcting = undefined;
-  // The queue has yet to ask which box the pins were ticked for.
+  // The deck is cleared later, because a live sheet still reads its ticks to choose the stamp.
   queueMicrotask(() => find("#deck")?.reset());
   return true;
 }
@@ -54,8 +54,13 @@ start({
 function switchTo(next, event) {
   event.preventDefault();
   if ("correcting" in savedGame().dataset && waitingMoves().length === 0) return location.assign(addressOf(next));
-  // Back then leaves the correction, and not the sheet.
-  if (next.correcting && !modeOf(location).correcting) history.pushState(null, "", addressOf(next));
+  // Back then leaves the correction, and not the sheet. Later corrections use the same step of history.
+  if (next.correcting && !modeOf(location).correcting)
+    history[history.state?.forCorrections ? "replaceState" : "pushState"](
+      { forCorrections: true },
+      "",
+      addressOf(next),
+    );
   mode = next;
   redraw();
   focusGame();

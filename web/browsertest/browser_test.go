@@ -117,6 +117,12 @@ func (b *tab) await(expression, want string) {
 	b.t.Fatalf("%s: got %q, %v; want %q", expression, got, err, want)
 }
 
+// eventually waits until a promise, made afresh each time, gives true.
+func (b *tab) eventually(promise string) {
+	b.t.Helper()
+	webtest.Await(b.t, promise, func() bool { return b.read(promise) == "true" })
+}
+
 func find(selector string) string { return fmt.Sprintf("document.querySelector(%q)", selector) }
 
 func shown(selector string) string { return "Boolean(" + find(selector) + "?.checkVisibility())" }

@@ -33,7 +33,9 @@ type link struct {
 	mute atomic.Bool
 	// foreign makes requests look as if they came from another site.
 	foreign atomic.Bool
-	gate    sync.RWMutex
+	// broken answers every request with 500.
+	broken atomic.Bool
+	gate   sync.RWMutex
 }
 
 // newLink also lets the test run beside others, which mostly wait.
@@ -116,6 +118,9 @@ func (n *link) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case r.Header.Get("Bypass") != "":
 		site.ServeHTTP(w, r)
+		return
+	case n.broken.Load():
+		w.WriteHeader(http.StatusInternalServerError)
 		return
 	case n.down.Load(), len(r.CookiesNamed("offline")) > 0, n.postsFail.Load() && r.Method == http.MethodPost:
 	case n.deaf.Load():

@@ -120,6 +120,21 @@ func TestABallGoesOnlyInTheBoxThatItsScorerSaw(t *testing.T) {
 	first.await(data("marks"), "X 5 81")
 }
 
+func TestPinsTickedWhileTheLastBallIsOnItsWayAreForTheNextBox(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.liveSheet("PJS")
+	b.click(action("pin-deck"))
+	release := b.hold()
+	b.click("[name=standing][value='10']")
+	b.click(action("leave"))
+	b.await(waiting, "1")
+	b.click("[name=standing][value='10']")
+	release()
+	b.await(waiting, "0")
+	b.click(action("leave"))
+	b.await(waiting+"+"+held+"+"+data("marks"), "09-")
+}
+
 func (b *tab) tourRooms(check func(string)) {
 	for _, path := range []string{"/join", "/r/00000000", "/baseball/race", "/baseball/duel"} {
 		b.open(path)

@@ -157,9 +157,7 @@ func TestTheNetworkComesBeforeTheCopy(t *testing.T) {
 
 func (b *tab) awaitCopy(path string) {
 	b.t.Helper()
-	b.read(`navigator.serviceWorker.ready.then(async () => {
-		while (!navigator.serviceWorker.controller || !(await caches.match("` + path + `", { ignoreVary: true }))) await new Promise((r) => setTimeout(r, 20));
-	})`)
+	b.eventually(`navigator.serviceWorker.controller && caches.match("` + path + `", { ignoreVary: true }).then(Boolean)`)
 }
 
 func TestThePlayerDecidesAboutBallsOnceTheGameHasChanged(t *testing.T) {
@@ -192,6 +190,61 @@ func TestARefusalIsNotCalledALostSignal(t *testing.T) {
 	b.await(data("marks"), "7")
 }
 
+func TestAMoveThatTheServerFailsOnCanBeDropped(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.startBowling("PJS")
+	b.broken.Store(true)
+	b.tap(pins('7'))
+	b.await(held, "7")
+	b.broken.Store(false)
+	b.tap(action("drop"))
+	b.bowl("X")
+	b.await(data("marks"), "X")
+}
+
+func TestOpeningOneSheetKeepsTheCopyOfAnother(t *testing.T) {
+	b := newBrowser(t, newLink(t).secure(), "en")
+	b.liveSheet("KYJ")
+	room := b.read(here)
+	b.startBowling("PJS")
+	b.awaitCopy("/bowling")
+	// Each language has a cache of its own, as each release does.
+	b.open(room)
+	b.awaitCopy(room)
+	b.follow(action("language"))
+	b.eventually(`caches.keys().then(([older]) => caches.match("` + room + `", { cacheName: older, ignoreVary: true })).then((copy) => !copy)`)
+	b.down.Store(true)
+	b.open("/bowling")
+	b.await(data("bowler"), "PJS")
+}
+
+func TestCorrectionsShareOneStepOfHistory(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	b.startBowling("PJS")
+	b.bowl("X")
+	b.read("window.steps = history.length")
+	for range 3 {
+		b.click("[data-box='000']")
+		b.click(action("cancel"))
+	}
+	b.click("[data-box='000']")
+	b.await("history.length - steps", "1")
+	b.read("history.back()")
+	b.await(words(".prompt"), "PJS is up: frame 2, ball 1")
+}
+
+func TestComingBackToTheTabDoesNotScroll(t *testing.T) {
+	b := newBrowser(t, newLink(t), "en")
+	for _, path := range []string{"/baseball", "/baseball/reverse"} {
+		b.open(path)
+		b.read(`document.querySelectorAll("details").forEach((d) => d.open = true)`)
+		b.read("scrollTo(0, 300)")
+		b.setHidden(true)
+		b.setHidden(false)
+		b.await("scrollY", "300")
+	}
+}
+
 func TestASentGuessStaysInViewUntilItIsJudged(t *testing.T) {
 	b := newBrowser(t, newLink(t), "en")
 	b.open(b.challengeLink("425"))
@@ -206,11 +259,16 @@ func TestASentGuessStaysInViewUntilItIsJudged(t *testing.T) {
 
 func TestTheScreenStaysAwakeUntilTheGameEnds(t *testing.T) {
 	b := newBrowser(t, newLink(t).secure(), "en")
-	b.beforeEachPage(`navigator.wakeLock.request = async () => window.lock = { released: false, release() { this.released = true } }`)
+	b.beforeEachPage(`navigator.wakeLock.request = async () => (window.locks = (window.locks ?? 0) + 1, { released: false, release() { window.locks -= !this.released; this.released = true } })`)
 	b.startBowling("PJS")
-	b.await("window.lock?.released", "false")
-	b.keys(strings.Repeat("x", 12))
-	b.await("window.lock.released", "true")
+	b.await("window.locks", "1")
+	b.postsFail.Store(true)
+	b.keys("x")
+	b.do(chromedp.Reload())
+	b.await(waiting+"+window.locks", "11")
+	b.postsFail.Store(false)
+	b.keys(strings.Repeat("x", 11))
+	b.await("window.locks", "0")
 }
 
 // placing is the marks, whose turn it is, and the keys on offer.

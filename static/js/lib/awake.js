@@ -1,13 +1,17 @@
 // Keeps the screen on during a game and in a room, where the browser can.
 import { find, on } from "./dom.js";
 
-let lock;
+// Each update waits for the one before, so that only one lock is ever held.
+let lock = Promise.resolve();
 
-async function update() {
+function update() {
   const playing = !document.hidden && (find("#game").dataset.state === "playing" || find("#connection"));
-  const held = await lock;
-  if (!playing) held?.release();
-  else if (!held || held.released) lock = navigator.wakeLock?.request("screen").catch(() => {});
+  lock = lock
+    .then((held) => {
+      if (!playing) return held?.release();
+      return held && !held.released ? held : navigator.wakeLock?.request("screen");
+    })
+    .catch(() => {});
 }
 
 on("visibilitychange", update);

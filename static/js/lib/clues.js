@@ -1,7 +1,5 @@
 // The list of guesses, in both games of number baseball.
-import { find } from "./dom.js";
-
-const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+import { find, make } from "./dom.js";
 
 // addWaitingGuess shows a guess that the server has not answered yet.
 export function addWaitingGuess(game, guess, words) {

@@ -1,5 +1,6 @@
 export const find = (selector, root = document) => root.querySelector(selector);
 export const findAll = (selector, root = document) => [...root.querySelectorAll(selector)];
+export const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 export const on = (type, handler, options) => document.addEventListener(type, handler, options);
 
 // onPress calls handler with the control that matches selector, when one is pressed.
@@ -22,7 +23,7 @@ export function onGameKey(handler) {
 
 // announce uses a new node, which a screen reader reads even if its words are the same as the last.
 export function announce(text) {
-  find("#announcer").replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+  find("#announcer").replaceChildren(make("p", { textContent: text }));
 }
 
 // pressedAt is when the finger or key came down, which on a busy phone is well before its event is handled.

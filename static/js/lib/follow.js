@@ -36,7 +36,7 @@ function keepNotice(game, next) {
     home.insertBefore(notice, home.children[[...notice.parentElement.children].indexOf(notice)] ?? null);
 }
 
-// follow takes the page's own ways: current() is a copy of the game as the server drew it, show(game)
+// follow takes three callbacks: current() is a copy of the game as the server drew it, show(game)
 // puts a newer one on the page, and busy() says that the player's moves are on their way.
 export function follow({ current, show, busy }) {
   function catchUp() {

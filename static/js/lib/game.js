@@ -1,6 +1,6 @@
 // Turns the server's answers into the game on the page.
 import htmx from "htmx";
-import { find, findAll } from "./dom.js";
+import { find, findAll, make } from "./dom.js";
 
 // What the player has ticked or unfolded outlives a redraw.
 htmx.registerExtension("keep-ticks", {
@@ -8,7 +8,7 @@ htmx.registerExtension("keep-ticks", {
 });
 
 export function parse(html) {
-  return Object.assign(document.createElement("template"), { innerHTML: html }).content.firstElementChild;
+  return make("template", { innerHTML: html }).content.firstElementChild;
 }
 
 // complete fills in the parts that an answer left out from the game before it.
@@ -42,6 +42,6 @@ export function draw(next, byOthers) {
 // A correction or a question has an address of its own, which a reload should not return to.
 function setAddress(path) {
   if (!path) return;
-  if (path !== location.pathname + location.search) history.replaceState(null, "", path);
+  if (path !== location.pathname + location.search) history.replaceState(history.state, "", path);
   find("[name=next]").value = path;
 }

@@ -1,5 +1,5 @@
 // Builds the keypad for a box from the page's spare parts, without the server.
-import { find, findAll } from "./dom.js";
+import { find, findAll, make } from "./dom.js";
 import { rackAfter } from "./frames.js";
 
 const parts = find("#spare-parts");
@@ -43,7 +43,7 @@ function turnToCorrection(keys, balls, mode) {
     form.action = texts.correct;
     form.setAttribute("hx-post", texts.correct);
     const box = { type: "hidden", name: "box", value: digitsOf(mode.correcting) };
-    form.append(Object.assign(document.createElement("input"), box));
+    form.append(make("input", box));
   }
   const cancel = Object.assign(part("cancel"), { href: addressOf({ deck: mode.deck }) });
   find("#undo", keys).form.replaceWith(cancel);

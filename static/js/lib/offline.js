@@ -22,13 +22,13 @@ async function keepCopies() {
   await cache.put(sheet, new Response(copy, { headers }));
 }
 
-// An older cache goes once this one has all that it had, so that a sheet can always be opened.
+// An older cache gives up the pages that this one has, and goes once it has no other sheet left.
 async function dropOlderCopies() {
-  for (const older of await caches.keys()) {
-    if (older === name) continue;
-    const kept = await (await caches.open(older)).keys();
-    if (sheet || kept.every(({ url }) => /\.(js|css|svg)$/.test(url) || url.endsWith(offline)))
-      await caches.delete(older);
+  for (const olderName of await caches.keys()) {
+    if (olderName === name) continue;
+    const older = await caches.open(olderName);
+    for (const page of [offline, sheet].filter(Boolean)) await older.delete(page, { ignoreVary: true });
+    if ((await older.keys()).every(({ url }) => /\.(js|css|svg)$/.test(url))) await caches.delete(olderName);
   }
 }
 

@@ -11,7 +11,7 @@ const longestPause = 5000;
 // A game is known by its path, whichever of its pages is open.
 const name = find("#spare-parts")?.dataset.sheet ?? new URL(find("#game").dataset.path, location).pathname;
 
-let game;
+let hooks;
 let outbox;
 let html;
 // A game from storage may be in another language or from another release, so it is no base for changes.
@@ -34,9 +34,9 @@ export const savedGame = () => parse(html);
 //     excuse cannot wait for a signal, and one marked keep is held even if it is refused.
 //   prepare(fields, saved), optional: last changes to a move's fields before it is first sent.
 //   answered(move, outcome), optional: called once the answer is on the page.
-export function start(hooks) {
-  game = hooks;
-  outbox = new Outbox(name, game.keepsGame);
+export function start(given) {
+  hooks = given;
+  outbox = new Outbox(name, hooks.keepsGame);
   html = find("#game").outerHTML;
   const stored = outbox.read();
   if (stored.html && (stored.moves.length > 0 || document.documentElement.hasAttribute("data-copy"))) {
@@ -60,7 +60,7 @@ export function redraw(byOthers) {
   const state = outbox.read();
   const next = savedGame();
   if (state.moves.length > 0) find("#notice", next)?.remove();
-  game.preview(next, state.moves);
+  hooks.preview(next, state.moves);
   draw(next, byOthers);
   showUnsaved(state, failures > 0);
 }
@@ -93,7 +93,7 @@ function adoptStoredGame() {
 function catchUp() {
   if (document.hidden) return;
   adoptStoredGame();
-  redraw();
+  redraw(true);
   drain();
 }
 
@@ -101,7 +101,7 @@ function catchUp() {
 export function press(path, fields, button) {
   const move = { path, action: button?.dataset.action, label: button?.textContent.trim() };
   fields.delete("at");
-  if (!game.accept(move, fields)) return;
+  if (!hooks.accept(move, fields)) return;
   if (move.excuse && failures > 0) return say(move.excuse);
   // The id tells a move that is sent again from a like one made elsewhere.
   move.id = Math.random().toString(36).slice(2, 10);
@@ -136,15 +136,15 @@ async function drain() {
   else if (destination) location.assign(destination);
 }
 
-// seal fixes what a move sends, since the server knows a repeat only if it is the very same.
-function seal(state) {
+// fixFields settles what a move sends, since the server knows a repeat only if it is the very same.
+function fixFields(state) {
   const [move] = state.moves;
   if (move.sent) return;
   const fields = new URLSearchParams(move.fields);
   fields.set("at", move.at ?? savedGame().dataset.stamp);
   fields.set("move", move.id);
   if (needsWhole) fields.delete("reply");
-  game.prepare?.(fields, savedGame());
+  hooks.prepare?.(fields, savedGame());
   move.sent = fields.toString();
 }
 
@@ -152,7 +152,7 @@ function seal(state) {
 async function sendFirst() {
   if (waitingMoves().length === 0) return true;
   adoptStoredGame();
-  outbox.update(seal);
+  outbox.update(fixFields);
   const [move] = waitingMoves();
   const answer = await send(move.path, move.sent);
   failures = answer.outcome === "lost" ? failures + 1 : 0;
@@ -165,12 +165,12 @@ async function sendFirst() {
         .map((news) => news.textContent)
         .join(" "),
     );
-    game.answered?.(move, answer.outcome);
+    hooks.answered?.(move, answer.outcome);
   }
   return failures === 0;
 }
 
-// Once the signal is back, the player would no longer expect a link to open, or a move that was never shown.
+// Offline, a tapped link and any move that could not be shown are dropped: later they would surprise the player.
 function giveUpWhatCannotWait(state) {
   const first = state.moves.findIndex(({ excuse }) => excuse);
   const [dropped, ...behind] = first < 0 ? [] : state.moves.splice(first);

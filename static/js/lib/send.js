@@ -31,7 +31,8 @@ export async function send(path, fields) {
   const { status, hx, text } = exchange;
   if (hx.redirect) return { outcome: "redirected", path: hx.redirect };
   if (hx.retarget) return judge(status, parse(text));
-  if (!(status >= 400 && status < 500) || status === 408 || status === 429) return { outcome: "lost" };
+  // A 500 would most likely come again. The statuses above it are those of a restart or an outage.
+  if (!(status >= 400 && status <= 500) || status === 408 || status === 429) return { outcome: "lost" };
   const page = new DOMParser().parseFromString(text, "text/html");
   return { outcome: "refused", reason: find("[data-message]", page)?.textContent ?? `HTTP ${status}` };
 }

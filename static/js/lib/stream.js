@@ -45,7 +45,10 @@ export function listen(receive, refresh) {
   function open() {
     close();
     if (document.hidden) return;
-    if (laterTabs.size >= mostStreams) return after(pollEvery, reopen);
+    if (laterTabs.size >= mostStreams) {
+      line.hidden = true;
+      return after(pollEvery, reopen);
+    }
     source = new EventSource(line.dataset.events);
     source.onerror = fail;
     source.addEventListener("beat", alive);
