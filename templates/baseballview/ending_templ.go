@@ -214,7 +214,7 @@ func (v *Board) ending(secret baseball.Code) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if v.Mode == Daily {
-			templ_7745c5c3_Err = v.ritual().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = v.nextPuzzle().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -327,8 +327,8 @@ func (v *Board) ending(secret baseball.Code) templ.Component {
 	})
 }
 
-// ritual is what brings a player back tomorrow.
-func (v *Board) ritual() templ.Component {
+// nextPuzzle has the streak, and the time until tomorrow's puzzle.
+func (v *Board) nextPuzzle() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -345,7 +345,7 @@ func (v *Board) ritual() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "<div class=\"ritual\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "<div class=\"next-puzzle\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

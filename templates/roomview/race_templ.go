@@ -274,7 +274,7 @@ func (v *Race) phone() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var11 = []any{"stage", templ.KV("watched", !v.plays() || v.state() == "lobby"), templ.KV("brief", !v.plays())}
+			var templ_7745c5c3_Var11 = []any{"stage", templ.KV("watched", !v.plays() || v.state() == "lobby"), templ.KV("compact", !v.plays())}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var11...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
