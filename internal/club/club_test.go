@@ -120,6 +120,9 @@ func FuzzDecode(f *testing.F) {
 			if back, err := club.DecodeNight(night.Encode()); err != nil || len(back.Standings().Rows) != len(night.Entrants) {
 				t.Fatalf("the night does not come back: %v", err)
 			}
+			if stats := (scorebook.Book{}).Add(night.Entries()...).Stats(); stats.HighGame.Score > bowling.PerfectScore {
+				t.Fatalf("someone bowled %d", stats.HighGame.Score)
+			}
 		}
 		people, _ := club.ParseList(strings.ToValidUTF8(string(data), ""))
 		for _, person := range people {

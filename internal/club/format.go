@@ -129,6 +129,7 @@ func unpackGame(r *wire.Reader) Game {
 		return Game{}
 	}
 	g := Game{Bowled: true, Result: scorebook.StoredResult(r.Bits(9), bowling.UnpackScoring(r), []byte(r.Text(maxText)))}
+	r.Require(g.Score() <= bowling.PerfectScore)
 	if g.Disputed, g.lane, g.batch = r.Count(bowling.PerfectScore), r.Count(wire.MaxCount), r.Count(wire.MaxCount); r.Bool() {
 		g.details = &scorebook.Details{}
 		for detail := range g.details {

@@ -48,3 +48,16 @@ func TestTheNextPuzzleOpensAtLocalMidnight(t *testing.T) {
 		t.Errorf("the day on which clocks go forward has %v", left)
 	}
 }
+
+func FuzzDecodeArchive(f *testing.F) {
+	archive, _ := Archive{}.Finish(Result{First, 4})
+	archive.Games = archive.Games.With("2026-10-01", baseball.NewGame(Variant, Variant.Code(7)))
+	f.Add(archive.Encode())
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if archive, err := DecodeArchive(data); err == nil {
+			if back, err := DecodeArchive(archive.Encode()); err != nil || !bytes.Equal(back.Encode(), archive.Encode()) {
+				t.Fatalf("the archive does not come back: %v", err)
+			}
+		}
+	})
+}

@@ -100,10 +100,16 @@ func FuzzDecode(f *testing.F) {
 	changed, _ := bookOf(rulebook, rulebook).Import([]scorebook.Entry{noted, noted}).Delete(1)
 	f.Add(changed.Encode())
 	f.Add(scorebook.Card{Sheet: corrected}.Encode())
+	f.Add(changed.PlanUpload([]scorebook.Entry{rulebook, rulebook, noted}).Encode())
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if book, err := scorebook.DecodeBook(data); err == nil {
 			if back, err := scorebook.DecodeBook(book.Encode()); err != nil || !slices.Equal(back.Entries(), book.Entries()) || back.History() != book.History() || book.Stats().WithBalls > book.Len() {
 				t.Fatalf("the book does not come back: %v", err)
+			}
+		}
+		if upload, err := scorebook.DecodeUpload(data); err == nil {
+			if back, err := scorebook.DecodeUpload(upload.Encode()); err != nil || back.Total != upload.Total || len(back.Entries()) != len(upload.Entries()) {
+				t.Fatalf("the upload does not come back: %v", err)
 			}
 		}
 		if card, err := scorebook.DecodeCard(data); err == nil {

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -45,6 +46,9 @@ func readGames(ctx context.Context, tx *sql.Tx, book BookID, part Part, games in
 			&card, &cardBowler, &edited)
 		if err != nil {
 			return nil, err
+		}
+		if scoring < 0 || scoring >= bowling.ScoringCount {
+			return nil, fmt.Errorf("game %d has the unknown scoring %d", id, scoring)
 		}
 		entries = append(entries, scorebook.Entry{
 			ID: scorebook.GameID(id), Date: calendar.Date(date), Bowler: bowling.Name(bowler), Details: details,
