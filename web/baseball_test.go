@@ -124,7 +124,7 @@ func TestAChallengeLeavesOtherGamesAlone(t *testing.T) {
 	player.Submit("guess", "123")
 	player.Get(second)
 	win(t, player, baseball.ThreeOfNine)
-	passedOn := player.Press("pass-on").Find("[data-action=challenge-link]").AttrOr("href", "")
+	passedOn := player.Press("pass-on").Link("challenge-link")
 	expect(t, "the secret passed on", win(t, site.visit(passedOn), baseball.ThreeOfNine), "425")
 	expect(t, "the first challenge", player.Get(first).Data("guess"), "123")
 	expect(t, "the player's own game", player.Get("/baseball").Data("guess"), "159")

@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"net/http"
 	"net/url"
 	"strings"
 	"testing"
@@ -138,4 +139,52 @@ func TestASheetLinkNeedsNoCookieOrKey(t *testing.T) {
 	expect(t, "controls", page.Find("[name=pins], [data-frame] a[href]").Length(), 0)
 	expect(t, "a damaged link", visitor.Get(link[:len(link)-3]).Words("h1"), "This link does not open")
 	expect(t, "the visitor's game", visitor.Get("/bowling").Data("marks"), "3")
+}
+
+func TestTheHomePageLearnsOfASheetInProgress(t *testing.T) {
+	site := newSite(t)
+	expect(t, "without a sheet", site.visit("/bowling/resume").Page.Status, http.StatusNoContent)
+	expect(t, "after the game", site.bowl(perfect, "PJS").Get("/bowling/resume").Status, http.StatusNoContent)
+	expectIn(t, string(site.bowl("X X X", "PJS", "KYJ").Get("/bowling/resume").Body), "KYJ, frame 2")
+}
+
+func TestTheDecidingTotalIsTheLargeOne(t *testing.T) {
+	player := newSite(t).visit("/bowling")
+	player.Send(player.Fill("[name=name]", url.Values{"name": {"PJS", "KYJ"}, "average": {"170", ""}, "percent": {"80"}}))
+	press(t, player, "7 2 8 -")
+	expectAll(t, "totals", player.Page.Texts("[data-bowler] strong"), "Total 49", "Total 8")
+}
+
+func TestFeatsAreCalledAsTheyHappen(t *testing.T) {
+	player := newSite(t).bowl("", "PJS")
+	var called []string
+	for range 12 {
+		called = append(called, player.Submit("pins", "X").Words(".feat"))
+	}
+	expectAll(t, "the first four", called[:4], "", "Double", "Turkey", "4 in a row")
+	expect(t, "the last", called[11], "Perfect")
+	expect(t, "all spares", newSite(t).bowl(strings.Repeat("9 / ", 10)+"9", "PJS").Page.Words(".feat"), "Clean game")
+}
+
+func TestAnErrorStandsBesideItsOwnField(t *testing.T) {
+	site := newSite(t)
+	for id, values := range map[string]url.Values{
+		"name-2":    {"name": {"PJS", "KY"}},
+		"name-6":    {"name": strings.Fields("AAA BBB CCC DDD EEE aaa")},
+		"average-1": {"name": {"PJS"}, "average": {"301"}},
+		"basis":     {"name": {"PJS"}, "average": {"150"}, "basis": {"0"}},
+		"percent":   {"name": {"PJS"}, "average": {"150"}, "percent": {"120"}},
+	} {
+		player := site.visit("/bowling")
+		page := player.Send(player.Fill("[name=name]", values))
+		expect(t, "the field after the message", page.Find("[data-error] + .field [aria-invalid][autofocus]").AttrOr("id", ""), id)
+		expect(t, "folds around it", page.Find("details:not([open]) [data-error]").Length(), 0)
+	}
+}
+
+func TestHelpGivesTheRulesInPlay(t *testing.T) {
+	player := newSite(t).visit("/bowling")
+	page := player.Send(player.Fill("[name=name]", url.Values{"name": {"PJS"}, "scoring": {"current-frame"}}))
+	expectIn(t, page.Words("details"), "30")
+	expect(t, "the standard bonus", strings.Contains(page.Words("details"), "next two balls"), false)
 }

@@ -65,7 +65,7 @@ func standings(player *webtest.Player, night string) string {
 }
 
 func (c testClub) laneLink(night string) string {
-	return c.Get(night+"/lanes").Find("[data-action=lane-link]").AttrOr("href", "")
+	return c.Get(night + "/lanes").Link("lane-link")
 }
 
 func TestTwoNightsAndTheirSeason(t *testing.T) {
@@ -155,8 +155,8 @@ func TestAClubsHistoryIsImportedOnceAndUndone(t *testing.T) {
 	})
 }
 
-// holdings is all that the club's download holds.
-func (c testClub) holdings(t *testing.T) (all string) {
+// downloadText is all that the club's download holds.
+func (c testClub) downloadText(t *testing.T) (all string) {
 	t.Helper()
 	download := c.Get(c.home + "/download").Body
 	archive, err := zip.NewReader(bytes.NewReader(download), int64(len(download)))
@@ -178,8 +178,8 @@ func TestEveryRouteKeepsMembersAndLanesToTheirRights(t *testing.T) {
 	c.score(night, "Al,100,,", "Bo,100,,")
 	laneLink := c.laneLink(night)
 	laneSecret := laneLink[strings.LastIndex(laneLink, "/")+1:]
-	organiserLink := c.Get(c.home).Find("[data-action=organiser-link]").AttrOr("href", "")
-	before, lane := c.holdings(t), site.visit(laneLink)
+	organiserLink := c.Get(c.home).Link("organiser-link")
+	before, lane := c.downloadText(t), site.visit(laneLink)
 	sheet := lane.Press("sheet").Data("room")
 	stranger := site.visit("/")
 	stranger.Client.Jar.SetCookies(c.URL(c.home+"/"), other.Client.Jar.Cookies(c.URL(other.home)))
@@ -205,7 +205,7 @@ func TestEveryRouteKeepsMembersAndLanesToTheirRights(t *testing.T) {
 			}
 		}
 		if strings.HasPrefix(route, "/c/") || strings.HasPrefix(route, "/r/") {
-			expect(t, "the club after "+route, c.holdings(t), before)
+			expect(t, "the club after "+route, c.downloadText(t), before)
 		}
 	}
 	expect(t, "that routes were tried", tried > 500, true)
@@ -216,7 +216,7 @@ func TestTheOrganisersLinkIsReplacedAndTheClubDeleted(t *testing.T) {
 		c := site.club("Al")
 		lane := site.visit(c.laneLink(c.startNight(url.Values{"lanes": {"1"}})))
 		lane.Press("sheet")
-		link := func() string { return c.Get(c.home).Find("[data-action=organiser-link]").AttrOr("href", "") }
+		link := func() string { return c.Get(c.home).Link("organiser-link") }
 		old := link()
 		second := site.visit(old)
 		c.Press("replace-link")
@@ -228,7 +228,7 @@ func TestTheOrganisersLinkIsReplacedAndTheClubDeleted(t *testing.T) {
 		c.Get(current)
 		c.Press("delete-club")
 		c.Press("confirm")
-		expect(t, "the club and its lane's sheet", c.Get(c.home).Refusal()+" "+look(lane).Refusal(), "404 404 no-room")
+		expect(t, "the club and its lane's sheet", c.Get(c.home).Refusal()+" "+reloadRoom(lane).Refusal(), "404 404 no-room")
 	})
 }
 

@@ -10,8 +10,10 @@ import (
 	"strike/internal/webtest"
 )
 
-// look reloads the room that a player is in.
-func look(player *webtest.Player) webtest.Page { return player.Get("/r/" + player.Page.Data("room")) }
+// reloadRoom opens again the room that a player is in.
+func reloadRoom(player *webtest.Player) webtest.Page {
+	return player.Get("/r/" + player.Page.Data("room"))
+}
 
 func (s *testSite) takeSeat(beside *webtest.Player, nickname string) *webtest.Player {
 	player := s.visit("/r/" + beside.Page.Data("room"))
@@ -26,10 +28,10 @@ func (s *testSite) duel(settings url.Values) (al, bo *webtest.Player) {
 	form.Values.Set("nickname", "Al")
 	al.Send(form)
 	bo = s.takeSeat(al, "Bo")
-	look(al)
+	reloadRoom(al)
 	al.Submit("secret", "425")
 	bo.Submit("secret", "713")
-	look(al)
+	reloadRoom(al)
 	return al, bo
 }
 
@@ -41,9 +43,9 @@ func TestADuelFromSecretsToRematch(t *testing.T) {
 		guess := al.Fill("[name=guess]", url.Values{"guess": {"713"}})
 		al.Send(guess)
 		expectRepeat(t, al.Send(guess))
-		expect(t, "the last turn", look(bo).Data("state")+" "+bo.Page.Data("guess")+bo.Page.Data("secret"), "playing ")
+		expect(t, "the last turn", reloadRoom(bo).Data("state")+" "+bo.Page.Data("guess")+bo.Page.Data("secret"), "playing ")
 		bo.Submit("guess", "425")
-		expect(t, "a draw", look(al).Data("rank")+" "+al.Page.Data("secret"), "1 1 425 713")
+		expect(t, "a draw", reloadRoom(al).Data("rank")+" "+al.Page.Data("secret"), "1 1 425 713")
 		expect(t, "the rival's review", al.Get(al.Page.Find("[data-action=review]").Last().AttrOr("href", "")).Data("step"), "425")
 
 		bo.Press("rematch")
@@ -51,7 +53,7 @@ func TestADuelFromSecretsToRematch(t *testing.T) {
 		al.Get(bo.Page.URL.Path)
 		expectIn(t, al.Page.Words("[data-rematch]"), "Bo")
 		al.Press("rematch")
-		expect(t, "the start, swapped", al.Submit("secret", "456").Data("state")+" "+look(bo).Data("state"), "waiting playing")
+		expect(t, "the start, swapped", al.Submit("secret", "456").Data("state")+" "+reloadRoom(bo).Data("state"), "waiting playing")
 		bo.Press("resign")
 		expect(t, "resigning", bo.Press("confirm").Data("rank")+" "+bo.Page.Data("wins"), "1 2 1 0")
 	})
@@ -77,7 +79,7 @@ func TestTheTurnClockLosesTheRound(t *testing.T) {
 	al, bo := site.duel(url.Values{"clock": {"30"}})
 	site.setTime("2026-12-25T12:00:29Z")
 	al.Submit("guess", "123")
-	expect(t, "the next turn's time", look(bo).Words("[role=timer]"), "0:30")
+	expect(t, "the next turn's time", reloadRoom(bo).Words("[role=timer]"), "0:30")
 	site.setTime("2026-12-25T12:00:59Z")
 	expect(t, "a late guess", bo.Submit("guess", "425").Refusal()+" "+bo.Page.Data("rank"), "422 over 1 2")
 }

@@ -62,3 +62,8 @@ func TestBothExportsComeBackWhole(t *testing.T) {
 	}
 	expect(t, "formulas", strings.Contains(want, ",="), false)
 }
+
+func TestAMessageNamesAColumnAsTheFileDoes(t *testing.T) {
+	page := newSite(t).visit("/bowling/scorebook").Upload([]byte("날짜,이름,프레임\n2026-12-01,," + rulebook))
+	expectIn(t, page.Words("[data-error]"), "the 이름 cell is empty")
+}

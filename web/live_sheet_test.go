@@ -12,7 +12,7 @@ import (
 )
 
 func (s *testSite) secondScorer(first *webtest.Player) *webtest.Player {
-	return s.visit(first.Page.Find("[data-action=scorer-link]").AttrOr("href", ""))
+	return s.visit(first.Page.Link("scorer-link"))
 }
 
 func TestGoingLiveMovesTheSheetOnce(t *testing.T) {
@@ -61,7 +61,7 @@ func TestReplacingTheScorersLinkShutsOthersOut(t *testing.T) {
 	first := site.bowl("", "PJS")
 	first.Press("live")
 	second := site.secondScorer(first)
-	stream, ball, link := second.Follow(), second.Fill("[name=pins]", url.Values{"pins": {"1"}}), second.Page.Find("[data-action=scorer-link]").AttrOr("href", "")
+	stream, ball, link := second.Follow(), second.Fill("[name=pins]", url.Values{"pins": {"1"}}), second.Page.Link("scorer-link")
 	first.Press("replace-link")
 	first.Press("confirm")
 	stream.Until(`data-role="watcher"`)

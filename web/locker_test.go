@@ -24,7 +24,7 @@ func keep(player *webtest.Player) *webtest.Player {
 }
 
 func lockerLink(player *webtest.Player) string {
-	return player.Get("/locker").Find("[data-action=locker-link]").AttrOr("href", "")
+	return player.Get("/locker").Link("locker-link")
 }
 
 func join(player *webtest.Player, link string) *webtest.Player {

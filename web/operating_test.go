@@ -26,8 +26,8 @@ func TestNoSecretReachesALogAMetricOrAReferer(t *testing.T) {
 	scorer.Press("live")
 	stream := scorer.Follow()
 	links := []string{
-		lockerLink(owner), "/join?code=" + scorer.Page.Data("room"), scorer.Page.Find("[data-action=scorer-link]").AttrOr("href", ""), c.home,
-		c.laneLink(c.startNight(url.Values{"lanes": {"1"}})), c.Get(c.home).Find("[data-action=organiser-link]").AttrOr("href", ""),
+		lockerLink(owner), "/join?code=" + scorer.Page.Data("room"), scorer.Page.Link("scorer-link"), c.home,
+		c.laneLink(c.startNight(url.Values{"lanes": {"1"}})), c.Get(c.home).Link("organiser-link"),
 	}
 	scraped := scrape(t, metrics)
 	for _, want := range []string{"strike_streams 1\n", "strike_rooms 1\n", "strike_lockers 1\n", "strike_clubs 1\n", "strike_store_up 1\n"} {

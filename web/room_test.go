@@ -31,7 +31,7 @@ func TestWaysIntoARoom(t *testing.T) {
 			expect(t, typed, site.visit("/").Submit("code", typed).Data("room"), code)
 		}
 		expect(t, "a short code", site.visit("/join").Submit("code", code[1:]).Refusal(), "404 no-room")
-		expect(t, "seats taken by looking", look(host).Data("player"), "")
+		expect(t, "seats taken by looking", reloadRoom(host).Data("player"), "")
 
 		al := site.visit("/r/" + code + ".")
 		expect(t, "a long nickname", al.Submit("nickname", strings.Repeat("가", 21)).Refusal(), "422 name")
@@ -43,9 +43,9 @@ func TestWaysIntoARoom(t *testing.T) {
 		expect(t, "the way back", al.Press("last-room").Data("room"), code)
 
 		site.setTime("2027-01-01T11:59:59Z")
-		expect(t, "just under a week later", look(al).Status, http.StatusOK)
+		expect(t, "just under a week later", reloadRoom(al).Status, http.StatusOK)
 		site.setTime("2027-01-01T12:00:00Z")
-		expect(t, "a week after the last move", look(al).Refusal(), "404 no-room")
+		expect(t, "a week after the last move", reloadRoom(al).Refusal(), "404 no-room")
 	})
 }
 
@@ -62,17 +62,17 @@ func TestOnlyTheHostRunsTheRoom(t *testing.T) {
 	}
 	expect(t, "taking over too soon", post(al, "/host"), "422 host-present")
 	post(host, "/remove")
-	expect(t, "someone removed", look(bo).Data("barred"), "removed")
+	expect(t, "someone removed", reloadRoom(bo).Data("barred"), "removed")
 	post(host, "/door")
 	expect(t, "a closed door", late.Submit("nickname", "Cy").Refusal(), "422 door-closed")
 
 	site.setTime("2026-12-25T12:00:40Z")
-	expect(t, "who is away", look(host).Words("[data-player][data-away] bdi"), "Al")
+	expect(t, "who is away", reloadRoom(host).Words("[data-player][data-away] bdi"), "Al")
 	site.setTime("2026-12-25T12:02:40Z")
-	look(al)
+	reloadRoom(al)
 	al.Press("take-over")
 	expect(t, "the new host's start", al.Press("start").Data("state"), "playing")
-	expect(t, "who is away then", look(host).Words("[data-player][data-away] bdi"), "")
+	expect(t, "who is away then", reloadRoom(host).Words("[data-player][data-away] bdi"), "")
 	expect(t, "the maker's controls, taken back", host.Press("take-over").Find("[data-action=end]").Length(), 1)
 }
 
@@ -83,15 +83,15 @@ func TestARaceOverTwoRounds(t *testing.T) {
 		al, start := site.takeSeat(host, "Al"), host.Fill("[data-action=start]", url.Values{"round": {"1"}})
 		host.Send(start)
 		bo := site.takeSeat(host, "Bo")
-		for look(al); al.Page.Data("state") == "playing"; {
+		for reloadRoom(al); al.Page.Data("state") == "playing"; {
 			al.Submit("guess", baseball.ThreeOfNine.Possible(al.Page.Clues(baseball.ThreeOfNine))[0].String())
 		}
 		secret := al.Page.Values("guess")[len(al.Page.Values("guess"))-1]
 		for _, other := range []*webtest.Player{host, bo} {
-			expect(t, "a rival's digits", slices.Contains(strings.Fields(look(other).Words("#game b")), secret) || other.Page.Data("guess") != "", false)
+			expect(t, "a rival's digits", slices.Contains(strings.Fields(reloadRoom(other).Words("#game b")), secret) || other.Page.Data("guess") != "", false)
 		}
 		site.setTime("2026-12-25T12:03:00Z")
-		expect(t, "the clock's end", look(host).Data("player")+" "+host.Page.Data("rank")+" "+host.Page.Data("secret"), "Al Bo 1 2 "+secret)
+		expect(t, "the clock's end", reloadRoom(host).Data("player")+" "+host.Page.Data("rank")+" "+host.Page.Data("secret"), "Al Bo 1 2 "+secret)
 		expect(t, "the first start again", host.Send(start).Data("state"), "finished")
 		host.Press("start")
 		expect(t, "a guess meant for the round before", bo.Submit("guess", secret).Refusal(), "409 stale")
@@ -111,7 +111,7 @@ func TestTwoHundredGuessAtOnce(t *testing.T) {
 		var guessing sync.WaitGroup
 		for i, runner := range runners {
 			guessing.Go(func() {
-				look(runner)
+				reloadRoom(runner)
 				runner.Header.Set("HX-Request", "true")
 				if page := runner.Submit("guess", baseball.ThreeOfNine.Code(i).String()); page.Status != http.StatusOK || page.Data("state") == "playing" && len(page.Body) > 2048 {
 					t.Errorf("got %s in %d bytes", page.Refusal(), len(page.Body))
@@ -119,7 +119,7 @@ func TestTwoHundredGuessAtOnce(t *testing.T) {
 			})
 		}
 		guessing.Wait()
-		expect(t, "guesses", look(host).Data("guesses"), strings.TrimSpace(strings.Repeat("1 ", 200)))
+		expect(t, "guesses", reloadRoom(host).Data("guesses"), strings.TrimSpace(strings.Repeat("1 ", 200)))
 		host.Press("end")
 		host.Press("confirm")
 		for _, event := range stream.Until(`data-step="1 true`) {
@@ -139,7 +139,7 @@ func TestGuessingCodesIsStoppedButNotPlaying(t *testing.T) {
 		site.ServeHTTP(httptest.NewRecorder(), request)
 	}
 	expect(t, "a right code", site.visit("/join").Submit("code", host.Page.Data("room")).Refusal(), "429 wrong-codes")
-	expect(t, "the host", look(host).Status, http.StatusOK)
+	expect(t, "the host", reloadRoom(host).Status, http.StatusOK)
 	site.setTime("2026-12-25T13:00:00Z")
 	expect(t, "an hour later", site.visit(host.Page.URL.Path).Page.Status, http.StatusOK)
 }

@@ -1,7 +1,9 @@
 package web_test
 
 import (
+	"bufio"
 	"bytes"
+	"fmt"
 	"io"
 	"log/slog"
 	"net"
@@ -174,4 +176,49 @@ func scrape(t *testing.T, metrics *web.Metrics) string {
 	answer := httptest.NewRecorder()
 	metrics.Handler().ServeHTTP(answer, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/metrics", nil))
 	return answer.Body.String()
+}
+
+func TestARepeatedPostSaysThatItWasDone(t *testing.T) {
+	player := newSite(t).visit("/bowling")
+	start := player.Fill("[name=name]", url.Values{"name": {"PJS"}})
+	player.Send(start)
+	expectIn(t, player.Send(start).Words("[data-error=stale]"), "already done")
+	ball := player.Fill("[name=pins]", url.Values{"pins": {"4"}})
+	player.Send(ball)
+	expectIn(t, player.Send(ball).Words("[data-error=stale]"), "already done")
+	ball.Values.Set("pins", "5")
+	expectIn(t, player.Send(ball).Words("[data-error=stale]"), "nothing was recorded")
+}
+
+func TestBlockedCookiesAreNamedAsTheReason(t *testing.T) {
+	site := newSite(t)
+	for path, field := range map[string][2]string{"/bowling": {"name", "PJS"}, "/baseball": {"guess", "123"}, "/baseball/daily": {"guess", "123"}} {
+		player := site.visit(path)
+		expect(t, "the address with cookies", strings.Contains(player.Submit(field[0], field[1]).URL.RawQuery, "cookie"), false)
+		player = site.visit(path)
+		player.Client.Jar = nil
+		expect(t, path+" without cookies", player.Submit(field[0], field[1]).Data("notice"), "cookies-blocked")
+	}
+}
+
+func TestAStalledUploadIsToldSo(t *testing.T) {
+	server := httptest.NewUnstartedServer(newSite(t))
+	server.Config.ReadHeaderTimeout, server.Config.ReadTimeout = time.Minute, 100*time.Millisecond
+	server.Start()
+	defer server.Close()
+	for _, kind := range []string{"multipart/form-data; boundary=b", webtest.FormType} {
+		connection, err := new(net.Dialer).DialContext(t.Context(), "tcp", server.Listener.Addr().String())
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, _ = fmt.Fprintf(connection, "POST /bowling/scorebook/import HTTP/1.1\r\nHost: a\r\nContent-Type: %s\r\nContent-Length: 999\r\n\r\n--b\r\n", kind)
+		answer, err := http.ReadResponse(bufio.NewReader(connection), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		page, _ := io.ReadAll(answer.Body)
+		_, _ = answer.Body.Close(), connection.Close()
+		expect(t, "the status", answer.StatusCode, http.StatusRequestTimeout)
+		expectIn(t, string(page), "stalled")
+	}
 }

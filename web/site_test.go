@@ -108,7 +108,7 @@ func (s *testSite) bowl(keys string, names ...string) *webtest.Player {
 
 // challenge opens a game with a known secret in a new browser.
 func (s *testSite) challenge(secret string) *webtest.Player {
-	return s.visit(s.visit("/baseball/challenge").Submit("secret", secret).Find("[data-action=challenge-link]").AttrOr("href", ""))
+	return s.visit(s.visit("/baseball/challenge").Submit("secret", secret).Link("challenge-link"))
 }
 
 func press(t testing.TB, player *webtest.Player, keys string) {

@@ -74,7 +74,8 @@ func TestSizeOfAMove(t *testing.T) {
 	move("a first guess", site.challenge("987"), "guess", "123")
 	move("a 99th guess", longGame(site, 98), "guess", "986")
 
+	const halfOfFirstRelease = 8699 / 2
 	bowler := asScript(site.bowl(midGame, names[:4]...))
-	within(t, "a first ball, uncompressed", len(bowler.Submit("pins", "7").Body), 8699/2)
-	within(t, "a ball that passes the turn, uncompressed", len(bowler.Submit("pins", "/").Body), 8699/2)
+	within(t, "a first ball, uncompressed", len(bowler.Submit("pins", "7").Body), halfOfFirstRelease)
+	within(t, "a ball that passes the turn, uncompressed", len(bowler.Submit("pins", "/").Body), halfOfFirstRelease)
 }

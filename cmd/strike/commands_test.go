@@ -17,7 +17,7 @@ func fill(t *testing.T, site string) (links map[string][2]string) {
 	t.Helper()
 	player := webtest.NewPlayer(t, site, nil)
 	link := func(action string) string {
-		return strings.TrimPrefix(player.Page.Find("[data-action="+action+"]").AttrOr("href", ""), site)
+		return strings.TrimPrefix(player.Page.Link(action), site)
 	}
 	player.Get("/locker")
 	player.Press("keep")

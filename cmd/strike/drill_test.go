@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"sync"
@@ -75,7 +76,7 @@ func (d *drill) plays(counters ...*atomic.Int64) {
 		targets[i] = rounds.Load() + 2
 	}
 	for i, rounds := range counters {
-		await(d.t, "a round", func() bool { return rounds.Load() >= targets[i] })
+		webtest.Await(d.t, "a round", func() bool { return rounds.Load() >= targets[i] })
 	}
 }
 
@@ -114,7 +115,7 @@ func TestDrillOnReplicas(t *testing.T) {
 	d := startDrill(t, replicas[0].addr, replicas[1].addr)
 	d.during(func() {
 		storetest.Exec(t, database, `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query LIKE 'LISTEN%'`)
-		await(t, "the listening connection to be missed", func() bool { return replicas[0].logged("cannot listen") || replicas[1].logged("cannot listen") })
+		webtest.Await(t, "the listening connection to be missed", func() bool { return replicas[0].logged("cannot listen") || replicas[1].logged("cannot listen") })
 		d.plays(d.rounds...)
 		restartDatabase()
 		d.plays(d.rounds...)
@@ -130,7 +131,7 @@ func TestDrillOnReplicas(t *testing.T) {
 		}
 	})
 	for _, r := range replicas {
-		await(t, "each replica to have logged moves", func() bool { return r.logged("/r/:code/guess") })
+		webtest.Await(t, "each replica to have logged moves", func() bool { return r.logged("/r/:code/guess") })
 	}
 }
 
@@ -149,8 +150,8 @@ func TestDrillOnSQLite(t *testing.T) {
 		limitFiles := func(size string) { mustRun(t, prlimit, "--pid", strconv.Itoa(server.Process.Pid), "--fsize="+size+":") }
 		limitFiles("0")
 		scraper := webtest.NewPlayer(t, "http://"+metrics, nil)
-		await(t, "a write to fail", func() bool {
-			return !strings.Contains(string(scraper.Get("/metrics").Body), "strike_store_failures_total 0")
+		webtest.Await(t, "a write to fail", func() bool {
+			return regexp.MustCompile(`(?m)^strike_store_failures_total [1-9]`).Match(scraper.Get("/metrics").Body)
 		})
 		for _, player := range d.solo {
 			d.plays(&player.rounds)

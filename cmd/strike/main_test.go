@@ -69,7 +69,7 @@ func TestTheProgram(t *testing.T) {
 
 	t.Run("runs, loudly, if it cannot keep a key", func(t *testing.T) {
 		p := start(t, webtest.FreeAddr(t), []string{"STRIKE_DATA_DIR=" + os.DevNull + "/strike"}, program)
-		await(t, "the warning", func() bool { return p.logged("TEMPORARY KEY") })
+		webtest.Await(t, "the warning", func() bool { return p.logged("TEMPORARY KEY") })
 	})
 
 	t.Run("answers its flags", func(t *testing.T) {
@@ -99,7 +99,7 @@ func TestTheProgram(t *testing.T) {
 	t.Run("serves metrics only on their own listener", func(t *testing.T) {
 		metrics := webtest.FreeAddr(t)
 		p := start(t, webtest.FreeAddr(t), withKey, program, "-metrics-addr", metrics)
-		await(t, "the metrics listener", func() bool { return p.logged("Metrics is at") })
+		webtest.Await(t, "the metrics listener", func() bool { return p.logged("Metrics is at") })
 		player := webtest.NewPlayer(t, p.url(), nil)
 		if status := player.Get("/metrics").Status; status != http.StatusNotFound {
 			t.Errorf("the site answers %d", status)
@@ -124,7 +124,7 @@ func TestTheProgram(t *testing.T) {
 		_, _ = fmt.Fprintf(conn, "POST /baseball/guess HTTP/1.1\r\nHost: a\r\nContent-Type: %s\r\nContent-Length: 9\r\nExpect: 100-continue\r\n\r\n", webtest.FormType)
 		reading := status()
 		_ = p.Process.Signal(syscall.SIGTERM)
-		await(t, "the shutdown to begin", func() bool { return p.logged("shutting down") })
+		webtest.Await(t, "the shutdown to begin", func() bool { return p.logged("shutting down") })
 		_, _ = io.WriteString(conn, "guess=123")
 		if answer, err := status(), p.Wait(); reading != http.StatusContinue || answer != http.StatusSeeOther || err != nil {
 			t.Errorf("answered %d and %d, and ended with %v", reading, answer, err)

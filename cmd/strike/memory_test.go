@@ -34,7 +34,7 @@ func BenchmarkMemory(b *testing.B) {
 				for first := range connections {
 					playing.Go(func() {
 						for id := first; id < crowd && !b.Failed(); id += connections {
-							player := newHurried(b, server.url(), transport)
+							player := newLoadClient(b, server.url(), transport)
 							player.play(id, moves/crowd)
 							refused.Add(player.refused)
 						}
@@ -65,8 +65,8 @@ func memory(b *testing.B, server *process, field string) float64 {
 	return kibibytes * 1024 / 1e6
 }
 
-// hurried is a player who reads no more of a page than the next move needs.
-type hurried struct {
+// loadClient is a player who reads no more of a page than the next move needs.
+type loadClient struct {
 	b       *testing.B
 	client  *http.Client
 	site    string
@@ -76,13 +76,13 @@ type hurried struct {
 	refused int64
 }
 
-func newHurried(b *testing.B, site string, transport http.RoundTripper) *hurried {
+func newLoadClient(b *testing.B, site string, transport http.RoundTripper) *loadClient {
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &hurried{b: b, client: &http.Client{Transport: transport, CheckRedirect: stay}, site: site, cookies: map[string]string{}}
+	return &loadClient{b: b, client: &http.Client{Transport: transport, CheckRedirect: stay}, site: site, cookies: map[string]string{}}
 }
 
 // play bowls if id is even. If not, it plays one of the four variants, and every tenth move is a hint.
-func (h *hurried) play(id, moves int) {
+func (h *loadClient) play(id, moves int) {
 	random, variant := rand.New(rand.NewPCG(uint64(id), 2)), baseball.Variant(id/2%baseball.VariantCount)
 	game := "/baseball"
 	if id%2 == 0 {
@@ -106,7 +106,7 @@ func (h *hurried) play(id, moves int) {
 	}
 }
 
-func (h *hurried) send(method, path, fields string) {
+func (h *loadClient) send(method, path, fields string) {
 	_, rest, _ := bytes.Cut(h.page, []byte(`data-stamp="`))
 	stamp, _, _ := bytes.Cut(rest, []byte(`"`))
 	request, _ := http.NewRequestWithContext(h.b.Context(), method, h.site+path, strings.NewReader(fields+"&at="+string(stamp)))

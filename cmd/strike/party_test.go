@@ -35,7 +35,7 @@ func newParty(t *testing.T, id int, site string, transport http.RoundTripper) *p
 }
 
 func href(s *simulated, action string) string {
-	return s.Page.Find("[data-action="+action+"]").AttrOr("href", "")
+	return s.Page.Link(action)
 }
 
 func (p *party) play(ctx context.Context) {

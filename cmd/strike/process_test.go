@@ -9,6 +9,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"strike/internal/webtest"
 )
 
 const (
@@ -50,7 +52,7 @@ func start(t testing.TB, addr string, env []string, command ...string) *process 
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = p.Wait() })
-	await(t, command[0]+" to be healthy", func() bool { return checkHealth(t.Context(), addr) == nil })
+	webtest.Await(t, command[0]+" to be healthy", func() bool { return checkHealth(t.Context(), addr) == nil })
 	return p
 }
 
@@ -74,13 +76,4 @@ func (p *process) kill() {
 func (p *process) logged(text string) bool {
 	log, _ := os.ReadFile(p.log)
 	return bytes.Contains(log, []byte(text))
-}
-
-func await(t testing.TB, what string, done func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(time.Millisecond) {
-		if time.Now().After(deadline) || t.Failed() {
-			t.Fatalf("gave up waiting for %s", what)
-		}
-	}
 }

@@ -26,9 +26,9 @@ func onOneCore(b *testing.B, program, database string, env ...string) *process {
 }
 
 // newScorer is in mid-game with four bowlers, and goes live if asked. It returns the sheet's path.
-func newScorer(b *testing.B, server *process, live bool) (*hurried, string) {
+func newScorer(b *testing.B, server *process, live bool) (*loadClient, string) {
 	b.Helper()
-	h, path := newHurried(b, server.url(), &http.Transport{}), "/bowling"
+	h, path := newLoadClient(b, server.url(), &http.Transport{}), "/bowling"
 	h.send(http.MethodPost, "/bowling/new", "name=PJS&name=KYJ&name=LEE&name=KIM")
 	h.send(http.MethodGet, path, "")
 	for key := range strings.FieldsSeq(strings.Repeat("X 7 3 8 1 9 - X ", 4)) {
@@ -43,7 +43,7 @@ func newScorer(b *testing.B, server *process, live bool) (*hurried, string) {
 }
 
 // bowlOrUndo keeps a game where it is over any number of moves.
-func (h *hurried) bowlOrUndo(path string, move int) {
+func (h *loadClient) bowlOrUndo(path string, move int) {
 	h.send(http.MethodPost, path+[]string{"/ball", "/undo"}[move%2], "pins=7&reply=changes")
 }
 
@@ -83,7 +83,7 @@ func compareMoves(b *testing.B, server *process) {
 	b.ReportMetric(median(room)/median(solo), "ratio")
 }
 
-// crowd is many open streams. Each counts down arrived at the end of every event but a heartbeat.
+// crowd is many open streams. Each calls arrived.Done after every event but a heartbeat.
 type crowd struct {
 	connections []net.Conn
 	arrived     sync.WaitGroup

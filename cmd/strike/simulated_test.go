@@ -68,8 +68,8 @@ func (s *simulated) expect(what, got, want string) {
 
 func numbers(all []int) string { return strings.Trim(fmt.Sprint(all), "[]") }
 
-// insist sends a request until it is answered by a server with a database, as the script or a patient player would.
-func (s *simulated) insist(method, path, body string) (resent bool) {
+// sendUntilAnswered sends a request until it is answered by a server with a database, as the script or a patient player would.
+func (s *simulated) sendUntilAnswered(method, path, body string) (resent bool) {
 	s.StoreDown = true
 	before := s.Page
 	answered := func() bool {
@@ -87,7 +87,7 @@ func (s *simulated) insist(method, path, body string) (resent bool) {
 
 func (s *simulated) get(path string) {
 	s.Header.Del("HX-Request")
-	s.insist(http.MethodGet, path, "")
+	s.sendUntilAnswered(http.MethodGet, path, "")
 	s.expect("a notice at "+path, s.Page.Data("notice"), "")
 }
 
@@ -98,7 +98,7 @@ func (s *simulated) move(control string, values url.Values) {
 	if s.htmx && s.Page.Find(control).Closest("form").Is("[hx-post]") && form.Action != "/bowling/live" {
 		s.Header.Set("HX-Request", "true")
 	}
-	if resent := s.insist(form.Method, form.Action, form.Values.Encode()); !resent || s.Page.Status != http.StatusConflict {
+	if resent := s.sendUntilAnswered(form.Method, form.Action, form.Values.Encode()); !resent || s.Page.Status != http.StatusConflict {
 		s.expect("the answer to "+form.Action, s.Page.Refusal(), "200")
 	}
 	s.moves++

@@ -21,7 +21,7 @@ func TestParseFlat(t *testing.T) {
 }
 
 func TestParseAverage(t *testing.T) {
-	for typed, want := range map[string]bowling.Average{"": {}, "0": {Known: true}, " 170 ": {Pins: 170, Known: true}, "１７０．９": {Pins: 170, Known: true}, "300": {Pins: 300, Known: true}} {
+	for typed, want := range map[string]bowling.Average{"": {}, "0": {Known: true}, "\u200b170": {Pins: 170, Known: true}, "１７０．９": {Pins: 170, Known: true}, "300": {Pins: 300, Known: true}} {
 		if got, err := bowling.ParseAverage(typed); got != want || err != nil {
 			t.Errorf("%q: got %v, %v", typed, got, err)
 		}

@@ -108,7 +108,8 @@ func TestUndoReachesTheStartAfterManyCorrections(t *testing.T) {
 		sheet, _ = sheet.Correct(bowling.Box{Frame: i % 3}, bowling.Fell(bowling.Pins(i%11)))
 		sheet = throughBytes(t, sheet)
 	}
-	for range 48 + 3 {
+	const remembered, balls = 48, 3
+	for range remembered + balls {
 		sheet, _ = sheet.Undo()
 	}
 	if sheet.Started() {

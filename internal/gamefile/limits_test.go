@@ -21,7 +21,7 @@ import (
 	"strike/internal/scorebook"
 )
 
-// largeFile is read with a cause, or with none if it is within the caps.
+// largeFile has the cause for which it is refused, or none if it is within the caps.
 type largeFile struct {
 	name  string
 	build func() []byte

@@ -11,6 +11,7 @@ import (
 	"strike/internal/room"
 	"strike/internal/store"
 	"strike/internal/store/storetest"
+	"strike/internal/webtest"
 )
 
 func watchNewRoom(t *testing.T, s *store.Store) (*live.Hub, *live.Watcher, store.Room) {
@@ -29,16 +30,14 @@ func TestAnotherReplicasChangesArrive(t *testing.T) {
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
 		_, watcher, created := watchNewRoom(t, storetest.Open(t, address, time.Now))
 		other := storetest.Open(t, address, time.Now)
-		_, _, _ = other.UpdateRoom(t.Context(), created.Code, func(r store.Room) (room.Room, error) { return r.Join(room.Seat{1}, "Al", time.Now()) })
-		for len(watcher.Latest().Players()) == 0 {
-			<-watcher.Changed()
+		if _, _, err := other.UpdateRoom(t.Context(), created.Code, func(r store.Room) (room.Room, error) { return r.Join(room.Seat{1}, "Al", time.Now()) }); err != nil {
+			t.Fatal(err)
 		}
+		webtest.Await(t, "the player", func() bool { return len(watcher.Latest().Players()) == 1 })
 		if err := storetest.Open(t, address, func() time.Time { return time.Now().Add(room.Life) }).DeleteExpired(t.Context(), 0); err != nil {
 			t.Fatal(err)
 		}
-		for !watcher.Latest().Gone {
-			<-watcher.Changed()
-		}
+		webtest.Await(t, "the room to go", func() bool { return watcher.Latest().Gone })
 	})
 }
 

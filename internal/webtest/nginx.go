@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 )
 
 // nginxConfig leaves every buffer and timeout at its default.
@@ -47,12 +46,9 @@ func Nginx(t testing.TB, upstreams ...string) string {
 		t.Fatal("cannot start nginx", err)
 	}
 	t.Cleanup(func() { _ = nginx.Wait() })
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
-		if connection, err := new(net.Dialer).DialContext(t.Context(), "tcp", addr); err == nil {
-			_ = connection.Close()
-			return addr
-		}
-	}
-	t.Fatal("nginx does not listen")
-	return ""
+	Await(t, "nginx to listen", func() bool {
+		connection, err := new(net.Dialer).DialContext(t.Context(), "tcp", addr)
+		return err == nil && connection.Close() == nil
+	})
+	return addr
 }

@@ -52,6 +52,11 @@ func (p Page) Data(name string) string { return strings.Join(p.Values(name), " "
 // Words is Texts joined with spaces.
 func (p Page) Words(selector string) string { return strings.Join(p.Texts(selector), " ") }
 
+// Link is where the first link with a data-action leads.
+func (p Page) Link(action string) string {
+	return p.Find("[data-action="+action+"]").AttrOr("href", "")
+}
+
 // Refusal is the status and the error code, such as "422 length".
 func (p Page) Refusal() string {
 	return strings.TrimSpace(strconv.Itoa(p.Status) + " " + p.Data("error"))

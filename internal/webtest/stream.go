@@ -23,14 +23,9 @@ func (p *Player) Follow() *Stream {
 		p.t.Fatal(err)
 	}
 	p.t.Cleanup(func() { _ = response.Body.Close() })
-	return ReadStream(p.t, response)
-}
-
-// ReadStream reads events from a response.
-func ReadStream(t testing.TB, response *http.Response) *Stream {
 	lines := bufio.NewScanner(response.Body)
 	lines.Buffer(nil, 1<<20)
-	return &Stream{response, t, lines}
+	return &Stream{response, p.t, lines}
 }
 
 // Next returns the data of the next event, which is empty for a heartbeat, unless the stream has ended.

@@ -40,7 +40,7 @@ func (b *tab) tabTo(selector string) {
 }
 
 func TestBaseballByTouch(t *testing.T) {
-	b := newBrowser(t, newLink(t), "ko")
+	b := newBrowser(t, connect(t), "ko")
 	b.open("/baseball")
 	b.await("isSecureContext", "false")
 	b.win(func(code string) {
@@ -59,7 +59,7 @@ func TestBaseballByTouch(t *testing.T) {
 }
 
 func TestBaseballByKeyboardAlone(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.open("/baseball")
 	b.await("document.activeElement.id", "guess")
 	b.keys("1123\r")
@@ -73,7 +73,7 @@ func TestBaseballByKeyboardAlone(t *testing.T) {
 }
 
 func TestBaseballWithoutScripts(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.disableScripts()
 	b.open("/baseball")
 	b.await("typeof htmx + "+shown(".keys [value='1']"), "undefinedfalse")
@@ -83,7 +83,7 @@ func TestBaseballWithoutScripts(t *testing.T) {
 }
 
 func TestTypingAheadAndADoubleEnter(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.open(b.challengeLink("425"))
 	b.await("document.activeElement.id", "guess")
 	b.latency.Store(int64(200 * time.Millisecond))
@@ -94,7 +94,7 @@ func TestTypingAheadAndADoubleEnter(t *testing.T) {
 }
 
 func TestKeypadAndLatestVerdictStayInView(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.open(b.challengeLink("987"))
 	for _, code := range baseball.ThreeOfNine.Codes()[:20] {
 		b.guess(code.String())
@@ -107,7 +107,7 @@ func TestKeypadAndLatestVerdictStayInView(t *testing.T) {
 }
 
 func TestTheMemoPad(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.open("/baseball")
 	b.fill("#guess", "12")
 	b.tap("#memo-toggle")
@@ -123,7 +123,7 @@ func TestTheMemoPad(t *testing.T) {
 }
 
 func TestTheDailyFollowsTheBrowsersDate(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	// This zone is 26 hours ahead of the server's, so their dates always differ.
 	_, err := chromedp.Call(b.ctx, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Pacific/Kiritimati"})
 	b.must(err)
@@ -138,7 +138,7 @@ func TestTheDailyFollowsTheBrowsersDate(t *testing.T) {
 }
 
 func TestAChallengeBetweenTwoBrowsersAndItsReview(t *testing.T) {
-	n := newLink(t)
+	n := connect(t)
 	address := newBrowser(t, n, "ko").challengeLink("713")
 	b := newBrowser(t, n, "en")
 	b.open(address)
@@ -154,7 +154,7 @@ func TestAChallengeBetweenTwoBrowsersAndItsReview(t *testing.T) {
 }
 
 func TestADoubleTapAnswersOneGuess(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.open("/baseball/reverse")
 	b.latency.Store(int64(200 * time.Millisecond))
 	b.move(func() { b.tapTwice("[value='0S1B']") })
@@ -163,7 +163,7 @@ func TestADoubleTapAnswersOneGuess(t *testing.T) {
 }
 
 func TestAWonDailyHasShareInViewOnASmallPhone(t *testing.T) {
-	b := newBrowser(t, newLink(t), "ko")
+	b := newBrowser(t, connect(t), "ko")
 	b.resize(320, 568)
 	b.open("/baseball/daily")
 	b.win(b.guess)

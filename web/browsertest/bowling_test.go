@@ -1,7 +1,6 @@
 package browsertest
 
 import (
-	"bytes"
 	"fmt"
 	"strings"
 	"testing"
@@ -21,7 +20,7 @@ func (b *tab) bowl(keys string) {
 }
 
 func TestTwelveQuickStrikesOverASlowLink(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.startBowling("PJS")
 	b.latency.Store(int64(200 * time.Millisecond))
 	time.Sleep(pause) // The key is where Start was.
@@ -36,7 +35,7 @@ func TestTwelveQuickStrikesOverASlowLink(t *testing.T) {
 }
 
 func TestKeysAheadOfTheServerLandInOrder(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.startBowling("PJS")
 	b.bowl("7")
 	b.latency.Store(int64(200 * time.Millisecond))
@@ -50,7 +49,7 @@ func TestKeysAheadOfTheServerLandInOrder(t *testing.T) {
 }
 
 func TestACorrectionAndItsMissingBallLandInOrder(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.startBowling("PJS")
 	b.bowl("XXX")
 	b.tap("[data-frame='1'] a")
@@ -61,7 +60,7 @@ func TestACorrectionAndItsMissingBallLandInOrder(t *testing.T) {
 }
 
 func TestThePinDeckRecordsOnceAndStartsEachBallClear(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.startBowling("PJS")
 	b.tap(action("pin-deck"))
 	b.tap("[name=standing][value='7']")
@@ -77,7 +76,7 @@ func TestThePinDeckRecordsOnceAndStartsEachBallClear(t *testing.T) {
 }
 
 func TestATabCatchesUpWithAnother(t *testing.T) {
-	first := newBrowser(t, newLink(t), "en")
+	first := newBrowser(t, connect(t), "en")
 	first.startBowling("PJS")
 	second := first.newTab()
 	second.open("/bowling")
@@ -90,7 +89,7 @@ func TestATabCatchesUpWithAnother(t *testing.T) {
 }
 
 func TestAnOutdatedPageShowsTheCurrentGame(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.startBowling("PJS")
 	b.postElsewhere("/bowling/ball", "pins=7")
 	b.bowl("X")
@@ -100,7 +99,7 @@ func TestAnOutdatedPageShowsTheCurrentGame(t *testing.T) {
 }
 
 func TestBowlingWithoutScripts(t *testing.T) {
-	b := newBrowser(t, newLink(t), "ko")
+	b := newBrowser(t, connect(t), "ko")
 	b.disableScripts()
 	b.startBowling("홍길동")
 	b.bowl("X8/8")
@@ -113,7 +112,7 @@ func TestBowlingWithoutScripts(t *testing.T) {
 }
 
 func TestBowlingByKeyboardAlone(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.open("/bowling")
 	b.tabTo("#name-1")
 	b.keys("PJS\r")
@@ -134,7 +133,7 @@ func TestBowlingByKeyboardAlone(t *testing.T) {
 }
 
 func TestASeriesForFourWithACorrection(t *testing.T) {
-	b := newBrowser(t, newLink(t), "ko")
+	b := newBrowser(t, connect(t), "ko")
 	b.startBowling("홍길동", "김철수", "PJS", "KYJ")
 	const round, tenth = "X" + "9/" + "81" + "7-", "XXX" + "9/9" + "81" + "7-"
 	for game := range 3 {
@@ -157,7 +156,7 @@ func TestASeriesForFourWithACorrection(t *testing.T) {
 }
 
 func TestFullNamesAndReturningBowlersTakeOneTap(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.open("/bowling")
 	b.fill("#name-1", "이준\r")
 	b.await(data("error"), "name")
@@ -173,7 +172,7 @@ func TestFullNamesAndReturningBowlersTakeOneTap(t *testing.T) {
 }
 
 func TestAFullSheetPrintsOnOnePage(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.open("/bowling")
 	b.tap("summary")
 	b.tap("details + details summary")
@@ -188,9 +187,8 @@ func TestAFullSheetPrintsOnOnePage(t *testing.T) {
 	for _, path := range []string{"/bowling", "/bowling/share"} {
 		b.open(path)
 		for _, sideways := range []bool{false, true} {
-			pdf, err := chromedp.Call(b.ctx, page.PrintToPDF, page.PrintToPDFParams{Landscape: &sideways})
-			if b.must(err); bytes.Count(pdf.Data, []byte("/Type /Page\n")) != 1 {
-				t.Errorf("%s, sideways %t, prints on %d pages", path, sideways, bytes.Count(pdf.Data, []byte("/Type /Page\n")))
+			if pages := b.printedPages(sideways); pages != 1 {
+				t.Errorf("%s, sideways %t, prints on %d pages", path, sideways, pages)
 			}
 		}
 	}

@@ -3,6 +3,7 @@
 package browsertest
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"os"
@@ -28,13 +29,13 @@ const pause = 550 * time.Millisecond
 
 // tab is a Chromium tab of 320×568, with a touch screen.
 type tab struct {
-	*link
+	*connection
 	t      *testing.T
 	ctx    context.Context //nolint:containedctx // chromedp's handle on a tab.
 	tapped string
 }
 
-func newBrowser(t *testing.T, n *link, language string) *tab {
+func newBrowser(t *testing.T, n *connection, language string) *tab {
 	t.Helper()
 	path := webtest.Program(t, "Chromium, on the PATH or named by CHROMIUM", os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
 	ctx, cancel := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), append(chromedp.DefaultExecAllocatorOptions[:],
@@ -42,7 +43,7 @@ func newBrowser(t *testing.T, n *link, language string) *tab {
 		chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP strike.test 127.0.0.1, MAP strike.localhost 127.0.0.1, MAP * ~NOTFOUND"),
 	)...)
 	t.Cleanup(cancel)
-	return (&tab{link: n, t: t, ctx: ctx}).newTab()
+	return (&tab{connection: n, t: t, ctx: ctx}).newTab()
 }
 
 // newTab opens a tab that shares this one's cookies. A script error in it fails the test.
@@ -59,7 +60,7 @@ func (b *tab) newTab() *tab {
 			b.t.Errorf("a script threw %s: %+v", thrown.Load().Text, thrown.Load().Exception)
 		}
 	})
-	opened := &tab{link: b.link, t: b.t, ctx: ctx}
+	opened := &tab{connection: b.connection, t: b.t, ctx: ctx}
 	opened.resize(320, 568)
 	return opened
 }
@@ -188,6 +189,13 @@ func (b *tab) move(do func()) {
 func (b *tab) press(selector string) {
 	b.t.Helper()
 	b.move(func() { b.tap(selector) })
+}
+
+func (b *tab) printedPages(sideways bool) int {
+	b.t.Helper()
+	pdf, err := chromedp.Call(b.ctx, page.PrintToPDF, page.PrintToPDFParams{Landscape: &sideways})
+	b.must(err)
+	return bytes.Count(pdf.Data, []byte("/Type /Page\n"))
 }
 
 func (b *tab) keys(keys string) {

@@ -73,7 +73,7 @@ func (b *tab) randomBall(random *rand.Rand) string {
 func TestASheetEqualsAFreshLoadAfterEveryMove(t *testing.T) {
 	for scoring := range bowling.Scoring(bowling.ScoringCount) {
 		t.Run(scoring.String(), func(t *testing.T) {
-			random, b := rand.New(rand.NewPCG(8, uint64(scoring))), newBrowser(t, newLink(t), "en")
+			random, b := rand.New(rand.NewPCG(8, uint64(scoring))), newBrowser(t, connect(t), "en")
 			b.startScoring(scoring, []string{"PJS", "홍길동", "KYJ"}[:1+scoring]...)
 			for games := 0; games < 2; {
 				var did string
@@ -98,7 +98,7 @@ func TestASheetEqualsAFreshLoadAfterEveryMove(t *testing.T) {
 }
 
 func TestABoardEqualsAFreshLoadAfterEveryMove(t *testing.T) {
-	random, b := rand.New(rand.NewPCG(8, 8)), newBrowser(t, newLink(t), "en")
+	random, b := rand.New(rand.NewPCG(8, 8)), newBrowser(t, connect(t), "en")
 	b.open(b.challengeLink("987"))
 	for turn, rank := range random.Perm(500)[:12] {
 		switch turn % 4 {

@@ -1,13 +1,9 @@
 package browsertest
 
 import (
-	"bytes"
 	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
 )
 
 // startNight makes a club, and leaves its organiser on the line-up of a night with two teams on two lanes.
@@ -30,11 +26,11 @@ func (b *tab) startNight(roster string, check func(string)) {
 }
 
 func TestANightFromThreePhones(t *testing.T) {
-	organiser := newBrowser(t, newLink(t).behindNginx(t), "ko")
+	organiser := newBrowser(t, connect(t).behindNginx(t), "ko")
 	organiser.startNight("가 10 200\n나 190\n다 150\n라 140", func(string) {})
 	organiser.follow(action("lanes"))
 	links := strings.Fields(organiser.read(`[...document.querySelectorAll("[data-action=lane-link]")].map((a) => a.href).join(" ")`))
-	typist, scorer := newBrowser(t, organiser.link, "ko"), newBrowser(t, organiser.link, "en")
+	typist, scorer := newBrowser(t, organiser.connection, "ko"), newBrowser(t, organiser.connection, "en")
 	// Balanced, the best and the worst share a lane.
 	if typist.open(links[0]); typist.read(data("entrant")) != "가 라" {
 		links[0], links[1] = links[1], links[0]
@@ -52,7 +48,7 @@ func TestANightFromThreePhones(t *testing.T) {
 }
 
 func TestANightOf24PrintsOnOnePage(t *testing.T) {
-	b, roster := newBrowser(t, newLink(t), "ko"), ""
+	b, roster := newBrowser(t, connect(t), "ko"), ""
 	for i := range 24 {
 		roster += "회원" + strconv.Itoa(i) + " 150\n"
 	}
@@ -61,9 +57,7 @@ func TestANightOf24PrintsOnOnePage(t *testing.T) {
 	b.load(func() { b.fill(".grid-row input", strings.Repeat("187", 24)+"\r") })
 	b.follow(action("standings"))
 	b.await(data("award"), "high-game high-series best-over")
-	printed, err := chromedp.Call(b.ctx, page.PrintToPDF, page.PrintToPDFParams{})
-	b.must(err)
-	if pages := bytes.Count(printed.Data, []byte("/Type /Page\n")); pages != 1 {
+	if pages := b.printedPages(false); pages != 1 {
 		t.Errorf("it takes %d pages", pages)
 	}
 }

@@ -17,8 +17,8 @@ import (
 	"strike/web"
 )
 
-// link is the site, behind a connection that can be slowed or cut.
-type link struct {
+// connection leads to the site, and can be slowed or cut.
+type connection struct {
 	site     atomic.Pointer[http.Handler]
 	server   *httptest.Server
 	key      session.Key
@@ -38,11 +38,11 @@ type link struct {
 	gate   sync.RWMutex
 }
 
-// newLink also lets the test run beside others, which mostly wait.
-func newLink(t *testing.T) *link {
+// connect also lets the test run beside others, which mostly wait.
+func connect(t *testing.T) *connection {
 	t.Helper()
 	t.Parallel()
-	n := &link{key: session.NewKey(), database: storetest.SQLite(t)}
+	n := &connection{key: session.NewKey(), database: storetest.SQLite(t)}
 	n.server = httptest.NewServer(n)
 	n.restart(t)
 	t.Cleanup(func() {
@@ -54,7 +54,7 @@ func newLink(t *testing.T) *link {
 }
 
 // restart cuts every connection, and keeps nothing but the key and the database.
-func (n *link) restart(t *testing.T) {
+func (n *connection) restart(t *testing.T) {
 	t.Helper()
 	site, err := web.New(web.Options{
 		Keys: session.Keys{n.key}, DailyKey: n.key, TimeZone: time.FixedZone("", -12*3600), SolverSlots: 1, Now: time.Now, Log: slog.New(slog.DiscardHandler),
@@ -67,21 +67,21 @@ func (n *link) restart(t *testing.T) {
 	n.server.CloseClientConnections()
 }
 
-func (n *link) behindNginx(t *testing.T) *link {
+func (n *connection) behindNginx(t *testing.T) *connection {
 	t.Helper()
 	n.origin = "http://" + strings.Replace(webtest.Nginx(t, n.server.Listener.Addr().String()), "127.0.0.1", "strike.test", 1)
 	return n
 }
 
-// mutable is an event stream that can fall silent.
-type mutable struct {
+// mutedStream is an event stream that can fall silent.
+type mutedStream struct {
 	http.ResponseWriter
 	mute *atomic.Bool
 }
 
-func (m mutable) Unwrap() http.ResponseWriter { return m.ResponseWriter }
+func (m mutedStream) Unwrap() http.ResponseWriter { return m.ResponseWriter }
 
-func (m mutable) Write(event []byte) (int, error) {
+func (m mutedStream) Write(event []byte) (int, error) {
 	if m.mute.Load() {
 		return len(event), nil
 	}
@@ -89,7 +89,7 @@ func (m mutable) Write(event []byte) (int, error) {
 }
 
 // secure moves the site to a name that browsers trust as they do HTTPS.
-func (n *link) secure() *link {
+func (n *connection) secure() *connection {
 	n.origin = strings.Replace(n.origin, "strike.test", "strike.localhost", 1)
 	return n
 }
@@ -102,10 +102,10 @@ func (b *tab) hold() (release func()) {
 	return release
 }
 
-func (n *link) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+func (n *connection) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	site := *n.site.Load()
 	if strings.HasSuffix(r.URL.Path, "/events") {
-		site.ServeHTTP(mutable{w, &n.mute}, r)
+		site.ServeHTTP(mutedStream{w, &n.mute}, r)
 		return
 	}
 	n.gate.RLock()

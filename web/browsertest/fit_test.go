@@ -10,7 +10,7 @@ func outOfView(selector string) string {
 	return fmt.Sprintf(`[...document.querySelectorAll(%q)].filter((e) => {
 		const r = e.getBoundingClientRect();
 		return ![r.top + 4, r.bottom - 4].every((y) => e.contains(document.elementFromPoint(r.x + r.width / 2, y)));
-	}).map((e) => e.outerHTML).join()`, selector)
+	}).map((e) => e.outerHTML).join().concat(document.querySelector(%[1]q) ? "" : "nothing matches")`, selector)
 }
 
 // overlaps lists pieces of text that are drawn over each other, outside the keypad that floats over the sheet.
@@ -29,7 +29,7 @@ const overlaps = `(() => {
 })()`
 
 func TestFourBowlersAndTheKeypadFitAPhone(t *testing.T) {
-	b := newBrowser(t, newLink(t), "ko")
+	b := newBrowser(t, connect(t), "ko")
 	b.resize(390, 844)
 	b.startBowling("홍길동", "김철수", "PJS", "KYJ")
 	b.keys("xxxxxxxx")
@@ -37,7 +37,7 @@ func TestFourBowlersAndTheKeypadFitAPhone(t *testing.T) {
 }
 
 func TestTheKeypadStaysOnScreenSideways(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.startBowling("AAA", "BBB", "CCC", "DDD")
 	b.resize(844, 390)
 	b.keys("xxx")
@@ -49,7 +49,7 @@ func TestTheKeypadStaysOnScreenSideways(t *testing.T) {
 }
 
 func TestTextAtTwiceTheSizeOverlapsNothing(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.resize(390, 844)
 	b.startBowling("홍길동", "PJS")
 	b.keys("xxxxxxxx9/81")
@@ -64,7 +64,7 @@ func TestTextAtTwiceTheSizeOverlapsNothing(t *testing.T) {
 }
 
 func TestTheHomePageLeadsBackIntoAGame(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.startBowling("PJS")
 	b.bowl("X")
 	b.open("/")

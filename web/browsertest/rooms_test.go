@@ -22,7 +22,7 @@ func (b *tab) takeSeat(path, nickname string) *tab {
 func (b *tab) duel(language string) (al, bo *tab) {
 	b.t.Helper()
 	b.takeSeat("/baseball/duel", "Al")
-	bo = newBrowser(b.t, b.link, language).takeSeat(b.read(here), "Bo")
+	bo = newBrowser(b.t, b.connection, language).takeSeat(b.read(here), "Bo")
 	b.await(data("state"), "choosing")
 	b.guess("425")
 	bo.guess("713")
@@ -43,7 +43,7 @@ func (b *tab) setHidden(hidden bool) {
 }
 
 func TestADuelOutlivesARestartAndKeepsWhatIsTyped(t *testing.T) {
-	al, bo := newBrowser(t, newLink(t).behindNginx(t), "en").duel("en")
+	al, bo := newBrowser(t, connect(t).behindNginx(t), "en").duel("en")
 	bo.fill("#guess", "42")
 	al.guess("123")
 	bo.await(words("#announcer"), "Al: 123, 1 ball 1 strike. Your turn.")
@@ -56,10 +56,10 @@ func TestADuelOutlivesARestartAndKeepsWhatIsTyped(t *testing.T) {
 }
 
 func TestASleepingPhoneCatchesUp(t *testing.T) {
-	host := newBrowser(t, newLink(t).behindNginx(t), "en")
+	host := newBrowser(t, connect(t).behindNginx(t), "en")
 	host.open("/baseball/race")
 	host.follow(action("create"))
-	phone := newBrowser(t, host.link, "ko")
+	phone := newBrowser(t, host.connection, "ko")
 	// The script's wait for a heartbeat passes twenty times as fast.
 	phone.beforeEachPage(`const wait = setTimeout; window.setTimeout = (f, ms) => wait(f, ms > 20000 ? ms / 20 : ms)`)
 	phone.takeSeat(host.read(here), "이준")
@@ -78,9 +78,9 @@ func TestASleepingPhoneCatchesUp(t *testing.T) {
 }
 
 func TestEightTabsAllFollow(t *testing.T) {
-	scorer := newBrowser(t, newLink(t).behindNginx(t), "en")
+	scorer := newBrowser(t, connect(t).behindNginx(t), "en")
 	scorer.liveSheet("PJS")
-	tabs := []*tab{newBrowser(t, scorer.link, "en")}
+	tabs := []*tab{newBrowser(t, scorer.connection, "en")}
 	for i := range 8 {
 		if i > 0 {
 			tabs = append(tabs, tabs[0].newTab())
@@ -96,8 +96,8 @@ func TestEightTabsAllFollow(t *testing.T) {
 }
 
 func TestABallGoesOnlyInTheBoxThatItsScorerSaw(t *testing.T) {
-	first := newBrowser(t, newLink(t).behindNginx(t), "en")
-	second := newBrowser(t, first.link, "en")
+	first := newBrowser(t, connect(t).behindNginx(t), "en")
+	second := newBrowser(t, first.connection, "en")
 	second.open(first.liveSheet("PJS", "KYJ"))
 	second.read(`document.cookie = "offline=1; path=/"`)
 	first.mute.Store(true)
@@ -121,7 +121,7 @@ func TestABallGoesOnlyInTheBoxThatItsScorerSaw(t *testing.T) {
 }
 
 func TestPinsTickedWhileTheLastBallIsOnItsWayAreForTheNextBox(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.liveSheet("PJS")
 	b.click(action("pin-deck"))
 	release := b.hold()
@@ -152,7 +152,7 @@ func (b *tab) tourRooms(check func(string)) {
 	b.follow(action("confirm"))
 	check("a duel's end")
 
-	rival := newBrowser(b.t, b.link, "en")
+	rival := newBrowser(b.t, b.connection, "en")
 	for _, pair := range [][2]*tab{{b, rival}, {rival, b}} {
 		host, runner := pair[0], pair[1]
 		host.open("/baseball/race")

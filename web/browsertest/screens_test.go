@@ -36,7 +36,7 @@ func TestEveryScreenIsAccessible(t *testing.T) {
 	}
 	for _, language := range []string{"en", "ko"} {
 		t.Run(language, func(t *testing.T) {
-			b := newBrowser(t, newLink(t), language)
+			b := newBrowser(t, connect(t), language)
 			check := func(screen string) {
 				b.read(`document.querySelectorAll("details").forEach((d) => d.open = true)`)
 				b.do(chromedp.Evaluate[chromedp.Void](string(axe)))
@@ -64,7 +64,9 @@ func TestEveryScreenIsAccessible(t *testing.T) {
 }
 
 func TestNothingShiftsAsAGameLoads(t *testing.T) {
-	b := newBrowser(t, newLink(t), "ko")
+	b := newBrowser(t, connect(t), "ko")
+	b.startBowling("홍길동", "PJS")
+	b.bowl("X7")
 	b.latency.Store(100e6)
 	for _, path := range []string{"/baseball", "/bowling"} {
 		b.open(path)
@@ -103,8 +105,12 @@ func (b *tab) tourBaseball(check func(string)) {
 	b.tap("[name=digits][value='4']")
 	b.tap("[name=range][value='0-9']")
 	b.follow(action("variant"))
-	b.guess("0123")
-	b.guess("1032")
+	for _, code := range []string{"0123", "1032"} {
+		// The secret is drawn at random, so a guess may win.
+		for b.guess(code); b.read(data("state")) == "won"; b.guess(code) {
+			b.press(action("restart"))
+		}
+	}
 	b.press(action("hint"))
 	b.tap("#memo-toggle")
 	b.press("[name=digit][value='4']")
@@ -195,16 +201,16 @@ func (b *tab) tourBowling(check func(string)) {
 
 func (b *tab) tourScorebook(check func(string)) {
 	file := filepath.Join(b.t.TempDir(), "games.csv")
-	for screen, rows := range map[string]string{
-		"a preview":               "01/02/2026,KYJ,X\n01/02/2026,KYJ,XXXXXXXXXXXX\n",
-		"a nearly full scorebook": strings.Repeat("2026-01-01,KYJ,S81 S81 S81 S81 S81 S81 S81 S81 S81 S81\n", 92),
+	for _, upload := range []struct{ screen, rows string }{
+		{"a preview", "01/02/2026,KYJ,X\n01/02/2026,KYJ,XXXXXXXXXXXX\n2099-01-01,KYJ,XXXXXXXXXXXX\n"},
+		{"a nearly full scorebook", strings.Repeat("2026-01-01,KYJ,S81 S81 S81 S81 S81 S81 S81 S81 S81 S81\n", 92)},
 	} {
-		b.must(os.WriteFile(file, []byte("date,bowler,frames\n"+rows), 0o600))
+		b.must(os.WriteFile(file, []byte("date,bowler,frames\n"+upload.rows), 0o600))
 		b.open("/bowling/scorebook")
 		b.read(find("details") + ".open = true")
 		b.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{file}))
 		b.follow(action("import"))
-		check(screen)
+		check(upload.screen)
 	}
 	b.open("/bowling/scorebook")
 	b.follow(action("trim"))

@@ -24,7 +24,7 @@ func (b *tab) postElsewhere(path, fields string) {
 }
 
 func TestABallShowsBeforeItsAnswer(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.startBowling("PJS", "KYJ")
 	release := b.hold()
 	b.tap(pins('X'))
@@ -39,7 +39,7 @@ func TestABallShowsBeforeItsAnswer(t *testing.T) {
 }
 
 func TestBallsWaitWithoutASignalAndOutliveAReload(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.startBowling("PJS")
 	b.postsFail.Store(true)
 	for _, key := range "81X" {
@@ -57,7 +57,7 @@ func TestBallsWaitWithoutASignalAndOutliveAReload(t *testing.T) {
 }
 
 func TestAMoveIsSavedOnceWhereverItsAnswerIsCut(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.startBowling("PJS")
 	b.deaf.Store(true)
 	b.tap(pins('X'))
@@ -75,7 +75,7 @@ func TestAMoveIsSavedOnceWhereverItsAnswerIsCut(t *testing.T) {
 }
 
 func TestASeriesIsEnteredWithNoSignal(t *testing.T) {
-	b := newBrowser(t, newLink(t).secure(), "en")
+	b := newBrowser(t, connect(t).secure(), "en")
 	b.startBowling("PJS", "KYJ")
 	b.bowl("X7")
 	b.awaitCopy("/bowling")
@@ -105,7 +105,7 @@ func TestASeriesIsEnteredWithNoSignal(t *testing.T) {
 }
 
 func TestUndoAndCorrectionsNeedNoSignal(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.startBowling("PJS")
 	b.keys(strings.Repeat("x", 12))
 	b.await(data("state"), "finished")
@@ -127,7 +127,7 @@ func TestUndoAndCorrectionsNeedNoSignal(t *testing.T) {
 }
 
 func TestAnUndoThatCannotBeShownSaysThatItNeedsASignal(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.startBowling("PJS")
 	b.bowl("XXXXXX")
 	b.down.Store(true)
@@ -140,14 +140,14 @@ func TestAnUndoThatCannotBeShownSaysThatItNeedsASignal(t *testing.T) {
 }
 
 func TestBlockedCookiesAreSaidAtOnce(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.beforeEachPage(`Object.defineProperty(document, "cookie", { get: () => "", set() {} })`)
 	b.open("/baseball")
 	b.await(shown("#no-cookies"), "true")
 }
 
 func TestTheNetworkComesBeforeTheCopy(t *testing.T) {
-	b := newBrowser(t, newLink(t).secure(), "en")
+	b := newBrowser(t, connect(t).secure(), "en")
 	b.startBowling("PJS")
 	b.awaitCopy("/bowling")
 	b.postElsewhere("/bowling/ball", "pins=4")
@@ -163,7 +163,7 @@ func (b *tab) awaitCopy(path string) {
 func TestThePlayerDecidesAboutBallsOnceTheGameHasChanged(t *testing.T) {
 	for decision, want := range map[string]string{"resend": "X 81", "drop": "X"} {
 		t.Run(decision, func(t *testing.T) {
-			b := newBrowser(t, newLink(t), "en")
+			b := newBrowser(t, connect(t), "en")
 			b.startBowling("PJS")
 			b.postsFail.Store(true)
 			b.keys("81")
@@ -180,7 +180,7 @@ func TestThePlayerDecidesAboutBallsOnceTheGameHasChanged(t *testing.T) {
 }
 
 func TestARefusalIsNotCalledALostSignal(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.startBowling("PJS")
 	b.foreign.Store(true)
 	b.tap(pins('7'))
@@ -191,7 +191,7 @@ func TestARefusalIsNotCalledALostSignal(t *testing.T) {
 }
 
 func TestAMoveThatTheServerFailsOnCanBeDropped(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.startBowling("PJS")
 	b.broken.Store(true)
 	b.tap(pins('7'))
@@ -203,7 +203,7 @@ func TestAMoveThatTheServerFailsOnCanBeDropped(t *testing.T) {
 }
 
 func TestOpeningOneSheetKeepsTheCopyOfAnother(t *testing.T) {
-	b := newBrowser(t, newLink(t).secure(), "en")
+	b := newBrowser(t, connect(t).secure(), "en")
 	b.liveSheet("KYJ")
 	room := b.read(here)
 	b.startBowling("PJS")
@@ -219,7 +219,7 @@ func TestOpeningOneSheetKeepsTheCopyOfAnother(t *testing.T) {
 }
 
 func TestCorrectionsShareOneStepOfHistory(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.startBowling("PJS")
 	b.bowl("X")
 	b.read("window.steps = history.length")
@@ -234,7 +234,7 @@ func TestCorrectionsShareOneStepOfHistory(t *testing.T) {
 }
 
 func TestComingBackToTheTabDoesNotScroll(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	for _, path := range []string{"/baseball", "/baseball/reverse"} {
 		b.open(path)
 		b.read(`document.querySelectorAll("details").forEach((d) => d.open = true)`)
@@ -246,7 +246,7 @@ func TestComingBackToTheTabDoesNotScroll(t *testing.T) {
 }
 
 func TestASentGuessStaysInViewUntilItIsJudged(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.open(b.challengeLink("425"))
 	b.postsFail.Store(true)
 	b.fill("#guess", "123\r456\r")
@@ -258,7 +258,7 @@ func TestASentGuessStaysInViewUntilItIsJudged(t *testing.T) {
 }
 
 func TestTheScreenStaysAwakeUntilTheGameEnds(t *testing.T) {
-	b := newBrowser(t, newLink(t).secure(), "en")
+	b := newBrowser(t, connect(t).secure(), "en")
 	b.beforeEachPage(`navigator.wakeLock.request = async () => (window.locks = (window.locks ?? 0) + 1, { released: false, release() { window.locks -= !this.released; this.released = true } })`)
 	b.startBowling("PJS")
 	b.await("window.locks", "1")
@@ -282,7 +282,7 @@ const placing = `JSON.stringify([
 func TestTheScriptPlacesBallsAsTheRulesDo(t *testing.T) {
 	for scoring := range bowling.Scoring(bowling.ScoringCount) {
 		t.Run(scoring.String(), func(t *testing.T) {
-			random, b := rand.New(rand.NewPCG(9, uint64(scoring))), newBrowser(t, newLink(t), "en")
+			random, b := rand.New(rand.NewPCG(9, uint64(scoring))), newBrowser(t, connect(t), "en")
 			b.startScoring(scoring, "PJS", "홍길동", "KYJ")
 			b.open("/bowling/bowlers")
 			b.follow("[data-roster=KYJ] " + action("withdraw"))

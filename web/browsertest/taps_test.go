@@ -32,7 +32,7 @@ func (b *tab) doubleTap(selector string) {
 }
 
 func TestADoubleTapOnASheetDoesOneThing(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.resize(390, 844)
 	b.startBowling("PJS")
 	b.keys(strings.Repeat("x", 11))
@@ -51,7 +51,7 @@ func TestADoubleTapOnASheetDoesOneThing(t *testing.T) {
 }
 
 func TestADoubleTapOnABoardDoesOneThing(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.resize(390, 844)
 	b.open(b.challengeLink("425"))
 	b.fill("#guess", "425")
@@ -69,7 +69,7 @@ func TestADoubleTapOnABoardDoesOneThing(t *testing.T) {
 }
 
 func TestADoubleTapStartsOneSheetAndBowlsNothing(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.open("/bowling")
 	b.fill("#name-1", "PJS")
 	b.doubleTap(action("start"))
@@ -77,7 +77,7 @@ func TestADoubleTapStartsOneSheetAndBowlsNothing(t *testing.T) {
 }
 
 func TestASpareOnThePinDeckCountsRightAfterTheFirstBall(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.startBowling("PJS")
 	b.tap(action("pin-deck"))
 	b.tap("[name=standing][value='7']")
@@ -92,7 +92,7 @@ func TestASpareOnThePinDeckCountsRightAfterTheFirstBall(t *testing.T) {
 }
 
 func TestEnterDoesNotDiscardAGame(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.startBowling("PJS")
 	b.bowl("X")
 	b.follow(action("change-bowlers"))
@@ -103,7 +103,7 @@ func TestEnterDoesNotDiscardAGame(t *testing.T) {
 }
 
 func TestSwitchingLanguageKeepsWhatWasTyped(t *testing.T) {
-	b := newBrowser(t, newLink(t), "en")
+	b := newBrowser(t, connect(t), "en")
 	b.open("/bowling")
 	b.fill("#name-2", "PJS")
 	b.click("[name=scoring][value=no-tap]")
@@ -116,7 +116,7 @@ func TestSwitchingLanguageKeepsWhatWasTyped(t *testing.T) {
 }
 
 func TestBackToARefusedFormFetchesIt(t *testing.T) {
-	b := newBrowser(t, newLink(t).secure(), "en")
+	b := newBrowser(t, connect(t).secure(), "en")
 	b.open("/bowling/scorebook/add")
 	b.fill("#name-1", "Ann")
 	b.load(func() { b.fill("#scores-1-1", "1870\r") })

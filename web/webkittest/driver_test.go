@@ -86,10 +86,7 @@ func startDisplay(t *testing.T, xvfb string) string {
 // startDriver returns the address at which the driver will answer.
 func startDriver(t *testing.T, driver, display string) string {
 	t.Helper()
-	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
-	must(t, err)
-	address := listener.Addr().String()
-	must(t, listener.Close())
+	address := webtest.FreeAddr(t)
 	_, port, _ := net.SplitHostPort(address)
 	home := t.TempDir()
 	cmd := command(t, driver, "--host=127.0.0.1", "--port="+port)
