@@ -45,7 +45,7 @@ func TestAFileTooLargeForTheCookieOffersALocker(t *testing.T) {
 	expect(t, "lockers made unasked", lockerLink(player), "")
 	expect(t, "the report", player.Send(confirm).Words("[data-notice]"), "300 games added.")
 	expectIn(t, player.Page.Words("[data-new-locker]"), "only way back in")
-	expect(t, "the locker", holdings(player), "301 0")
+	expect(t, "the locker", holdings(player), "301")
 }
 
 func TestBothExportsComeBackWhole(t *testing.T) {

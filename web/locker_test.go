@@ -70,6 +70,7 @@ func TestAShortCodeLastsTenMinutes(t *testing.T) {
 		other.Submit("code", strings.ReplaceAll(code, " ", " - "))
 		other.Press("join")
 		expect(t, "games", filed(other), "10")
+		expect(t, "the code on the home page", site.visit("/").Submit("code", code).Words("h1"), "Use this locker on this phone?")
 		site.setTime("2026-12-25T12:10:00Z")
 		expect(t, "an old code", site.visit("/locker").Submit("code", code).Refusal(), "422 locker-code")
 	})

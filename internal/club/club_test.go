@@ -21,7 +21,8 @@ func TestPastedLists(t *testing.T) {
 		"1\tAl\t170\t-5\n2\tBo\t\t95": "Al -5 170|Bo 0 95",
 		"Guest 1\nGuest 2, 150":       "Guest 1 0 0|Guest 2 0 150",
 		"Al 180\nBo 170\nAl 180\nAl":  "Al 0 180|Bo 0 170|Al 0 180|Al 0 0",
-		"Al\nBo 301":                  "average",
+		"한두리 에버 170\n정하나 핸디10\n강세찌 170점\nAl avg: 55, hcp 70": "한두리 0 170|정하나 10 0|강세찌 0 170|Al 70 55",
+		"Al\nBo 301": "average",
 	} {
 		people, err := club.ParseList(list)
 		var got []string
@@ -74,6 +75,7 @@ func TestMergingKeepsEveryGame(t *testing.T) {
 
 func TestALanesSheetAndTypedTotalsMix(t *testing.T) {
 	night := nightOf(1, 150).Change(func(e *club.Entrant) { e.Lane = e.ID })
+	night.Settings.Games = 3
 	card := func(id scorebook.CardID, name bowling.Name, line string) scorebook.Card {
 		return scorebook.Card{ID: id, Sheet: bowling.Solo(name, bowlingtest.Line(t, line, bowling.Standard))}
 	}
@@ -102,6 +104,11 @@ func TestALanesSheetAndTypedTotalsMix(t *testing.T) {
 		t.Errorf("uncounted: %v", got)
 	}
 	expect("typing the game in play, and tries at another lane", "[150 299 200] 300 [300]")
+	bowl(9, "Al", eleven, eleven+"7")
+	expect("a game after the night's last", "[150 299 200] 300 [300]")
+	if got := night.Uncounted(); len(got) != 2 || night.IsExtra(got[0]) || !night.IsExtra(got[1]) || got[1].Score != 297 {
+		t.Errorf("uncounted: %v", got)
+	}
 }
 
 func FuzzDecode(f *testing.F) {

@@ -12,12 +12,16 @@ func (n Night) Draw(random *rand.Rand) Night {
 	s, people := n.Settings, len(n.Entrants)
 	groups := min(max(1, cmp.Or(s.Teams, s.Lanes)), people)
 	order := random.Perm(people)
+	if s.Balanced {
+		// Dealt out last, those without an average are shared evenly.
+		slices.SortStableFunc(order, func(a, b int) int { return unrated(n.Entrants[a]) - unrated(n.Entrants[b]) })
+	}
 	split := make([][]int, groups)
 	for place, i := range order {
 		split[place%groups] = append(split[place%groups], i)
 	}
 	if s.Balanced {
-		balance(split, n.strengths())
+		balance(split, n.strengths(), func(a, b int) bool { return n.Entrants[a].Average.Known && n.Entrants[b].Average.Known })
 	}
 	place, lanes := 0, min(s.Lanes, people)
 	for group, members := range split {
@@ -35,6 +39,13 @@ func (n Night) Draw(random *rand.Rand) Night {
 		}
 	}
 	return n
+}
+
+func unrated(e Entrant) int {
+	if e.Average.Known {
+		return 0
+	}
+	return 1
 }
 
 // strengths is each entrant's average. One without takes the mean of the others, its fraction dropped.
@@ -56,7 +67,7 @@ func (n Night) strengths() []int {
 
 // balance swaps people until no swap narrows the gap between the strongest
 // group's mean and the weakest's. It evens out all groups first, since two that tie at an end would stop it early.
-func balance(groups [][]int, strengths []int) {
+func balance(groups [][]int, strengths []int, maySwap func(a, b int) bool) {
 	means := make([]float64, len(groups))
 	for g, members := range groups {
 		for _, i := range members {
@@ -71,6 +82,9 @@ func balance(groups [][]int, strengths []int) {
 	}
 	gap := func() float64 { return slices.Max(means) - slices.Min(means) }
 	swap := func(g, i, h, j int) {
+		if !maySwap(groups[g][i], groups[h][j]) {
+			return
+		}
 		gain := float64(strengths[groups[h][j]] - strengths[groups[g][i]])
 		means[g], means[h] = means[g]+gain/float64(len(groups[g])), means[h]-gain/float64(len(groups[h]))
 		groups[g][i], groups[h][j] = groups[h][j], groups[g][i]

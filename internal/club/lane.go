@@ -26,7 +26,7 @@ type cardBox struct {
 	box  int
 }
 
-// Uncounted is a game on a lane's sheet by someone who is not on that lane.
+// Uncounted is a game on a lane's sheet by someone who is not on that lane, or one after the night's last.
 type Uncounted struct {
 	Lane, Box, Score int
 	Name             bowling.Name
@@ -38,6 +38,12 @@ func (n Night) Uncounted() []Uncounted {
 		e, _ := n.Find(u.Name)
 		return slices.Contains(e.Scores(), u.Score)
 	})
+}
+
+// IsExtra reports whether a game was left out only for coming after the night's last.
+func (n Night) IsExtra(u Uncounted) bool {
+	e, _ := n.Find(u.Name)
+	return e.Lane == u.Lane
 }
 
 // Concerns reports whether a move on a lane's sheet changes its night: the first ball of a game, or a result.
@@ -55,7 +61,7 @@ func (c Club) Follow(n Night, lane int, before, after scorebook.Card) Night {
 			bowler.Name = names.of(bowler.Name)
 		}
 		n.uncounted = slices.DeleteFunc(slices.Clone(n.uncounted), func(u Uncounted) bool { return u.Lane == lane && u.Box == box && u.Name == bowler.Name })
-		if i := n.index(bowler.Name); i >= 0 && n.Entrants[i].Lane == lane && box < MaxGames {
+		if i := n.index(bowler.Name); i >= 0 && n.Entrants[i].Lane == lane && box < n.Boxes() {
 			n.Entrants[i].put(box, n.Entrants[i].Game(box).afterSheet(lane, bowler.Game))
 		} else if bowler.Game.Finished() && len(n.uncounted) < MaxEntrants {
 			n.uncounted = append(n.uncounted, Uncounted{lane, box, bowler.Game.Total(), bowler.Name})

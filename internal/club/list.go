@@ -11,8 +11,19 @@ import (
 	"strike/internal/bowling"
 )
 
-// highestFlatAlone tells a handicap from an average, where a line has only one number.
+// highestFlatAlone tells a handicap from an average, where a number has no label.
 const highestFlatAlone = 60
+
+const (
+	averageLabel = "average:"
+	flatLabel    = "flat:"
+)
+
+// figure is a number that follows a name.
+type figure struct {
+	pins      int
+	isAverage bool
+}
 
 // ListError names the line of a pasted list that cannot be read.
 type ListError struct {
@@ -48,9 +59,13 @@ func ParseList(text string) ([]bowling.Profile, error) {
 
 func parseList(text string, spacesPart bool) (people []bowling.Profile, _ error) {
 	numbering := regexp.MustCompile(`^\s*(\d+[.)\t,]|[-•*·])\s*`)
+	// A label is joined to its number, so that the two are one word.
+	averages := regexp.MustCompile(`(?i)(?:에버리지|에버|애버|\baverage|\bavg)\s*:?\s*(\d)`)
+	flats := regexp.MustCompile(`(?i)(?:핸디캡|핸디|\bhandicap|\bhcp|\bhdcp)\s*:?\s*([-+]?\d)`)
+	text = flats.ReplaceAllString(averages.ReplaceAllString(text, " "+averageLabel+"$1"), " "+flatLabel+"$1")
 	for number, line := range strings.Split(text, "\n") {
 		var name string
-		var figures []int
+		var figures []figure
 		flush := func() error {
 			person, err := profileOf(name, figures)
 			people, name, figures = append(people, person), "", nil
@@ -93,10 +108,12 @@ func cellsOf(line string, spacesPart bool) (cells []string) {
 }
 
 // figureOf drops a fraction, as an average does.
-func figureOf(word string) (int, bool) {
-	whole, _, _ := strings.Cut(width.Fold.String(word), ".")
-	figure, err := strconv.Atoi(whole)
-	return figure, err == nil
+func figureOf(word string) (figure, bool) {
+	word, isAverage := strings.CutPrefix(width.Fold.String(word), averageLabel)
+	word, isFlat := strings.CutPrefix(word, flatLabel)
+	whole, _, _ := strings.Cut(strings.TrimSuffix(word, "점"), ".")
+	pins, err := strconv.Atoi(whole)
+	return figure{pins, isAverage || !isFlat && pins > highestFlatAlone}, err == nil
 }
 
 func isFigure(word string) bool {
@@ -104,21 +121,22 @@ func isFigure(word string) bool {
 	return is
 }
 
-func profileOf(name string, figures []int) (person bowling.Profile, err error) {
+func profileOf(name string, figures []figure) (person bowling.Profile, err error) {
 	if person.Name, err = bowling.ParseFullName(bowling.JoinSyllables(name)); err != nil {
 		return person, err
 	}
-	if slices.Sort(figures); len(figures) > 0 && figures[len(figures)-1] > highestFlatAlone {
-		if person.Average, err = bowling.NewAverage(figures[len(figures)-1]); err != nil {
+	slices.SortFunc(figures, func(a, b figure) int { return b.pins - a.pins })
+	if i := slices.IndexFunc(figures, func(f figure) bool { return f.isAverage }); i >= 0 {
+		if person.Average, err = bowling.NewAverage(figures[i].pins); err != nil {
 			return person, err
 		}
-		figures = figures[:len(figures)-1]
+		figures = slices.Delete(figures, i, i+1)
 	}
 	if len(figures) > 1 {
 		return person, bowling.ErrAverage
 	}
 	if len(figures) == 1 {
-		person.Flat, err = bowling.NewFlat(figures[0])
+		person.Flat, err = bowling.NewFlat(figures[0].pins)
 	}
 	return person, err
 }

@@ -144,3 +144,18 @@ func TestNoSwapNarrowsABalancedDraw(t *testing.T) {
 		}
 	}
 }
+
+func TestABalancedDrawSharesOutThoseWithoutAnAverage(t *testing.T) {
+	random := rand.New(rand.NewPCG(13, 3))
+	for range 100 {
+		night := randomNight(t, random).Change(func(e *club.Entrant) { e.Average.Known = random.IntN(2) == 0 })
+		night.Settings.Teams, night.Settings.Balanced = 2+random.IntN(3), true
+		var unrated []int
+		for _, team := range teamsIn(night.Draw(random)) {
+			unrated = append(unrated, len(slices.DeleteFunc(team, func(e club.Entrant) bool { return e.Average.Known })))
+		}
+		if slices.Max(unrated) > slices.Min(unrated)+1 {
+			t.Fatalf("the teams have %v without an average", unrated)
+		}
+	}
+}

@@ -101,6 +101,9 @@ func (n Night) Delete() string { return string(n) + "/delete" }
 // AnyLane is the route of every lane.
 const AnyLane = string(AnyNight) + "/lane/:lane/:link"
 
+// LaneStandings follows a lane's address. It shows the standings, with the way back to the lane.
+const LaneStandings = "/standings"
+
 // Lane shows and takes a lane's totals, for whoever has its secret.
 func (n Night) Lane(number int, link secret.Link) string {
 	return string(n) + "/lane/" + strconv.Itoa(number) + "/" + link.Text()

@@ -8,6 +8,9 @@ import (
 	"strike/internal/secret"
 )
 
+// LockerCodeLength puts guessing out of reach: 10,000 tries a second for ten minutes have 6 chances in a million.
+const LockerCodeLength = 12
+
 // LockerCode stands in for a locker's link for a short while.
 type LockerCode struct {
 	// Seal holds the code and the link. The store cannot open it.

@@ -85,11 +85,11 @@ func VariantChoices(p *layout.Page, variant baseball.Variant) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = layout.Choice("range", "1-9", "1–9", variant.Lowest() == 1).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.Choice("range", "1-9", p.Text("variant.from-one"), variant.Lowest() == 1).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = layout.Choice("range", "0-9", "0–9", variant.Lowest() == 0).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.Choice("range", "0-9", p.Text("variant.from-zero"), variant.Lowest() == 0).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

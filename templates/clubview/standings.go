@@ -24,6 +24,9 @@ type Standings struct {
 	Signal   paths.Room
 	Revision int64
 	Wall     bool
+	// Lane is that of a visitor who came from its page, or 0.
+	Lane        int
+	LaneAddress string
 }
 
 // line is a person's or a team's row, whichever way it is shown.

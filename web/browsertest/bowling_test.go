@@ -105,7 +105,7 @@ func TestBowlingWithoutScripts(t *testing.T) {
 	b.bowl("X8/8")
 	b.do(chromedp.Reload())
 	b.await(data("total"), "20 38")
-	b.read("history.back()")
+	b.back()
 	b.await(data("marks"), "X 8/ 8")
 	b.bowl("1" + strings.Repeat("X", 9))
 	b.await(words("[data-result]"), "홍길동, 257점으로 마쳤습니다.")

@@ -173,6 +173,9 @@ func (b *tab) load(do func()) {
 	b.await("window.left", "undefined")
 }
 
+// back does not wait for the script's result, which leaving the page may cut off.
+func (b *tab) back() { _, _ = chromedp.Run(b.ctx, chromedp.Evaluate[bool]("(history.back(), true)")) }
+
 func (b *tab) follow(selector string) {
 	b.t.Helper()
 	b.load(func() { b.tap(selector) })

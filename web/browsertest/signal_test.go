@@ -81,7 +81,7 @@ func TestASeriesIsEnteredWithNoSignal(t *testing.T) {
 	b.awaitCopy("/bowling")
 	b.down.Store(true)
 	b.open("/bowling/scorebook")
-	b.await(words("h1"), "You are offline")
+	b.await(words("h1")+"+"+shown("[data-needs-copy]"), "You are offlinetrue")
 	b.open("/bowling")
 	b.await(data("marks"), "X 7")
 
@@ -117,7 +117,7 @@ func TestUndoAndCorrectionsNeedNoSignal(t *testing.T) {
 	b.keys("8")
 	b.click("[data-box='091']")
 	b.await(words(".prompt"), "Correct PJS’s frame 10, ball 2")
-	b.read("history.back()")
+	b.back()
 	b.await(words(".prompt"), "PJS is up: frame 10, ball 3")
 	b.click("[data-box='000']")
 	b.keys("9/1")
@@ -190,6 +190,37 @@ func TestARefusalIsNotCalledALostSignal(t *testing.T) {
 	b.await(data("marks"), "7")
 }
 
+func TestAFormThatFindsNoSignalKeepsWhatWasTyped(t *testing.T) {
+	for name, hasOfflinePage := range map[string]bool{"our offline page": true, "the browser's error page": false} {
+		t.Run(name, func(t *testing.T) {
+			site := connect(t)
+			if hasOfflinePage {
+				site.secure()
+			}
+			b := newBrowser(t, site, "en")
+			// A failed post to the very same address would take the form's place in the history.
+			if b.open("/bowling/scorebook/add?scores="); hasOfflinePage {
+				b.awaitCopy("/offline")
+			}
+			b.fill("#name-1", "Ann")
+			b.down.Store(true)
+			b.load(func() { b.fill("#scores-1-1", "187\r") })
+			b.down.Store(false)
+			if hasOfflinePage {
+				b.await(shown("[data-needs-copy]"), "false")
+				b.follow(action("retry"))
+			} else {
+				b.load(b.back)
+			}
+			b.await(find("#name-1")+".value + "+find("#scores-1-1")+".value + "+shown("#unsent"), "Ann187true")
+			b.follow(action("add"))
+			b.await(data("entry"), "187")
+			b.load(b.back)
+			b.await(shown("#unsent"), "false")
+		})
+	}
+}
+
 func TestAMoveThatTheServerFailsOnCanBeDropped(t *testing.T) {
 	b := newBrowser(t, connect(t), "en")
 	b.startBowling("PJS")
@@ -229,7 +260,7 @@ func TestCorrectionsShareOneStepOfHistory(t *testing.T) {
 	}
 	b.click("[data-box='000']")
 	b.await("history.length - steps", "1")
-	b.read("history.back()")
+	b.back()
 	b.await(words(".prompt"), "PJS is up: frame 2, ball 1")
 }
 

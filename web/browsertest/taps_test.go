@@ -122,6 +122,6 @@ func TestBackToARefusedFormFetchesIt(t *testing.T) {
 	b.load(func() { b.fill("#scores-1-1", "1870\r") })
 	b.load(func() { b.fill("#scores-1-1", "187\r") })
 	b.await(data("entry"), "187")
-	b.read("history.back()")
+	b.back()
 	b.await(words("h1"), "Add scores")
 }

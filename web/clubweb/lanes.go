@@ -6,6 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/club"
+	"strike/internal/paths"
 	"strike/internal/random"
 	"strike/internal/room"
 	"strike/internal/scorebook"
@@ -50,6 +51,16 @@ func laneView(v visit) (layout.View, error) {
 	night, lane, err := v.lane()
 	view := v.grid(night, night.OnLane(lane), v.laneAddress(night, lane))
 	view.Lane = lane
+	return view, err
+}
+
+// laneStandingsView is the plain standings once the lane's link has ended.
+func laneStandingsView(v visit) (layout.View, error) {
+	view, err := v.standings()
+	if night, lane, laneErr := v.lane(); laneErr == nil {
+		view.Lane, view.LaneAddress = lane, v.laneAddress(night, lane)
+		view.Path = view.LaneAddress + paths.LaneStandings
+	}
 	return view, err
 }
 

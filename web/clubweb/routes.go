@@ -43,6 +43,7 @@ func Register(r respond.Router, o Options) {
 
 	// For whoever has a lane's link.
 	r.Get(paths.AnyLane, h.show(laneView))
+	r.Get(paths.AnyLane+paths.LaneStandings, h.show(laneStandingsView))
 	r.Upload(paths.AnyLane, largeForm, h.typeScores(visit.lane, laneView))
 
 	// For the organiser.

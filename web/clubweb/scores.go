@@ -1,6 +1,7 @@
 package clubweb
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -63,17 +64,21 @@ func (v visit) parseGrid() (typed []club.Typed, _ error) {
 	return typed, nil
 }
 
-// grid shows each box as it is now, unless it has something typed that is not saved. One that clashes is then
-// shown beside the other score, and counts as seen.
+// grid shows each box as it is now, unless it has something typed that is not saved. One that clashes shows the
+// other phone's score, so that saving again for another reason does not replace it.
 func (v visit) grid(night club.Night, entrants []club.Entrant, path string) *clubview.Grid {
-	view := &clubview.Grid{Page: v.page(path), Date: night.Date, Boxes: night.Boxes(), Uncounted: night.Uncounted()}
+	view := &clubview.Grid{Page: v.page(path), Night: night}
 	for _, e := range entrants {
 		row, posted := clubview.GridRow{Entrant: e}, v.postedBoxes(e.ID)
 		for i := range night.Boxes() {
 			box := clubview.BoxOf(e.Game(i))
 			if i < len(posted) {
-				if score, err := parseBox(posted[i].Typed); err != nil || score != posted[i].Was && score != box.Was {
-					box.Typed, box.Clashes = posted[i].Typed, box.Was != posted[i].Was
+				switch score, err := parseBox(posted[i].Typed); {
+				case err == nil && (score == posted[i].Was || score == box.Was):
+				case err == nil && box.Was != posted[i].Was:
+					box.Clash, box.Clashes = cmp.Or(bowling.TrimName(posted[i].Typed), "–"), true
+				default:
+					box.Typed, box.Was = posted[i].Typed, posted[i].Was
 				}
 			}
 			row.Boxes = append(row.Boxes, box)

@@ -19,10 +19,8 @@ import (
 )
 
 const (
-	// codeLength puts guessing out of reach: 10,000 tries a second for a code's whole life have 6 chances in a million.
-	codeLength = 12
-	codeLife   = 10 * time.Minute
-	codeLabel  = "locker code"
+	codeLife  = 10 * time.Minute
+	codeLabel = "locker code"
 
 	errWrongCode respond.Reason = "locker-code"
 )
@@ -86,7 +84,7 @@ func (h handler) join(c echo.Context) error {
 // makeCode leaves a code that is still good, which someone may be typing.
 func (h handler) makeCode(c echo.Context, held heldLocker) error {
 	if current, _ := h.currentCode(c, held); current == "" {
-		code := secret.NewCode(codeLength)
+		code := secret.NewCode(store.LockerCodeLength)
 		stored := store.LockerCode{Seal: h.codes.Seal(codeLabel, append([]byte(code), held.link.Encode()...)), Expires: h.site.Now().Add(codeLife)}
 		if err := h.store.SetLockerCode(c.Request().Context(), held.Book, code, stored); err != nil {
 			return respond.Refuse(c, h.view(c, held), err)
@@ -100,8 +98,8 @@ func (h handler) openCode(stored store.LockerCode) (secret.Code, secret.Link, er
 	if err != nil {
 		return "", secret.Link{}, errWrongCode
 	}
-	link, err := secret.DecodeLink(data[codeLength:])
-	return secret.Code(data[:codeLength]), link, err
+	link, err := secret.DecodeLink(data[store.LockerCodeLength:])
+	return secret.Code(data[:store.LockerCodeLength]), link, err
 }
 
 // currentCode is the locker's code and its minutes left, rounded up, if it has one.
@@ -119,7 +117,7 @@ func (h handler) linkFor(c echo.Context, typed string) (secret.Link, error) {
 	if link, err := secret.ParseLink(path.Base(strings.TrimSpace(typed))); err == nil {
 		return link, nil
 	}
-	code, valid := secret.ParseCode(typed, codeLength)
+	code, valid := secret.ParseCode(typed, store.LockerCodeLength)
 	if !valid {
 		return secret.Link{}, errWrongCode
 	}

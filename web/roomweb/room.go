@@ -14,6 +14,7 @@ import (
 	"strike/internal/room"
 	"strike/internal/secret"
 	"strike/internal/session"
+	"strike/internal/store"
 	"strike/templates/layout"
 	"strike/templates/roomview"
 	"strike/web/respond"
@@ -28,6 +29,10 @@ func (h handler) enterCode(c echo.Context) error {
 	typed := respond.Field(c, "code")
 	if typed == "" && c.Request().Method != http.MethodPost {
 		return respond.Show(c, h.joinView(c, ""))
+	}
+	// The home page has one field for a code. The post is passed on, so that the code stays out of the address.
+	if _, isLockers := secret.ParseCode(typed, store.LockerCodeLength); isLockers && c.Request().Method == http.MethodPost {
+		return c.Redirect(http.StatusTemporaryRedirect, paths.LockerEnter)
 	}
 	// A pasted link will do too.
 	v, err := h.rooms.Find(c, typed[strings.LastIndex(typed, "/")+1:])

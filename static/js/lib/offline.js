@@ -32,6 +32,14 @@ async function dropOlderCopies() {
   }
 }
 
+// The offline page offers the sheet only to someone who has one.
+const offer = find("[data-needs-copy]");
+if (offer) {
+  window.caches?.match(offer.dataset.needsCopy, { ignoreVary: true }).then((kept) => {
+    offer.hidden = !kept;
+  });
+}
+
 // Service workers need HTTPS. Without one, the page goes on as long as it stays open.
 if (navigator.serviceWorker && !root.hasAttribute("data-copy") && !find("[data-offline-page]")) {
   keepCopies()
