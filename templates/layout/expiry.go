@@ -2,9 +2,9 @@ package layout
 
 import "strike/internal/store"
 
-// Expiry says for how long this server keeps a locker or a club.
-func (p *Page) Expiry() string {
-	empty := " " + p.Count("expiry.empty", store.EmptyDays)
+// Expiry says for how long this server keeps a locker or a club. ifEmpty is the ID of the message about an empty one.
+func (p *Page) Expiry(ifEmpty string) string {
+	empty := " " + p.Count(ifEmpty, store.EmptyDays)
 	switch {
 	case p.ExpireAfter == 0:
 		return p.Text("expiry.never") + empty
