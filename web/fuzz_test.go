@@ -116,7 +116,7 @@ func FuzzRequests(f *testing.F) {
 		f.Add(uint8(route), uint8(senderStep+asPost+fromScript), "name=<script>&guess=<script>&line=<script>&secret=<script>&code=<script>&digit=-9&mark=4&standing=11&keep=99&date=0", "")
 		f.Add(uint8(route), uint8(asPost+withFile), file, "")
 		f.Add(uint8(route), uint8(asPost), "content="+base64.RawURLEncoding.EncodeToString(packed.Bytes()), "")
-		f.Add(uint8(route), uint8(0), "", "report=1:imported:2:1:1:%3Cscript%3E; room=1:sheet:12345678; zone=1:Asia/Seoul; language=1:ko; names=1:full")
+		f.Add(uint8(route), uint8(0), "", "report=1:imported:2:1:1:%3Cscript%3E; room=1:duel:12345678; live-sheet=1:sheet:12345678; zone=1:Asia/Seoul; language=1:ko; names=1:full")
 	}
 	home := owner.URL("/")
 	f.Fuzz(func(t *testing.T, number, mode uint8, fields, cookies string) {

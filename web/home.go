@@ -33,7 +33,7 @@ func (h siteHandler) register(r respond.Router) {
 }
 
 func (h siteHandler) home(c echo.Context) error {
-	return respond.Show(c, &homeview.Home{Page: h.site.Page(c, paths.Home, ""), LastRoom: cookies.FindLastRoom(c.Request()).Code})
+	return respond.Show(c, &homeview.Home{Page: h.site.Page(c, paths.Home, ""), LastRooms: cookies.LastRooms(c.Request())})
 }
 
 // offline is the page that the service worker keeps, and shows when another cannot be fetched.

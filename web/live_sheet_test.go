@@ -91,3 +91,13 @@ func TestEachPhoneFilesTheGamesItChooses(t *testing.T) {
 	}
 	expect(t, "the scorer's own scorebook", filed(scorer), "")
 }
+
+func TestEachGameLeadsBackToItsOwnRoom(t *testing.T) {
+	player := newSiteOn(t, storetest.SQLite(t)).bowl("X", "PJS")
+	sheet := player.Press("live").URL.Path
+	player.Get("/baseball/duel")
+	duel := player.Submit("nickname", "Al").URL.Path
+	expect(t, "from bowling", player.Get("/bowling").Link("last-room"), sheet)
+	expect(t, "from the duels", player.Get("/baseball/duel").Link("last-room"), duel)
+	expect(t, "the ways back from home", len(player.Get("/").Texts("[data-action=last-room]")), 2)
+}

@@ -2,7 +2,7 @@
 import { announce, find, on, onGameKey, onPress, pressedAt } from "./lib/dom.js";
 import { up } from "./lib/frames.js";
 import { focusGame } from "./lib/game.js";
-import { addressOf, boxOf, texts } from "./lib/keypad.js";
+import { addressOf, boxOf, fill, texts } from "./lib/keypad.js";
 import { cancelLast, press, redraw, savedGame, start, waitingMoves } from "./lib/queue.js";
 import { apply, preview, sheetAfter } from "./lib/sheet-preview.js";
 
@@ -31,7 +31,8 @@ function accept(move, fields) {
   if (isBall) move.label = fields.get("pins") ?? `[${standing.join("-")}]`;
   // On a live sheet, a refused ball has to say whose it was.
   const box = isBall && find("#connection") && (mode.correcting ?? up(sheet));
-  if (box) move.label = `${sheet.rows[box.bowler].name} ${box.frame + 1}F: ${move.label}`;
+  if (box)
+    move.label = `${fill(texts.boxName, { Name: sheet.rows[box.bowler].name, Frame: box.frame + 1 })}: ${move.label}`;
   mode.correcting = undefined;
   // The deck is cleared later, because a live sheet still reads its ticks to choose the stamp.
   queueMicrotask(() => find("#deck")?.reset());

@@ -145,7 +145,13 @@ func (v *Standings) news() string {
 	if !v.Night.Started() {
 		return ""
 	}
-	return v.Format("night.leader", i18n.Args{Name: string(v.Standings.Rows[0].Name)})
+	var leaders []bowling.Name
+	for _, row := range v.Standings.Rows {
+		if row.Rank == 1 {
+			leaders = append(leaders, row.Name)
+		}
+	}
+	return v.Format("night.leader", i18n.Args{Names: bowling.JoinNames(leaders)})
 }
 
 // cells is a table as text, with its titles first.

@@ -55,7 +55,7 @@ func (l LiveSheets) goLive(c echo.Context, loaded loadedSheet) error {
 
 // goneLive answers a second tap, which finds that the sheet has left.
 func (LiveSheets) goneLive(c echo.Context, _ session.Fault) error {
-	if last := cookies.FindLastRoom(c.Request()); last.Kind == room.Sheet {
+	if last := cookies.LastLiveSheet(c.Request()); last.Code != "" {
 		return respond.Redirect(c, paths.RoomWith(last.Code).Page())
 	}
 	return respond.Redirect(c, paths.SetupLost)

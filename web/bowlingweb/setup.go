@@ -8,7 +8,6 @@ import (
 	"strike/internal/bowling"
 	"strike/internal/cookies"
 	"strike/internal/paths"
-	"strike/internal/room"
 	"strike/internal/scorebook"
 	"strike/internal/session"
 	"strike/templates/bowlingview"
@@ -31,9 +30,7 @@ func (h setupHandler) register(r respond.Router) {
 func (h setupHandler) withoutSheet(c echo.Context, fault session.Fault) error {
 	names := (&visitorsBook{c: c, keeper: h.own.keeper}).nameChoices(bowling.Sheet{})
 	view := &bowlingview.Setup{Page: h.site.GamePage(c, paths.Bowling, "", fault), SetupForm: setupOf(bowling.Sheet{}), Names: names}
-	if last := cookies.FindLastRoom(c.Request()); last.Kind == room.Sheet {
-		view.LiveCode = last.Code
-	}
+	view.LastLive = cookies.LastLiveSheet(c.Request())
 	switch {
 	case c.Request().Method != http.MethodPost:
 		return respond.Show(c, view)

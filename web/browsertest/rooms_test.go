@@ -106,7 +106,7 @@ func TestABallGoesOnlyInTheBoxThatItsScorerSaw(t *testing.T) {
 	second.await(waiting, "3")
 	first.mute.Store(false)
 	second.read(`document.cookie = "offline=; max-age=0; path=/"`)
-	second.await(held, "KYJ 1F: 7, KYJ 1F: 2")
+	second.await(held, "KYJ frame 1: 7, KYJ frame 1: 2")
 	second.await(data("marks"), "X 8")
 	second.tap(action("drop"))
 
@@ -114,7 +114,7 @@ func TestABallGoesOnlyInTheBoxThatItsScorerSaw(t *testing.T) {
 	second.do(chromedp.Reload())
 	second.read(`document.addEventListener("game:drawn", () => ` + data("marks") + ` === "X 81" && !window.tapped && (window.tapped = setTimeout(() => ` + find(pins('5')) + `.click())))`)
 	first.bowl("1")
-	second.await(held, "PJS 2F: 5")
+	second.await(held, "PJS frame 2: 5")
 	time.Sleep(time.Second)
 	second.tap(action("resend"))
 	first.await(data("marks"), "X 5 81")

@@ -5,6 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"strike/internal/cookies"
 	"strike/internal/duel"
 	"strike/internal/paths"
 	"strike/internal/random"
@@ -41,6 +42,9 @@ func (h computerHandler) register(r respond.Router) {
 func (h computerHandler) offer(c echo.Context) error {
 	view := newDuelView(c, h.site)
 	view.Underway = h.cookie.Load(c.Request()).Value.Duel.Underway()
+	if h.site.HasStore {
+		view.Last = cookies.LastBaseballRoom(c.Request())
+	}
 	return respond.Show(c, view)
 }
 

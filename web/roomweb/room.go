@@ -22,7 +22,7 @@ import (
 )
 
 func (h handler) joinView(c echo.Context, typed string) *roomview.Join {
-	return &roomview.Join{Page: h.site.Page(c, paths.Join, ""), Typed: typed, Last: cookies.FindLastRoom(c.Request())}
+	return &roomview.Join{Page: h.site.Page(c, paths.Join, ""), Typed: typed, Last: cookies.LastRooms(c.Request())}
 }
 
 func (h handler) enterCode(c echo.Context) error {

@@ -6,6 +6,8 @@ const parts = find("#spare-parts");
 export const texts = parts.dataset;
 export const part = (name) => find(`[data-part=${name}]`, parts).content.firstElementChild.cloneNode(true);
 
+export const fill = (pattern, blanks) => pattern.replace(/{{\.(\w+)}}/g, (_, blank) => blanks[blank]);
+
 export const boxOf = (digits) => ({ bowler: Number(digits[0]), frame: Number(digits[1]), ball: Number(digits[2]) });
 export const digitsOf = ({ bowler, frame, ball }) => `${bowler}${frame}${ball}`;
 
@@ -29,7 +31,7 @@ export function keypad(sheet, box, mode) {
   const { name, frames } = sheet.rows[box.bowler];
   const blanks = { Name: name, Frame: box.frame + 1, Ball: texts.ballNames.split(",")[box.ball] };
   const prompt = mode.correcting ? texts.correctPrompt : texts.prompt;
-  find(".prompt", keys).textContent = prompt.replace(/{{\.(\w+)}}/g, (_, blank) => blanks[blank]);
+  find(".prompt", keys).textContent = fill(prompt, blanks);
   const { marks, left } = frames[box.frame];
   enableCounts(keys, sheet, box);
   const candidates = !mode.correcting && left;
