@@ -81,6 +81,14 @@ func (v *Duel) about(id string, side duel.Side) string {
 	return v.Format(id, i18n.Args{Name: v.Names[side]})
 }
 
+// whose is the message own for the visitor's side, and otherwise one about the player.
+func (v *Duel) whose(own, others string, side duel.Side) string {
+	if v.isOwn(side) {
+		return v.Text(own)
+	}
+	return v.about(others, side)
+}
+
 // status says whose move it is, or how the round ended.
 func (v *Duel) status() string {
 	turn := v.Duel.Turn()

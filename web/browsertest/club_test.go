@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 )
 
 // startNight makes a club, and leaves its organiser on the line-up of a night with two teams on two lanes.
@@ -45,6 +46,29 @@ func TestANightFromThreePhones(t *testing.T) {
 	scorer.keys(strings.Repeat("x", 23) + "8")
 	organiser.await(data("player")+`+" "+`+data("total"), "나 다 가 라 300 298 197 120")
 	organiser.await(words("#teams tbody .deciding"), "598")
+}
+
+func TestScoresOutliveARefusalAndALostSignalAndReplaceNoOthers(t *testing.T) {
+	b := newBrowser(t, connect(t).secure(), "en")
+	b.startNight("Al 200\nBo 190", func(string) {})
+	b.follow(action("scores"))
+	b.awaitCopy("/offline")
+	b.fill("#box-2-1", "122")
+	b.fill("#box-1-1", "888")
+	b.follow(action("save"))
+	b.fill("#box-1-1", "88")
+	b.postElsewhere(b.read(here), "entrant=1&was-1=0+0&scores-1=150&scores-1=160")
+	b.down.Store(true)
+	time.Sleep(pause)
+	b.follow(action("save"))
+	b.await(shown("[data-typed-kept]"), "true")
+	b.down.Store(false)
+	b.follow(action("retry"))
+	b.await(find("#box-1-1")+".value + "+find("#box-2-1")+".value", "88122")
+	b.follow(action("save"))
+	b.await(shown("[data-clash]"), "true")
+	b.follow(action("standings"))
+	b.await(data("total"), "310 122")
 }
 
 func TestANightOf24PrintsOnOnePage(t *testing.T) {

@@ -4,41 +4,44 @@ import { read, write } from "./storage.js";
 
 const fields = () => findAll("main :is(input:not([type=hidden], [type=file]), select, textarea)");
 const keyOf = (field) => field.id || `${field.name}=${field.matches("select") ? "" : field.value}`;
-// The value that a field was drawn with. If that differs next time, another phone has changed it.
-const drawnWith = (field) =>
-  field.matches("[type=checkbox], [type=radio]") ? field.defaultChecked : field.defaultValue;
-// With these as they were, the server knows the post again if it did arrive.
-const identifiers = (form) => findAll("input[type=hidden]:is([name=at], [name=link])", form);
+// A post's hidden fields come back too, so that the server still knows a repeat, and sees what others have changed.
+// Those marked data-fresh list the rows that the page has now.
+const hiddenFields = (form) => findAll("input[type=hidden]:not([data-fresh])", form);
 const address = () => find("[name=next]").value;
 
 function remember(form) {
-  const isPost = form.matches("main [method=post]:not([hx-post])") && fields().some((field) => form.contains(field));
-  if (!isPost && form.id !== "language") return;
+  const isPost = form.matches("main [method=post]:not([hx-post])");
+  const kept = fields().filter((field) => (isPost ? form.contains(field) : form.id === "language"));
+  if (kept.length === 0) return;
   write("sessionStorage", "typed", {
-    fields: Object.fromEntries(fields().map((field) => [keyOf(field), [field.value, field.checked, drawnWith(field)]])),
+    fields: Object.fromEntries(kept.map((field) => [keyOf(field), [field.value, field.checked]])),
     open: findAll("details").map((details) => details.open),
     post: isPost && {
       address: address(),
-      action: form.getAttribute("action"),
-      identifiers: identifiers(form).map(({ value }) => value),
+      form: keyOf(kept[0]),
+      hidden: hiddenFields(form).map(({ name, value }) => ({ name, value })),
     },
   });
 }
 
-function restore({ fields: typed, open, post }) {
-  for (const field of fields()) {
-    const [value, checked, drawn] = typed[keyOf(field)] ?? [];
-    if (value !== undefined && (!post || (drawn ?? undefined) === drawnWith(field)))
-      Object.assign(field, { value, checked });
+function restore(typed, into) {
+  for (const field of into) {
+    if (keyOf(field) in typed.fields) [field.value, field.checked] = typed.fields[keyOf(field)];
   }
-  for (const [i, details] of findAll("details").entries()) details.open = open[i];
+  for (const [i, details] of findAll("details").entries()) details.open = typed.open[i];
 }
 
 function restorePost(typed) {
-  const form = findAll("main form").find((each) => each.getAttribute("action") === typed.post.action);
+  const form = fields().find((field) => keyOf(field) === typed.post.form)?.form;
   if (!form) return;
-  restore(typed);
-  for (const [i, field] of identifiers(form).entries()) field.value = typed.post.identifiers[i];
+  restore(
+    typed,
+    fields().filter((field) => form.contains(field)),
+  );
+  for (const field of hiddenFields(form)) {
+    if (typed.post.hidden.some(({ name }) => name === field.name)) field.remove();
+  }
+  form.append(...typed.post.hidden.map((field) => make("input", { type: "hidden", ...field })));
   form.prepend(make("p", { id: "unsent", className: "notice refusal", textContent: document.body.dataset.unsent }));
   announce(document.body.dataset.unsent);
 }
@@ -47,12 +50,13 @@ on("submit", ({ target }) => remember(target));
 
 const typed = read("sessionStorage", "typed");
 if (typed?.post && find("[data-offline-page]")) {
+  find("[data-typed-kept]")?.removeAttribute("hidden");
   find("[data-action=retry]").href = typed.post.address;
   write("sessionStorage", "typed", { ...typed, failed: true });
 } else if (typed) {
   write("sessionStorage", "typed");
   // Any answer of ours would have cleared it, so Back comes from the browser's own error page.
   const failed = typed.failed || performance.getEntriesByType("navigation")[0]?.type === "back_forward";
-  if (!typed.post) restore(typed);
+  if (!typed.post) restore(typed, fields());
   else if (failed && typed.post.address === address()) restorePost(typed);
 }
