@@ -115,7 +115,7 @@ func (p *party) file(phone *simulated) {
 	phone.get("/bowling/scorebook/add")
 	phone.move("[name=name]", url.Values{"name": {"Al"}, "scores-1": {strconv.Itoa(p.games%300 + 1)}})
 	phone.get("/locker")
-	phone.expect("games in the locker", phone.Page.Words(".figures b"), strconv.Itoa(p.games)+" 0")
+	phone.expect("games in the locker", phone.Page.Words(".figures b"), strconv.Itoa(p.games))
 }
 
 // watch reads one stream for as long as it lasts, and opens another when it ends, until it shows the last ball.
