@@ -150,6 +150,7 @@ func TestTheFirstDatabaseWithItsCookiesAndLinks(t *testing.T) {
 		player := kept.browser(site, "scorebook")
 		expect(t, "the locker", string(player.Get("/bowling/scorebook/export").Body), string(kept.csv))
 		expect(t, "the way back to a room", player.Get("/").Find("[href='"+kept.Duel+"']").Length(), 1)
+		expect(t, "the way back to a live sheet", player.Get("/bowling").Link("last-room"), "/r/83687834")
 		expect(t, "the way back to the club", player.Get("/bowling/club").Find("[href='"+kept.Members+"']").Length(), 1)
 		expect(t, "the duel with the computer", player.Get("/baseball/duel/computer").Data("guess"), "123")
 		expect(t, "the duel", player.Get(kept.Duel).Data("player")+" "+player.Page.Data("guess"), "Al Bo 123")
