@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"strike/internal/paths"
 	"strike/internal/store/storetest"
 	"strike/internal/webtest"
 	"strike/web"
@@ -79,7 +80,7 @@ func fuzzedRequest(t *testing.T, target string, mode uint8, fields string) *http
 	request := httptest.NewRequestWithContext(t.Context(), http.MethodPost, target, strings.NewReader(fields))
 	request.Header.Set("Content-Type", webtest.FormType)
 	switch {
-	case strings.HasSuffix(target, "/events"):
+	case paths.IsStream(target):
 		request.Method = http.MethodHead // A GET would never end.
 	case mode&asPost == 0:
 		request.Method, request.URL.RawQuery = http.MethodGet, fields
@@ -142,7 +143,8 @@ func FuzzRequests(f *testing.F) {
 		answer := httptest.NewRecorder()
 		site.ServeHTTP(answer, request)
 		location, err := url.Parse(strings.ReplaceAll(answer.Header().Get("Location")+answer.Header().Get("Hx-Redirect"), `\`, "/"))
-		injected := strings.HasPrefix(answer.Header().Get("Content-Type"), "text/html") && bytes.Contains(answer.Body.Bytes(), []byte("<script>"))
+		// A downloaded file holds names as they were typed.
+		injected := !strings.HasPrefix(answer.Header().Get("Content-Disposition"), "attachment") && bytes.Contains(answer.Body.Bytes(), []byte("<script>"))
 		if answer.Code >= http.StatusInternalServerError || err != nil || location.Host != "" || injected {
 			t.Fatalf("%s %s answered %d, leading to %q:\n%s", request.Method, target, answer.Code, location, answer.Body)
 		}

@@ -26,6 +26,15 @@ func watchNewRoom(t *testing.T, s *store.Store) (*live.Hub, *live.Watcher, store
 	return hub, watcher, created
 }
 
+func isWoken(watcher *live.Watcher) bool {
+	select {
+	case <-watcher.Changed():
+		return true
+	default:
+		return false
+	}
+}
+
 func TestAnotherReplicasChangesArrive(t *testing.T) {
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
 		_, watcher, created := watchNewRoom(t, storetest.Open(t, address, time.Now))
@@ -33,11 +42,11 @@ func TestAnotherReplicasChangesArrive(t *testing.T) {
 		if _, _, err := other.UpdateRoom(t.Context(), created.Code, func(r store.Room) (room.Room, error) { return r.Join(room.Seat{1}, "Al", time.Now()) }); err != nil {
 			t.Fatal(err)
 		}
-		webtest.Await(t, "the player", func() bool { return len(watcher.Latest().Players()) == 1 })
+		webtest.Await(t, "the player", func() bool { return isWoken(watcher) && len(watcher.Latest().Players()) == 1 })
 		if err := storetest.Open(t, address, func() time.Time { return time.Now().Add(room.Life) }).DeleteExpired(t.Context(), 0); err != nil {
 			t.Fatal(err)
 		}
-		webtest.Await(t, "the room to go", func() bool { return watcher.Latest().Gone })
+		webtest.Await(t, "the room to go", func() bool { return isWoken(watcher) && watcher.Latest().Gone })
 	})
 }
 

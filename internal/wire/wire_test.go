@@ -1,6 +1,7 @@
 package wire_test
 
 import (
+	"bytes"
 	"errors"
 	"math/rand/v2"
 	"strconv"
@@ -65,7 +66,14 @@ func FuzzLink(f *testing.F) {
 		if back, err := wire.FromLink(wire.ToLink([]byte(text))); err != nil || string(back) != text {
 			t.Fatalf("came back as %q, %v", back, err)
 		}
-		if data, err := wire.FromLink(text); err == nil && !strings.HasPrefix(text, strings.TrimRight(strings.TrimSuffix(wire.ToLink(data), "0"), "-_")) {
+		data, err := wire.FromLink(text)
+		if err != nil {
+			return
+		}
+		if again, _ := wire.FromLink(wire.ToLink(data)); !bytes.Equal(again, data) {
+			t.Fatalf("%x came back as %x", data, again)
+		}
+		if !strings.HasPrefix(text, strings.TrimRight(strings.TrimSuffix(wire.ToLink(data), "0"), "-_")) {
 			t.Fatalf("it opens as %x, whose link it does not start with", data)
 		}
 	})

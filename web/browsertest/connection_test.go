@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"strike/internal/paths"
 	"strike/internal/session"
 	"strike/internal/store/storetest"
 	"strike/internal/webtest"
@@ -104,7 +105,7 @@ func (b *tab) hold() (release func()) {
 
 func (n *connection) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	site := *n.site.Load()
-	if strings.HasSuffix(r.URL.Path, "/events") {
+	if paths.IsStream(r.URL.Path) {
 		site.ServeHTTP(mutedStream{w, &n.mute}, r)
 		return
 	}
