@@ -7,9 +7,9 @@ import (
 	"strings"
 	"sync"
 
-	"strike/web/respond"
-
 	"github.com/labstack/echo/v4"
+
+	"strike/web/respond"
 )
 
 // warnOfProxy says once which setting is missing, when a request shows that

@@ -4,9 +4,9 @@ import (
 	"maps"
 	"net/http"
 
-	"strike/web/respond"
-
 	"github.com/labstack/echo/v4"
+
+	"strike/web/respond"
 )
 
 func securityHeaders() echo.MiddlewareFunc {

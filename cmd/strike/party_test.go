@@ -34,20 +34,16 @@ func newParty(t *testing.T, id int, site string, transport http.RoundTripper) *p
 	return &party{a: newSimulated(t, id, site, transport), b: newSimulated(t, id+1, site, transport), watcher: newSimulated(t, id, site, transport)}
 }
 
-func href(s *simulated, action string) string {
-	return s.Page.Link(action)
-}
-
 func (p *party) play(ctx context.Context) {
 	p.a.get("/bowling")
 	p.a.move("[name=name]", url.Values{"name": {"홍길동"}})
 	p.a.move("[data-action=live]", nil)
 	p.sheetPath, p.sheet = p.a.Page.URL.Path, bowling.Solo("홍길동", bowling.NewGame(bowling.Standard))
-	p.b.get(href(p.a, "scorer-link"))
+	p.b.get(p.a.Page.Link("scorer-link"))
 	p.watcher.get(p.sheetPath)
 	p.a.get("/locker")
 	p.a.move("[data-action=keep]", nil)
-	p.b.get(href(p.a, "locker-link"))
+	p.b.get(p.a.Page.Link("locker-link"))
 	p.b.move("[data-action=join]", nil)
 	for ctx.Err() == nil && !p.a.t.Failed() {
 		p.duel()

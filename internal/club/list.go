@@ -37,6 +37,7 @@ func (e ListError) Unwrap() error { return e.Cause }
 
 // ParseList reads names, one to a line or parted by commas. A handicap, an average or both may follow each.
 func ParseList(text string) ([]bowling.Profile, error) {
+	text = joinLabels(text)
 	people, err := parseList(text, true)
 	whole, wholeErr := parseList(text, false)
 	if wholeErr != nil || len(whole) != len(people) {
@@ -57,12 +58,15 @@ func ParseList(text string) ([]bowling.Profile, error) {
 	return people, err
 }
 
-func parseList(text string, spacesPart bool) (people []bowling.Profile, _ error) {
-	numbering := regexp.MustCompile(`^\s*(\d+[.)\t,]|[-•*·])\s*`)
-	// A label is joined to its number, so that the two are one word.
+// joinLabels joins each label to its number, so that the two are one word.
+func joinLabels(text string) string {
 	averages := regexp.MustCompile(`(?i)(?:에버리지|에버|애버|\baverage|\bavg)\s*:?\s*(\d)`)
 	flats := regexp.MustCompile(`(?i)(?:핸디캡|핸디|\bhandicap|\bhcp|\bhdcp)\s*:?\s*([-+]?\d)`)
-	text = flats.ReplaceAllString(averages.ReplaceAllString(text, " "+averageLabel+"$1"), " "+flatLabel+"$1")
+	return flats.ReplaceAllString(averages.ReplaceAllString(text, " "+averageLabel+"$1"), " "+flatLabel+"$1")
+}
+
+func parseList(text string, spacesPart bool) (people []bowling.Profile, _ error) {
+	numbering := regexp.MustCompile(`^\s*(\d+[.)\t,]|[-•*·])\s*`)
 	for number, line := range strings.Split(text, "\n") {
 		var name string
 		var figures []figure

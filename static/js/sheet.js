@@ -56,12 +56,10 @@ function switchTo(next, event) {
   event.preventDefault();
   if ("correcting" in savedGame().dataset && waitingMoves().length === 0) return location.assign(addressOf(next));
   // Back then leaves the correction, and not the sheet. Later corrections use the same step of history.
-  if (next.correcting && !modeOf(location).correcting)
-    history[history.state?.forCorrections ? "replaceState" : "pushState"](
-      { forCorrections: true },
-      "",
-      addressOf(next),
-    );
+  if (next.correcting && !modeOf(location).correcting) {
+    if (history.state?.forCorrections) history.replaceState(history.state, "", addressOf(next));
+    else history.pushState({ forCorrections: true }, "", addressOf(next));
+  }
   mode = next;
   redraw();
   focusGame();

@@ -76,7 +76,7 @@ func (v visit) grid(night club.Night, entrants []club.Entrant, path string) *clu
 				switch score, err := parseBox(posted[i].Typed); {
 				case err == nil && (score == posted[i].Was || score == box.Was):
 				case err == nil && box.Was != posted[i].Was:
-					box.Clash, box.Clashes = cmp.Or(bowling.TrimName(posted[i].Typed), "–"), true
+					box.Clash = cmp.Or(bowling.TrimName(posted[i].Typed), "–")
 				default:
 					box.Typed, box.Was = posted[i].Typed, posted[i].Was
 				}
