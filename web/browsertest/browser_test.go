@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -35,13 +36,13 @@ type tab struct {
 	tapped string
 }
 
-func newBrowser(t *testing.T, n *connection, language string) *tab {
+func newBrowser(t *testing.T, n *connection, language string, flags ...chromedp.ExecAllocatorOption) *tab {
 	t.Helper()
 	path := webtest.Program(t, "Chromium, on the PATH or named by CHROMIUM", os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
-	ctx, cancel := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), append(chromedp.DefaultExecAllocatorOptions[:],
+	ctx, cancel := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("accept-lang", language),
 		chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP strike.test 127.0.0.1, MAP strike.localhost 127.0.0.1, MAP * ~NOTFOUND"),
-	)...)
+	}, flags)...)
 	t.Cleanup(cancel)
 	return (&tab{connection: n, t: t, ctx: ctx}).newTab()
 }

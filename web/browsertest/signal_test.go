@@ -190,33 +190,39 @@ func TestARefusalIsNotCalledALostSignal(t *testing.T) {
 	b.await(data("marks"), "7")
 }
 
+// Whether Back loads a page afresh or restores it as it was left differs between builds of Chromium.
 func TestAFormThatFindsNoSignalKeepsWhatWasTyped(t *testing.T) {
-	for name, hasOfflinePage := range map[string]bool{"our offline page": true, "the browser's error page": false} {
+	afresh := chromedp.Flag("disable-back-forward-cache", true)
+	restored := chromedp.Flag("enable-features", "BackForwardCache,CacheControlNoStoreEnterBackForwardCache:level/restore-unless-http-only-cookie-change")
+	for name, c := range map[string]struct {
+		hasOfflinePage bool
+		back           chromedp.ExecAllocatorOption
+	}{"our offline page": {true, afresh}, "the browser's error page": {false, afresh}, "that page, and a restored form": {false, restored}} {
 		t.Run(name, func(t *testing.T) {
 			site := connect(t)
-			if hasOfflinePage {
+			if c.hasOfflinePage {
 				site.secure()
 			}
-			b := newBrowser(t, site, "en")
+			b := newBrowser(t, site, "en", c.back)
 			// A failed post to the very same address would take the form's place in the history.
-			if b.open("/bowling/scorebook/add?scores="); hasOfflinePage {
+			if b.open("/bowling/scorebook/add?scores="); c.hasOfflinePage {
 				b.awaitCopy("/offline")
 			}
 			b.fill("#name-1", "Ann")
 			b.down.Store(true)
 			b.load(func() { b.fill("#scores-1-1", "187\r") })
 			b.down.Store(false)
-			if hasOfflinePage {
+			if c.hasOfflinePage {
 				b.await(shown("[data-needs-copy]"), "false")
 				b.follow(action("retry"))
 			} else {
-				b.load(b.back)
+				b.back()
 			}
-			b.await(find("#name-1")+".value + "+find("#scores-1-1")+".value + "+shown("#unsent"), "Ann187true")
+			b.await(find("#name-1")+"?.value + "+find("#scores-1-1")+"?.value + "+shown("#unsent"), "Ann187true")
 			b.follow(action("add"))
 			b.await(data("entry"), "187")
-			b.load(b.back)
-			b.await(shown("#unsent"), "false")
+			b.back()
+			b.await(shown("#name-1")+"+' '+"+shown("#unsent"), "true false")
 		})
 	}
 }

@@ -48,15 +48,21 @@ function restorePost(typed) {
 
 on("submit", ({ target }) => remember(target));
 
-const typed = read("sessionStorage", "typed");
-if (typed?.post && find("[data-offline-page]")) {
-  find("[data-typed-kept]")?.removeAttribute("hidden");
-  find("[data-action=retry]").href = typed.post.address;
-  write("sessionStorage", "typed", { ...typed, failed: true });
-} else if (typed) {
-  write("sessionStorage", "typed");
-  // Any answer of ours would have cleared it, so Back comes from the browser's own error page.
-  const failed = typed.failed || performance.getEntriesByType("navigation")[0]?.type === "back_forward";
-  if (!typed.post) restore(typed, fields());
-  else if (failed && typed.post.address === address()) restorePost(typed);
+function resume(wentBack) {
+  find("#unsent")?.remove();
+  const typed = read("sessionStorage", "typed");
+  if (typed?.post && find("[data-offline-page]")) {
+    find("[data-typed-kept]")?.removeAttribute("hidden");
+    find("[data-action=retry]").href = typed.post.address;
+    write("sessionStorage", "typed", { ...typed, failed: true });
+  } else if (typed) {
+    write("sessionStorage", "typed");
+    // Any answer of ours would have cleared it, so Back comes from the browser's own error page.
+    if (!typed.post) restore(typed, fields());
+    else if ((typed.failed || wentBack) && typed.post.address === address()) restorePost(typed);
+  }
 }
+
+resume(performance.getEntriesByType("navigation")[0]?.type === "back_forward");
+// Back may also bring the page back as it was left, and then no script starts again.
+addEventListener("pageshow", ({ persisted }) => persisted && resume(true));
