@@ -337,6 +337,6 @@ type Scorebook struct {
 // Screen draws the page.
 func (v Scorebook) Screen() templ.Component {
 	return (&scorebookview.Scorebook{
-		Page: v.page(), Overview: v.Book.Overview(1), Unreadable: v.Unreadable, Order: v.Order, Space: scorebookview.Space{PercentFull: cookies.PercentFull(v.Book)},
+		Page: v.page(), Overview: v.Book.Overview(1), Unreadable: v.Unreadable, Space: scorebookview.Space{PercentFull: cookies.PercentFull(v.Book)},
 	}).Screen()
 }

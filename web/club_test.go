@@ -147,14 +147,13 @@ func TestAClubsHistoryIsImportedOnceAndUndone(t *testing.T) {
 		expectIn(t, bring().Words("[data-notice]"), "0 games added. 5 were here")
 		expect(t, "the merged member", c.Page.Data("member")+" "+c.Page.Data("games"), "Bob Al 3 2")
 
-		workbook, err := table.Open(c.Get(c.home+"/night/2025-01-02/workbook").Body, nil)
+		workbook, err := table.Read(t.Context(), c.Get(c.home+"/night/2025-01-02/workbook").Body, "")
 		expect(t, "opening the workbook", err, nil)
 		var rows []string
-		for row, err := range workbook.Tabs[0].Rows {
-			expect(t, "reading a row", err, nil)
+		for _, row := range workbook[0].Rows {
 			rows = append(rows, strings.Join(row.Cells, " "))
 		}
-		expectAll(t, "the workbook", rows[:3], "Rank Name 1G 2G Total Avg", "1 Al 100 110 210 105.0", "2 Bob 120  120 120.0")
+		expectAll(t, "the workbook", rows[:3], "Rank Name 1G 2G Total Avg", "1 Al 100 110 210 105", "2 Bob 120  120 120")
 	})
 }
 

@@ -5,7 +5,6 @@ import (
 	"os"
 	"slices"
 	"testing"
-	"time"
 
 	"strike/internal/baseball"
 	"strike/internal/store"
@@ -130,15 +129,14 @@ func TestSheetsAndScorebooksOfVersion2(t *testing.T) {
 	expect(t, "the game before, after undoing everything", player.Page.Words("[data-result]"), "이준 wins with 295!")
 }
 
-// siteOnFirstDatabase upgrades a copy of the first schema's sample, and loads it into an empty database.
+// siteOnFirstDatabase restores the first schema's sample into an empty database.
 func siteOnFirstDatabase(t *testing.T, address string) *testSite {
 	t.Helper()
 	sample, err := os.ReadFile("testdata/database-1.db")
 	expect(t, "reading", err, nil)
-	upgraded := storetest.SQLite(t)
-	expect(t, "copying", os.WriteFile(upgraded, sample, 0o600), nil)
-	storetest.Open(t, upgraded, time.Now)
-	expect(t, "loading", store.Restore(t.Context(), upgraded, address), nil)
+	backup := storetest.SQLite(t)
+	expect(t, "copying", os.WriteFile(backup, sample, 0o600), nil)
+	expect(t, "loading", store.Restore(t.Context(), backup, address), nil)
 	return newSiteOn(t, address)
 }
 

@@ -168,3 +168,28 @@ func TestWithoutAStoreNoLockerIsOffered(t *testing.T) {
 		expect(t, "offers on "+path, player.Get(path).Find("[href^='/locker']").Length(), 0)
 	}
 }
+
+func TestJoiningKeepsWhatEitherKnewAndSaysSo(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, site *testSite) {
+		phone, desk := winOnce(t, site.bowl(perfect, "PJS")), keep(site.visit("/"))
+		bring(desk, "Date,Name,League,Score\n2026-12-25,pjs,Tuesday,300")
+		undo := desk.Fill("[data-action=undo-import]", nil)
+		expect(t, "what is said", join(phone, lockerLink(desk)).Page.Words("[data-notice=joined]"),
+			"This phone has joined the locker. Bowling: 0 games added. 1 gained balls or details. Baseball: 1 added to the statistics.")
+		expect(t, "the sheet", phone.Get("/bowling").Data("filing"), "filed")
+		desk.Send(undo)
+		expectIn(t, string(phone.Get("/bowling/scorebook/export").Body), "X X X X X X X X X XXX,300,standard,,2,Tuesday")
+		expect(t, "games", filed(desk), "300")
+	})
+}
+
+func TestStatisticsCountOnceHoweverTheyTravel(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, site *testSite) {
+		phone := winOnce(t, site.visit("/"))
+		restored := site.visit(phone.Get("/baseball/stats").Data("share"))
+		restored.Press("confirm")
+		a, b := lockerLink(keep(phone)), lockerLink(keep(winOnce(t, site.visit("/"))))
+		expect(t, "restored, played on, and joined", holdings(join(winOnce(t, restored), a)), "2")
+		expect(t, "A, B and A again", holdings(join(join(phone, b), a)), "3")
+	})
+}

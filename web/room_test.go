@@ -34,7 +34,7 @@ func TestWaysIntoARoom(t *testing.T) {
 		expect(t, "seats taken by looking", reloadRoom(host).Data("player"), "")
 
 		al := site.visit("/r/" + code + ".")
-		expect(t, "a long nickname", al.Submit("nickname", strings.Repeat("가", 21)).Refusal(), "422 name")
+		expect(t, "a long nickname", al.Submit("nickname", strings.Repeat("가", 41)).Refusal(), "422 name")
 		seat := al.Fill("[name=nickname]", url.Values{"nickname": {"<b>Al"}})
 		al.Send(seat)
 		expect(t, "one's own name again", al.Send(seat).Refusal()+" "+al.Page.Data("player"), "200 <b>Al")

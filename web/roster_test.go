@@ -25,7 +25,7 @@ func TestFullNamesAreOfferedOnRefusalAndRemembered(t *testing.T) {
 	expectAll(t, "after one tap", player.Press("full-names").Values("bowler"), "이준", "Al", "남궁민수")
 	player.Get("/bowling/new")
 	expectAll(t, "returning bowlers", player.Page.Values("name"), "이준", "Al", "남궁민수")
-	expect(t, "too long", player.Submit("name", strings.Repeat("a", 21)).Refusal(), "422 name")
+	expect(t, "too long", player.Submit("name", strings.Repeat("a", 41)).Refusal(), "422 name")
 	expectAll(t, "the next time", player.Submit("name", "Mary Ann").Values("bowler"), "Mary Ann")
 	press(t, player, perfect)
 

@@ -13,16 +13,16 @@ import (
 // The lengths of a name and of the longest full name, in characters as people count them.
 const (
 	NameLength        = 3
-	maxFullNameLength = 20
+	maxFullNameLength = 40
 )
 
-// maxNameBytes fits three of the longest emoji, and twenty letters of any script.
+// maxNameBytes fits three of the longest emoji, and forty Korean syllables.
 const maxNameBytes = 120
 
 // Name is a bowler's name: visible characters with single spaces between them, in NFC.
 type Name string
 
-// ParseFullName reads a name of one to twenty characters.
+// ParseFullName reads a name of one to forty characters.
 func ParseFullName(typed string) (Name, error) {
 	if length := utf8.RuneCountInString(typed); length > 0 && length <= maxFullNameLength && isPlain(typed) {
 		return Name(typed), nil

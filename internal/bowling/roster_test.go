@@ -122,8 +122,8 @@ func TestSomebodyHasToBowl(t *testing.T) {
 
 func TestFullNames(t *testing.T) {
 	for typed, want := range map[string]bowling.Name{
-		"이준": "이준", "Mary \t Ann\u00a0": "Mary Ann", "남궁민수": "남궁민수", "O’Neil": "O’Neil", "A": "A", strings.Repeat("가", 20): bowling.Name(strings.Repeat("가", 20)),
-		"": "", "\u200b": "", "A\x00B": "", "A\u202eB": "", strings.Repeat("a", 21): "", strings.Repeat("👨\u200d👩\u200d👧\u200d👦", 5): "",
+		"이준": "이준", "Mary \t Ann\u00a0": "Mary Ann", "남궁민수": "남궁민수", "O’Neil": "O’Neil", "A": "A", strings.Repeat("가", 40): bowling.Name(strings.Repeat("가", 40)),
+		"": "", "\u200b": "", "A\x00B": "", "A\u202eB": "", strings.Repeat("a", 41): "", strings.Repeat("👨\u200d👩\u200d👧\u200d👦", 5): "",
 	} {
 		if got, err := bowling.ParseFullName(typed); got != want || (err == nil) != (want != "") {
 			t.Errorf("%q: got %q, %v; want %q", typed, got, err, want)

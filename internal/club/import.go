@@ -39,7 +39,8 @@ func (c Club) Import(n Night, entries []scorebook.Entry) (_ Club, _ Night, added
 		entries[i].Bowler = names.of(entries[i].Bowler)
 	}
 	held := scorebook.Book{}.Add(n.Entries()...)
-	for _, entry := range held.Merge(entries).Entries()[held.Len():] {
+	merged, _ := held.Import(scorebook.Upload{Entries: entries}, 0)
+	for _, entry := range merged.Entries()[held.Len():] {
 		member, isMember := c.Find(entry.Bowler)
 		i := n.index(entry.Bowler)
 		if !isMember {

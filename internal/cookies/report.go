@@ -5,6 +5,8 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+
+	"strike/internal/scorebook"
 )
 
 // Outcome is what a post did.
@@ -15,6 +17,7 @@ const (
 	Added            Outcome = "added"
 	Imported         Outcome = "imported"
 	ImportUndone     Outcome = "import-undone"
+	Joined           Outcome = "joined"
 	Saved            Outcome = "saved"
 	Deleted          Outcome = "deleted"
 	Restored         Outcome = "restored"
@@ -27,15 +30,17 @@ const (
 // the address, it would be said again on each reload. It changes nothing, so it is not sealed.
 type Report struct {
 	Outcome Outcome
-	// Games were added or removed, Known were there already, and BadRows were skipped.
-	Games, Known, BadRows int
+	// Merged is what became of the games. After an undo, Added counts those removed, Corrected those restored, and Known those kept.
+	scorebook.Merged
+	// BadRows were left out of a file, and Baseball games joined a locker's statistics.
+	BadRows, Baseball int
 	// Ignored names the columns of a file that were not imported.
 	Ignored string
 }
 
 const (
 	reportName    = "report"
-	reportVersion = "1:"
+	reportVersion = "2:"
 	reportSeconds = 60
 	// longestIgnored keeps the report small enough to be sent beside a full scorebook.
 	longestIgnored = 90
@@ -47,7 +52,10 @@ func (r Report) Cookie(path string, secure bool) *http.Cookie {
 		ignored = ignored[:min(len(ignored)-1, longestIgnored)]
 		r.Ignored = string(ignored) + "…"
 	}
-	fields := []string{string(r.Outcome), strconv.Itoa(r.Games), strconv.Itoa(r.Known), strconv.Itoa(r.BadRows), url.QueryEscape(r.Ignored)}
+	fields := []string{string(r.Outcome), url.QueryEscape(r.Ignored)}
+	for _, count := range r.counts() {
+		fields = append(fields, strconv.Itoa(*count))
+	}
 	return &http.Cookie{ //nolint:gosec // Secure on plain HTTP would lose the report.
 		Name: reportName, Value: reportVersion + strings.Join(fields, ":"), Path: path, MaxAge: reportSeconds,
 		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: secure,
@@ -63,15 +71,23 @@ func TakeReport(w http.ResponseWriter, r *http.Request, path string, secure bool
 	cleared := Report{}.Cookie(path, secure) //nolint:gosec // As in Cookie.
 	cleared.Value, cleared.MaxAge = "", -1
 	http.SetCookie(w, cleared)
-	text, current := strings.CutPrefix(waiting.Value, reportVersion)
-	fields := strings.Split(text, ":")
-	if !current || len(fields) != 5 {
+	fields := strings.Split(waiting.Value, ":")
+	if len(fields) == 6 && fields[0] == "1" { // It had three counts, before the columns.
+		fields = []string{"2", fields[1], fields[5], fields[2], fields[3], fields[4], "0", "0", "0"}
+	}
+	var report Report
+	counts := report.counts()
+	if len(fields) != 3+len(counts) || fields[0]+":" != reportVersion {
 		return Report{}
 	}
-	report := Report{Outcome: Outcome(fields[0])}
-	report.Games, _ = strconv.Atoi(fields[1])
-	report.Known, _ = strconv.Atoi(fields[2])
-	report.BadRows, _ = strconv.Atoi(fields[3])
-	report.Ignored, _ = url.QueryUnescape(fields[4])
+	report.Outcome = Outcome(fields[1])
+	report.Ignored, _ = url.QueryUnescape(fields[2])
+	for i, count := range counts {
+		*count, _ = strconv.Atoi(fields[3+i])
+	}
 	return report
+}
+
+func (r *Report) counts() []*int {
+	return []*int{&r.Added, &r.Known, &r.BadRows, &r.Corrected, &r.Improved, &r.Baseball}
 }

@@ -12,19 +12,19 @@ const (
 	CardCapacity = 1400
 	// jointCapacity is the most of card and scorebook that one response writes, beside a preference.
 	jointCapacity = 2200
-	// deletionSlack lets a full book note a deletion, which takes a few bytes more than the game did.
-	deletionSlack = 24
+	// undoSlack lets a full book note an import, or a deletion, which takes a few bytes more than the game did.
+	undoSlack = 24
 )
 
 // Space is the bytes that a response has for the scorebook.
 type Space struct {
-	// games is for the games, and all for those and the one that can be restored.
+	// games is for the games, and all for those and what can be undone.
 	games, all int
 }
 
 // BookSpace is the space for a change to a book. One that is over capacity may stay so.
 func BookSpace(book scorebook.Book) Space {
-	return Space{max(BookCapacity, len(book.ForgetDeleted().Encode())), BookCapacity + deletionSlack}
+	return Space{max(BookCapacity, gamesSize(book)), BookCapacity + undoSlack}
 }
 
 // BookSpaceBeside is the space in a response that also writes a card.
@@ -33,24 +33,38 @@ func BookSpaceBeside(card scorebook.Card) Space {
 	return Space{size, size}
 }
 
-// Fit gives up the game that could be restored if it must, and reports whether the rest fits.
+func gamesSize(book scorebook.Book) int { return len(book.WithoutUndo().Encode()) }
+
+// Fit gives up what could be undone as far as it must, and reports whether the games fit.
 func (s Space) Fit(book scorebook.Book) (scorebook.Book, bool) {
-	if book.Len() > scorebook.MaxPacked || len(book.ForgetDeleted().Encode()) > s.games {
+	if book.Len() > scorebook.MaxPacked || gamesSize(book) > s.games {
 		return book, false
 	}
-	if book.History().Deleted.ID != 0 && len(book.Encode()) > s.all {
-		return book.ForgetDeleted(), true
+	for more := true; more && len(book.Encode()) > s.all; {
+		book, more = book.ForgetOldest()
 	}
 	return book, true
 }
 
 // BookFits reports whether a scorebook fits its cookie.
 func BookFits(book scorebook.Book) bool {
-	_, fits := Space{games: BookCapacity}.Fit(book)
-	return fits
+	return book.Len() <= scorebook.MaxPacked && gamesSize(book) <= BookCapacity
 }
 
 // PercentFull is the share of its cookie that a scorebook takes, rounded down.
-func PercentFull(book scorebook.Book) int {
-	return 100 * len(book.ForgetDeleted().Encode()) / BookCapacity
+func PercentFull(book scorebook.Book) int { return 100 * gamesSize(book) / BookCapacity }
+
+// ImportFits reports whether a book has room for an import and for undoing it, and the upload for its own cookie.
+func ImportFits(book scorebook.Book, upload scorebook.Upload) bool {
+	if len(upload.Entries) > scorebook.MaxPacked {
+		return false
+	}
+	upload.File = ""
+	imported, _ := book.Import(upload, 0)
+	kept, fits := BookSpace(book).Fit(imported)
+	undoable := len(kept.History().Imports) > 0 || kept.History().LastImport == book.History().LastImport
+	return fits && undoable && UploadFits(book.Needed(upload))
 }
+
+// UploadFits reports whether an upload fits its cookie.
+func UploadFits(upload scorebook.Upload) bool { return len(upload.Encode()) <= BookCapacity+undoSlack }

@@ -20,6 +20,11 @@ func ballMark(cell string) string {
 	return strings.Join(strings.Fields(plainText(cell)), "")
 }
 
+func isBall(cell string) bool {
+	mark := strings.ToUpper(ballMark(cell))
+	return mark == "10" || len([]rune(strings.Trim(mark, "S()"))) == 1 && strings.ContainsAny(mark, "0123456789X×/-FG①②③④⑤⑥⑦⑧")
+}
+
 func isStrike(mark string) bool { return mark == "10" || strings.EqualFold(mark, "X") || mark == "×" }
 
 // isNothing holds for what people put in a box that needs no ball.

@@ -2,6 +2,7 @@ package gamefile
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -49,14 +50,30 @@ func isBlank(cell string) bool {
 	if isMissing(cell) || strings.TrimFunc(cell, isDash) == "" {
 		return true
 	}
-	if len(cell) > len("did not bowl") || hasDigit(cell) {
+	if len(cell) > len("did not bowl") || !hasLetter(cell) {
 		return false
 	}
-	switch keyword(cell) {
-	case "absent", "abs", "dnp", "dnb", "dns", "didnotbowl", "bye", "vacant", "불참", "결석", "결장", "미참", "미참석", "미참가", "기권", "없음":
-		return true
+	// A league's sheet marks the score that stands in for an absentee, as in b150 or 150a.
+	word := keyword(cell)
+	switch mark := strings.TrimFunc(word, unicode.IsDigit); mark {
+	case "a", "b", "v":
+		return len(word) > 2
+	case "absent", "abs", "bl", "blind", "dnp", "dnb", "dns", "didnotbowl", "bye", "vac", "vacant", "불참", "결석", "결장", "미참", "미참석", "미참가", "기권", "없음", "블라인드":
+		return mark == word || len(word) > len(mark)+1
 	}
 	return false
+}
+
+func isFilled(cell string) bool { return !isBlank(cell) }
+
+// isDitto holds for the ways to write "as above".
+func isDitto(cell string) bool {
+	return slices.Contains([]string{"〃", `"`, "”", "“", "''", "상동"}, cell)
+}
+
+// isBroken holds for an error such as #REF!, and for a formula that was saved without its value.
+func isBroken(cell string) bool {
+	return strings.HasPrefix(cell, "=") || len(cell) > 4 && cell[0] == '#' && (cell == "#NAME?" || strings.HasSuffix(cell, "!"))
 }
 
 func isDash(r rune) bool { return unicode.Is(unicode.Dash, r) || r == 'ㅡ' }
@@ -65,12 +82,12 @@ func hasDigit(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDi
 
 func hasLetter(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) }
 
-// number reads a cell such as 187, 187.0, 187,0, 2,330 or 187점.
+// number reads a cell such as 187, 187.0, 187,0, 2,330, 187점 or 279*.
 func number(cell string) (float64, bool) {
 	if cell == "" || len(cell) > 32 {
 		return 0, false
 	}
-	text := strings.TrimSpace(strings.TrimSuffix(strings.TrimSuffix(plainText(cell), "점"), "pins"))
+	text := strings.Trim(strings.TrimSuffix(plainText(cell), "pins"), " *!★☆점핀")
 	if text == "" || strings.ContainsFunc(text, func(r rune) bool { return !strings.ContainsRune("0123456789.,+-eE", r) }) {
 		return 0, false
 	}
@@ -97,6 +114,57 @@ func isNumber(cell string) bool {
 	return ok
 }
 
+// lowestLikelyScore keeps counts and handicaps from being guessed as scores. Lower scores are still read.
+const lowestLikelyScore = 40
+
+func isLikelyScore(cell string) bool {
+	score, whole := wholeNumber(cell)
+	return whole && score >= lowestLikelyScore && score <= bowling.PerfectScore
+}
+
+func isSmallNumber(cell string) bool {
+	n, whole := wholeNumber(cell)
+	return whole && n >= 0 && n < lowestLikelyScore
+}
+
+func isNegative(cell string) bool {
+	value, _ := number(cell)
+	return value < 0
+}
+
+func isLine(cell string) bool {
+	if len(cell) < bowling.FrameCount {
+		return false
+	}
+	game, err := bowling.ParseLine(plainText(cell), bowling.Standard)
+	return err == nil && game.Finished()
+}
+
+func isName(cell string) bool {
+	_, err := bowling.ParseFullName(cell)
+	return err == nil && hasLetter(cell) && !hasDigit(cell)
+}
+
+// numbersIn lists the numbers in a title.
+func numbersIn(title string) (numbers []int) {
+	for digits := range strings.FieldsFuncSeq(plainText(title), func(r rune) bool { return r < '0' || r > '9' }) {
+		n, _ := strconv.Atoi(digits)
+		numbers = append(numbers, n)
+	}
+	return numbers
+}
+
+// firstNumber is the first number in a title, or 0.
+func firstNumber(title string) int { return append(numbersIn(title), 0)[0] }
+
+// firstWords is a row's first cell that is not a number.
+func firstWords(cells []string) string {
+	if i := slices.IndexFunc(cells, hasLetter); i >= 0 {
+		return cells[i]
+	}
+	return ""
+}
+
 // readScoring takes the names that an export writes, and those that the pages show.
 func readScoring(cell string) (bowling.Scoring, bool) {
 	switch keyword(cell) {
@@ -112,10 +180,10 @@ func readScoring(cell string) (bowling.Scoring, bool) {
 
 func filled(cells []string) int { return count(cells, func(cell string) bool { return cell != "" }) }
 
-func count(cells []string, holds func(string) bool) int {
+func count[T any](all []T, holds func(T) bool) int {
 	n := 0
-	for _, cell := range cells {
-		if holds(cell) {
+	for _, one := range all {
+		if holds(one) {
 			n++
 		}
 	}

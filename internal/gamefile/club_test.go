@@ -2,7 +2,6 @@ package gamefile_test
 
 import (
 	"errors"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -28,11 +27,11 @@ func TestAClubWorkbook(t *testing.T) {
 		tab{"3회", "3회 정기전\n,,,,,,날짜,,46086\n" + meeting + ",시상\n,박  솔,201\n,행운상,김 철 수,5000\n\n,순위표\n" + clubHeader + second + first},
 		tab{"빈 시트", ""},
 	), gamefile.Options{})
-	if got := outline(reading); got != clubGames || reading.Plain || reading.NeedsDate || reading.Repeats != 3 {
+	if got := outline(reading); got != clubGames || reading.Plain || reading.NeedsDate {
 		t.Errorf("got %s in %+v", got, reading)
 	}
-	if want := []string{"회원", "양식", "빈 시트"}; !slices.Equal(reading.SkippedTabs, want) {
-		t.Errorf("skipped %q, want %q", reading.SkippedTabs, want)
+	if got, want := omissions(reading), "no-games no-games + awards repeat"; got != want || reading.Confirmed != 2 || reading.Rows != 2 {
+		t.Errorf("got %s, want %s; %d of %d rows are confirmed", got, want, reading.Confirmed, reading.Rows)
 	}
 }
 
@@ -75,7 +74,7 @@ func TestWhereATabGetsItsDate(t *testing.T) {
 
 func TestAProblemNamesItsTab(t *testing.T) {
 	reading := read(t, workbook(t, nil, tab{"a", meeting}, tab{"b", "\n\n" + clubHeader + "1,정 우,301"}), gamefile.Options{})
-	if want := []gamefile.Error{{Cause: gamefile.CauseTotal, Tab: "b", Row: 4, Cell: "301"}}; !slices.Equal(reading.Problems, want) {
-		t.Errorf("got %+v", reading.Problems)
+	if want := (gamefile.Error{Cause: gamefile.CauseTotal, Tab: "b", Row: 4, Cell: "301"}); len(reading.Doubts) != 1 || reading.Doubts[0].Error != want {
+		t.Errorf("got %+v", reading.Doubts)
 	}
 }

@@ -12,9 +12,10 @@ import (
 
 const (
 	// dayNumberOf1970 is a spreadsheet's number for the day from which calendar.Date counts.
-	dayNumberOf1970  = 25569
-	daysFrom1900To04 = 1462
-	maxDateLength    = 80 // bytes
+	dayNumberOf1970 = 25569
+	maxDateLength   = 80 // bytes
+	// anyYear stands in for a year that a date lacks. It has a 29 February.
+	anyYear = "2000"
 )
 
 // dateParts is a cell's three parts, taken in one order.
@@ -37,6 +38,8 @@ type dateCell struct {
 	in [3]dateParts
 	// namesMonth holds for 26-Nov-02, which is day first unless something speaks against it.
 	namesMonth bool
+	// yearless holds for 11/8 and 9월 10일, whose parts have anyYear.
+	yearless bool
 }
 
 func inAnyOrder(p dateParts) dateCell { return dateCell{in: [3]dateParts{p, p, p}} }
@@ -45,8 +48,7 @@ func (c dateCell) plausible() bool { return slices.ContainsFunc(c.in[:], datePar
 
 type dateReader struct {
 	clock, weekday, part, serial, inText *regexp.Regexp
-	year, monthAndDay                    *regexp.Regexp
-	from1904                             bool
+	year, monthAndDay, inUTC             *regexp.Regexp
 }
 
 func newDateReader() dateReader {
@@ -59,32 +61,57 @@ func newDateReader() dateReader {
 		part:        regexp.MustCompile(`(\d+)(?:st|nd|rd|th|년|월|일|年|月|日)?|\pL+`),
 		serial:      regexp.MustCompile(`^(\d{5}|\d{8})([.,]\d+)?$`),
 		year:        regexp.MustCompile(`\b(20\d\d)\b( ?[-/~–] ?\d\d)?`),
-		monthAndDay: regexp.MustCompile(`(?i)\b(?:\d{1,2}\s*월\s*\d{1,2}\s*일|` + wholeMonth + `\.? ` + day + `\b|` + day + `[- ]` + wholeMonth + `\b)`),
+		monthAndDay: regexp.MustCompile(`(?i)\b(?:\d{1,2}\s*[월月]\s*\d{1,2}\s*[일日]|\d{1,2}/\d{1,2}\b|` + wholeMonth + `\.? ` + day + `\b|` + day + `[- ]` + wholeMonth + `\b)`),
+		inUTC:       regexp.MustCompile(`(?i)^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)[\d:.]* ?(?:Z|UTC|GMT|\+00(?::?00)?)$`),
 		inText: regexp.MustCompile(`(?i)\b(?:\d{2,4}\s*년\s*\d{1,2}\s*월\s*\d{1,2}|(?:\d{4}|\d{1,2})[-./_] ?\d{1,2}[-./_] ?(?:\d{4}|\d{1,2})\b|20\d{6}\b|` +
 			month + ` ` + day + `,? \d{4}|` + day + `[- ]` + month + `[-, ]+\d{2,4})`),
 	}
 }
 
+// isDate holds for a whole date, with its year.
 func (d dateReader) isDate(cell string) bool {
-	return len(cell) >= len("46381") && hasDigit(cell) && d.read(cell).plausible()
+	if len(cell) < len("46381") || !hasDigit(cell) {
+		return false
+	}
+	date := d.read(cell)
+	return date.plausible() && !date.yearless
 }
 
-// looksLikeDate is isDate for a cell that nothing calls a date, where few numbers are day numbers.
+// looksLikeDate is for a cell that nothing calls a date, where few numbers are day numbers, and 7-8 is a pair of lanes.
 func (d dateReader) looksLikeDate(cell string) bool {
 	const year2000, year2040 = 36526, 51136
-	value, numeric := number(cell)
-	return (!numeric || value >= year2000-daysFrom1900To04 && value < year2040 || value > 2e7) && d.isDate(cell)
+	if value, numeric := number(cell); numeric {
+		return (value >= year2000 && value < year2040 || value > 2e7) && d.isDate(cell)
+	}
+	return d.isDate(cell) || len(cell) < maxDateLength && hasDigit(cell) && d.monthAndDay.MatchString(cell) && d.read(cell).plausible()
 }
 
 // find returns the date in a title, unless it has none or gives a period.
 func (d dateReader) find(title string) string {
+	if !hasDigit(title) || len(title) > 3*maxDateLength {
+		return ""
+	}
 	if d.looksLikeDate(title) {
 		return title
 	}
-	if found := d.inText.FindAllString(plainText(title), 2); len(found) == 1 && d.isDate(found[0]) {
+	found := d.inText.FindAllString(plainText(title), 2)
+	if found == nil {
+		found = d.monthAndDay.FindAllString(plainText(title), 2)
+	}
+	if len(found) == 1 && d.read(found[0]).plausible() {
 		return found[0]
 	}
 	return ""
+}
+
+// inZone gives a time in UTC as a date in the player's zone. Midnight is how programs write a date without a time.
+func (d dateReader) inZone(cell string, zone *time.Location) string {
+	if match := d.inUTC.FindStringSubmatch(cell); match != nil && match[2] != "00:00" && zone != nil {
+		if moment, err := time.Parse("2006-01-02 15:04", match[1]+" "+match[2]); err == nil {
+			return moment.In(zone).Format(time.DateOnly)
+		}
+	}
+	return cell
 }
 
 func (d dateReader) read(cell string) dateCell {
@@ -94,10 +121,13 @@ func (d dateReader) read(cell string) dateCell {
 	text := strings.ToLower(plainText(cell))
 	if match := d.serial.FindStringSubmatch(text); match != nil {
 		if text = match[1]; len(text) == len("46381") {
-			return inAnyOrder(d.fromDayNumber(text))
+			return inAnyOrder(fromDayNumber(text))
 		}
 	}
 	parts := d.split(text)
+	if len(parts) == 2 {
+		return withoutYear(parts[0], parts[1], strings.ContainsAny(text, "월月"))
+	}
 	if len(parts) != 3 {
 		return dateCell{}
 	}
@@ -108,11 +138,22 @@ func (d dateReader) read(cell string) dateCell {
 	case monthNamed(a) > 0:
 		return inAnyOrder(partsOf(c, a, b))
 	case monthNamed(b) > 0 && len(c) <= 2:
-		return dateCell{[3]dateParts{partsOf(a, b, c), partsOf(c, b, a), partsOf(c, b, a)}, true}
+		return dateCell{in: [3]dateParts{partsOf(a, b, c), partsOf(c, b, a), partsOf(c, b, a)}, namesMonth: true}
 	case monthNamed(b) > 0:
 		return inAnyOrder(partsOf(c, b, a))
 	}
 	return dateCell{in: [3]dateParts{partsOf(a, b, c), partsOf(c, b, a), partsOf(c, a, b)}}
+}
+
+func withoutYear(a, b string, monthFirst bool) dateCell {
+	month, day := partsOf(anyYear, a, b), partsOf(anyYear, b, a)
+	switch {
+	case monthFirst || monthNamed(a) > 0:
+		day = month
+	case monthNamed(b) > 0:
+		month = day
+	}
+	return dateCell{in: [3]dateParts{month, day, month}, yearless: true}
 }
 
 // split returns a date's numbers and words, without any time or weekday.
@@ -133,12 +174,9 @@ func (d dateReader) split(text string) []string {
 	return parts
 }
 
-// fromDayNumber reads what a workbook stores for a date, and a spreadsheet shows for an unformatted one.
-func (d dateReader) fromDayNumber(digits string) dateParts {
+// fromDayNumber reads what a spreadsheet shows for a date that has lost its format.
+func fromDayNumber(digits string) dateParts {
 	days, _ := strconv.Atoi(digits)
-	if d.from1904 {
-		days += daysFrom1900To04
-	}
 	year, month, day := time.Date(1970, time.January, 1+days-dayNumberOf1970, 0, 0, 0, 0, time.UTC).Date()
 	return dateParts{int16(year), int16(month), int16(day)}
 }

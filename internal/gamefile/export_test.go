@@ -36,7 +36,7 @@ func checkComesBack(t *testing.T, file []byte, want []scorebook.Entry) {
 	t.Helper()
 	reading, err := gamefile.Read(t.Context(), file, gamefile.Options{})
 	if err != nil || !reading.Plain || len(reading.Entries) != len(want) {
-		t.Fatalf("%d of %d games came back, plain %t: %v %v", len(reading.Entries), len(want), reading.Plain, err, reading.Problems)
+		t.Fatalf("%d of %d games came back, plain %t: %v %v", len(reading.Entries), len(want), reading.Plain, err, reading.Doubts)
 	}
 	for i, got := range reading.Entries {
 		if got != want[i] {

@@ -15,7 +15,7 @@ import (
 
 // checkAnyFile wants a cause for a refusal, and otherwise games that an export can hold.
 func checkAnyFile(t *testing.T, file []byte, options gamefile.Options) gamefile.Reading {
-	options.Bowler, options.Date = "Sam", today
+	options.Bowler, options.Date, options.Year = "Sam", today, 2025
 	reading, err := gamefile.Read(t.Context(), file, options)
 	if refusal, _ := errors.AsType[gamefile.Error](err); err != nil && refusal.Cause == "" {
 		t.Fatalf("an error without a cause: %v", err)
@@ -38,7 +38,11 @@ func FuzzText(f *testing.F) {
 		f.Add([]byte(file), []byte{3, 7, 8})
 	}
 	f.Fuzz(func(t *testing.T, file, choices []byte) {
-		columns, roles := checkAnyFile(t, file, gamefile.Options{}).Columns, map[string]gamefile.Role{}
+		var columns []gamefile.Column
+		roles := map[string]gamefile.Role{}
+		for _, table := range checkAnyFile(t, file, gamefile.Options{}).Tables {
+			columns = append(columns, table.Columns...)
+		}
 		for i := range min(len(columns), len(choices)) {
 			roles[columns[i].Key] = gamefile.Roles()[int(choices[i])%len(gamefile.Roles())]
 		}

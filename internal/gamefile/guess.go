@@ -1,123 +1,224 @@
 package gamefile
 
 import (
+	"cmp"
+	"fmt"
+	"hash/fnv"
 	"slices"
 	"strings"
 
 	"strike/internal/bowling"
+	"strike/internal/table"
 )
 
-// guessRoles gives every column a role. It never looks at the player's choices, so that keys stay the same.
-func (v *vocabulary) guessRoles(h header) {
-	v.splitNamedGames(h)
-	h.takeBest(RoleDate, func(c *column) bool { return c.hint != loose || c.mostly(v.looksLikeDate) })
-	h.takeBest(RoleBowler, func(c *column) bool {
-		return h.isReleased() || !c.isEmpty() || len(c.values) == sampleRows || !h.hasScores()
-	})
-	h.takeBest(RoleFrames, func(c *column) bool {
-		return c.mostly(isLine) || c.hint == released && (!c.mostly(isSmallNumber) || !h.hasScores())
-	})
-	if !h.isReleased() || !h.guessed(RoleFrames) {
-		v.guessParts(h)
-		v.guessNumbered(h)
-	}
-	v.guessScore(h)
-	h.takeBest(RoleScoring, func(c *column) bool {
-		return h.isReleased() || c.mostly(func(cell string) bool { _, known := readScoring(cell); return known })
-	})
-	h.takeBest(RoleLeaves, func(c *column) bool {
-		return h.isReleased() || c.mostly(func(cell string) bool { return strings.HasPrefix(cell, "[") })
-	})
-	h.takeBest(RoleVersion, func(*column) bool { return h.isReleased() })
-	for _, role := range detailRoles() {
-		h.takeBest(role, func(c *column) bool {
-			counts := c.hint == loose || role == RoleBowlingBall && h.hasRowPerFrame()
-			return !counts || c.mostly(isName)
-		})
-	}
-	v.guessFromValues(h)
-	for _, c := range h.columns {
-		if c.guess == "" {
-			c.guess = RoleIgnore
+// sampleRows is how many of a table's rows are looked at to guess what its columns hold.
+const sampleRows = 100
+
+// candidate is a column while its role is guessed. It has none until then.
+type candidate struct {
+	Column
+	title
+	// values has its cell in each row of the sample.
+	values []string
+}
+
+// guesser proposes the mapping of one table.
+type guesser struct {
+	*vocabulary
+	columns []*candidate
+	sample  []table.Row
+}
+
+// guess gives a table its columns. It never looks at the player's choices, so that keys stay the same.
+func (v *vocabulary) guess(t *Table, titles []title, places []int) {
+	g := guesser{vocabulary: v}
+	t.Exact = isExport(titles)
+	for _, row := range t.Rows {
+		if len(g.sample) < sampleRows && (t.Exact || !says(v.summary, firstWords(row.Cells))) {
+			g.sample = append(g.sample, row)
 		}
 	}
+	for _, place := range places {
+		c := &candidate{Column: Column{Place: place}}
+		if place < len(titles) {
+			c.title = titles[place]
+		}
+		for _, row := range g.sample {
+			c.values = append(c.values, row.Cell(place))
+		}
+		if c.Title = c.full(); c.Title != "" || !c.isEmpty() || g.columns != nil && g.columns[len(g.columns)-1].Title != "" || place < len(titles) {
+			g.columns = append(g.columns, c)
+		}
+	}
+	g.guessRoles(t.Exact)
+	if g.hasRowPerFrame() {
+		t.Omission = cmp.Or(t.Omission, OmitFrames)
+	}
+	layout := fnv.New64a()
+	for _, c := range g.columns {
+		unknown := c.Title == "" || c.role == "" && !g.guessed(RoleScore, RoleGame, RoleBowlerScore, RoleFrames, RoleFrame, RoleBall)
+		if c.Role == "" && unknown && c.holdsGames() && t.unread == nil {
+			t.unread = &c.Column
+		}
+		c.Role = cmp.Or(c.Role, RoleIgnore)
+		_, _ = fmt.Fprintln(layout, c.Place, keyword(c.Title), c.Role)
+	}
+	for _, c := range g.columns {
+		c.Key = fmt.Sprintf("%x-%d", layout.Sum64()>>24, c.Place)
+		t.Columns = append(t.Columns, c.Column)
+	}
 }
 
-func (h header) guessed(roles ...Role) bool {
-	return slices.ContainsFunc(h.columns, func(c *column) bool { return slices.Contains(roles, c.guess) })
+func (g guesser) guessRoles(exact bool) {
+	if exact {
+		for _, role := range Roles() {
+			g.take(role, func(c *candidate) bool { return c.hint != loose && !role.IsProof() && role != RoleGame })
+		}
+		return
+	}
+	g.guessDate()
+	g.guessBowler()
+	g.guessBalls()
+	if !g.guessed(RoleFrame, RoleBall) && !g.hasRowPerFrame() {
+		g.guessSeries()
+	}
+	g.guessScore()
+	g.guessProof()
+	g.take(RoleGameNumber, func(c *candidate) bool { return c.mostly(isSmallNumber) })
+	g.take(RoleScoring, func(c *candidate) bool {
+		return g.guessed(RoleFrames) || c.mostly(func(cell string) bool { _, known := readScoring(cell); return known })
+	})
+	g.take(RoleLeaves, func(c *candidate) bool {
+		return c.mostly(func(cell string) bool { return strings.HasPrefix(cell, "[") })
+	})
+	for _, role := range detailRoles() {
+		g.take(role, func(c *candidate) bool { return c.hint != loose && !g.hasRowPerFrame() || c.mostly(isName) })
+	}
 }
 
-func (h header) hasScores() bool {
-	return slices.ContainsFunc(h.columns, func(c *column) bool { return (c.role == RoleScore || c.role == RoleGame) && c.holdsScores() })
+func (g guesser) guessDate() {
+	if best := g.take(RoleDate, func(c *candidate) bool { return c.hint != loose || c.mostly(g.looksLikeDate) }); best != nil {
+		// Two columns called "date" have to agree.
+		assign(RoleDate, g.where(func(c *candidate) bool { return strings.EqualFold(c.Title, best.Title) })...)
+		return
+	}
+	parts := g.where(func(c *candidate) bool { return c.hint >= yearPart && c.hint <= dayPart })
+	if len(parts) == 3 || len(parts) == 2 && !slices.ContainsFunc(parts, func(c *candidate) bool { return c.hint == yearPart }) {
+		for _, c := range parts {
+			c.Role, c.Order = RoleDate, int(c.hint)
+		}
+		return
+	}
+	// A tenth frame such as 10 8 1 would pass for a date.
+	assignLone(RoleDate, g.where(func(c *candidate) bool {
+		return (c.role == "" && firstNumber(c.Title) == 0 || c.hint == dayPart) && c.mostly(g.looksLikeDate)
+	}))
+}
+
+func (g guesser) guessBowler() {
+	hasLines := slices.ContainsFunc(g.columns, func(c *candidate) bool { return c.role == RoleFrames })
+	if g.take(RoleBowler, func(c *candidate) bool { return !c.isEmpty() || hasLines || len(c.values) == sampleRows }) != nil {
+		return
+	}
+	assign(RoleBowler, g.where(func(c *candidate) bool { return c.hint == namePart })...)
+	// Among English or Korean titles, an unknown one is more likely the oil or the weather.
+	foreign := !slices.ContainsFunc(g.columns, func(c *candidate) bool { return c.role != "" && c.role != RoleIgnore && c.role != RoleDate })
+	if !g.guessed(RoleBowler) {
+		assignLone(RoleBowler, g.where(func(c *candidate) bool {
+			return c.role == "" && c.mostly(isName) && !c.mostly(isBall) && !c.mostly(isLine) && (foreign || c.Title == "")
+		}))
+	}
+}
+
+// guessScore finds the one game of a row, or the total that checks its balls.
+func (g guesser) guessScore() {
+	switch {
+	case g.guessed(RoleScore) || g.hasRowPerFrame():
+	case g.guessed(RoleFrames, RoleFrame, RoleBall):
+		g.guessScoreOfBalls()
+	case g.guessed(RoleGame, RoleBowlerScore):
+	case g.take(RoleScore, func(c *candidate) bool { return c.hint != loose || c.holdsScores() && !g.sumsUpGames() }) != nil:
+	case g.guessed(RoleDate) || g.guessed(RoleBowler) && !slices.ContainsFunc(g.columns, func(c *candidate) bool { return c.Title != "" }):
+		assignLone(RoleScore, g.where(func(c *candidate) bool { return c.role == "" && c.holdsScores() && !c.countsUp() }))
+	}
+}
+
+// sumsUpGames reports whether a Total is that of several games, as it is in standings.
+func (g guesser) sumsUpGames() bool {
+	return slices.ContainsFunc(g.columns, func(c *candidate) bool {
+		return c.hint == gameCount && c.mostly(isSmallNumber) || c.role == RoleAverage && !c.isEmpty() && !g.guessed(RoleDate)
+	})
+}
+
+// hasRowPerFrame reports whether the rows are frames, whose running totals would pass for games.
+func (g guesser) hasRowPerFrame() bool {
+	return slices.ContainsFunc(g.columns, func(c *candidate) bool {
+		numbers := c.hint == frameNumber || c.role == RoleFrames
+		return numbers && c.mostly(isSmallNumber) && slices.Contains(c.values, "1") && slices.Contains(c.values, "2")
+	})
+}
+
+func (g guesser) guessed(roles ...Role) bool {
+	return slices.ContainsFunc(g.columns, func(c *candidate) bool { return slices.Contains(roles, c.Role) })
 }
 
 // where lists the columns without a role yet that pass a test.
-func (h header) where(holds func(*column) bool) []*column {
-	return slices.DeleteFunc(slices.Clone(h.columns), func(c *column) bool { return c.guess != "" || !holds(c) })
+func (g guesser) where(holds func(*candidate) bool) []*candidate {
+	return slices.DeleteFunc(slices.Clone(g.columns), func(c *candidate) bool { return c.Role != "" || !holds(c) })
 }
 
-func assign(role Role, columns ...*column) {
+// take gives a role to the column with the best title for it, and returns that column if there is one.
+func (g guesser) take(role Role, fits func(*candidate) bool) *candidate {
+	fitting := g.where(func(c *candidate) bool { return c.role == role && fits(c) })
+	if len(fitting) == 0 {
+		return nil
+	}
+	best := slices.MinFunc(fitting, func(a, b *candidate) int { return a.rank - b.rank })
+	best.Role = role
+	return best
+}
+
+func assign(role Role, columns ...*candidate) {
 	for _, c := range columns {
-		c.guess = role
+		c.Role = role
 	}
 }
 
-// takeBest gives a role to the column with the best title for it.
-func (h header) takeBest(role Role, fits func(*column) bool) {
-	candidates := h.where(func(c *column) bool { return c.role == role && fits(c) })
-	if len(candidates) == 0 {
-		return
-	}
-	best := slices.MinFunc(candidates, func(a, b *column) int { return a.rank - b.rank })
-	best.guess = role
-	// Two columns called "date" are for the player to choose between.
-	if h.isReleased() && keyword(best.title) == string(role) && best.hint == released {
-		assign(role, h.where(func(c *column) bool { return c.meaning == best.meaning })...)
+// assignLone gives a role only if there is no choice to make.
+func assignLone(role Role, columns []*candidate) {
+	if len(columns) == 1 {
+		assign(role, columns...)
 	}
 }
 
-// guessParts finds a date or a name that is spread over several columns.
-func (v *vocabulary) guessParts(h header) {
-	part := func(want hint) []*column { return h.where(func(c *column) bool { return c.hint == want }) }
-	if !h.guessed(RoleBowler) {
-		assign(RoleBowler, part(namePart)...)
-	}
-	if years, months, days := part(yearPart), part(monthPart), part(dayPart); !h.guessed(RoleDate) && len(years)*len(months)*len(days) == 1 {
-		assign(RoleDate, years[0], months[0], days[0])
-	}
-	if !h.guessed(RoleDate) {
-		// A tenth frame such as 10 8 1 would pass for a date.
-		dates := h.where(func(c *column) bool {
-			return (c.role == "" && firstNumber(c.title) < bowling.FrameCount || c.hint == dayPart) && c.mostly(v.looksLikeDate)
-		})
-		if len(dates) == 1 {
-			assign(RoleDate, dates...)
+func (c *candidate) isEmpty() bool { return !slices.ContainsFunc(c.values, isFilled) }
+
+// mostly reports whether the column has values, of which two in three pass a test. The rest may be slips.
+func (c *candidate) mostly(holds func(string) bool) bool {
+	counts := func(cell string) bool { return isFilled(cell) && !isDitto(cell) && !isBroken(cell) }
+	passed := count(c.values, func(cell string) bool { return counts(cell) && holds(cell) })
+	return passed > 0 && 3*passed >= 2*count(c.values, counts)
+}
+
+// holdsScores leaves zeros out, since they stand for games not bowled. Differences from an average are often negative.
+func (c *candidate) holdsScores() bool { return c.holdsFrom(lowestLikelyScore) }
+
+// holdsGames is holdsScores for a column that might also be a handicap.
+func (c *candidate) holdsGames() bool { return c.holdsFrom(90) && !c.countsUp() }
+
+func (c *candidate) holdsFrom(lowest int) bool {
+	scores := count(c.values, func(cell string) bool { n, _ := wholeNumber(cell); return n >= lowest && n <= bowling.PerfectScore })
+	others := count(c.values, func(cell string) bool { value, ok := number(cell); return isFilled(cell) && (!ok || value != 0) }) - scores
+	return scores > 0 && scores >= others && 10*count(c.values, isNegative) < scores
+}
+
+// countsUp holds for row numbers, which may well lie between 40 and 300.
+func (c *candidate) countsUp() bool {
+	for i := 1; i < len(c.values); i++ {
+		before, _ := wholeNumber(c.values[i-1])
+		if n, _ := wholeNumber(c.values[i]); n != before+1 {
+			return false
 		}
 	}
-}
-
-// guessFromValues reads columns whose titles are unknown, where only one reading is likely.
-func (v *vocabulary) guessFromValues(h header) {
-	unknown := func(holds func(*column) bool) []*column {
-		return h.where(func(c *column) bool { return c.role == "" && holds(c) })
-	}
-	if lines := unknown(func(c *column) bool { return c.mostly(isLine) }); len(lines) == 1 && !h.guessed(RoleFrames, RoleFrame, RoleBall, RoleGame) {
-		assign(RoleFrames, lines...)
-	}
-	names := unknown(func(c *column) bool { return c.mostly(isName) })
-	foreign := !slices.ContainsFunc(h.columns, func(c *column) bool { return c.role != "" && c.role != RoleIgnore })
-	if len(names) == 1 && !h.guessed(RoleBowler, RoleBowlerScore) && (foreign || names[0].title == "") {
-		assign(RoleBowler, names...)
-	}
-	if !h.guessed(RoleDate) || h.hasRowPerFrame() || h.guessed(RoleScore, RoleGame, RoleBowlerScore, RoleFrames, RoleFrame, RoleBall) {
-		return
-	}
-	scores := unknown(func(c *column) bool { return c.holdsScores() && !c.countsUp() })
-	unnamed := func(c *column) bool { _, err := bowling.ParseFullName(c.title); return err != nil || hasDigit(c.title) }
-	switch {
-	case len(scores) == 1:
-		assign(RoleScore, scores...)
-	case h.has(RoleDate) && !h.guessed(RoleBowler) && len(names) == 0 && !slices.ContainsFunc(scores, unnamed):
-		assign(RoleBowlerScore, scores...)
-	}
+	return len(c.values) > 2
 }

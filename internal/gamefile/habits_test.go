@@ -1,7 +1,6 @@
 package gamefile_test
 
 import (
-	"slices"
 	"testing"
 
 	"strike/internal/gamefile"
@@ -15,13 +14,13 @@ func TestRowsThatAreNobodysGames(t *testing.T) {
 		{"labelled rows for each bowler", "이름,구분,1G,2G\n박솔,점수,150,160\n박솔,핸디,10,10\n,핸디포함,160,170\n정우,점수,99,98", "박솔 150 160; 정우 99 98"},
 		{"a handicap league is still games", "Date,Type,G1,G2\n2026-03-05,Scratch,150,160\n2026-03-06,Handicap,120,130\n2026-03-06,Handicap,121,131",
 			"2026-03-05 150 160; 2026-03-06 120 130 121 131"},
-		{"the pins of several games", "Date,Games,Total Pins,Average\n2026-03-05,2,290,145\n2026-03-12,1,160,160", ""},
+		{"the pins of several games", "Date,Games,Total Pins,Average\n2026-03-05,2,290,145\n2026-03-12,1,160,160", "row 2 only-total; row 3 only-total"},
 	})
 }
 
 func TestTablesSideBySideKeepTheirDates(t *testing.T) {
 	checkShapes(t, []shape{
-		{"scores", "Date,Score,,Date,Score\n2026-03-05,150,,2026-04-02,180\n,160,,,190", "2026-03-05 150; 2026-04-02 180; 2026-03-05 160; 2026-04-02 190"},
+		{"scores", "Date,Score,,Date,Score\n2026-03-05,150,,2026-04-02,180\n,160,,,190", "2026-03-05 150 160; 2026-04-02 180 190"},
 		{"series", "Date,G1,G2,,Date,G1,G2\n2026-03-05,150,160,,2026-04-02,180,190", "2026-03-05 150 160; 2026-04-02 180 190"},
 		{"names too", "Date,Name,Score,Date,Name,Score\n2026-03-05,Al,150,2026-04-02,Bo,180", "2026-03-05 Al 150; 2026-04-02 Bo 180"},
 		{"one name", "Name,Date,Score,Date,Score\nAl,2026-03-05,150,2026-04-02,180", "2026-03-05 Al 150; 2026-04-02 Al 180"},
@@ -47,9 +46,8 @@ func TestDatesWithoutAYear(t *testing.T) {
 		{"the title's year", "2026년 기록\n날짜,점수\n03월 05일,150\n,160\n4월 2일(목),170", "2026-03-05 150 160; 2026-04-02 170"},
 		{"in English", "Bowling 2026\nDate,Score\n5-Mar,150\nThu April 2nd,170", "2026-03-05 150; 2026-04-02 170"},
 		{"a mistyped year", "Bowling 2026\nDate,Score\n5-Mar-202,150", "row 3 date"},
-		{"no year anywhere", "Date,Score\n5-Mar,150", "row 2 date"},
-		{"a season", "Season 2025-26\nDate,Score\n5-Mar,150", "row 3 date"},
-		{"into the new year", "Winter 2025\nDate,Score\n18-Dec,150\n8-Jan,160\n15-Jan,170", "2025-12-18 150; row 4 date; row 5 date"},
+		{"a season", "Season 2025-26\nDate,Score\n2-Oct,140\n5-Mar,150", "2025-10-02 140; 2026-03-05 150"},
+		{"the tab's year", workbook(t, nil, tab{"2024년", "날짜,점수\n9월 10일,150"}, tab{"2025년", "날짜,점수\n9월 10일,160"}), "2024-09-10 150; 2025-09-10 160"},
 		{"the next meeting", "날짜,2026-03-05\n" + meetings, "2026-03-05 박솔 150 160; 2026-03-12 박솔 151 161"},
 		{"a meeting in an unknown year", "날짜,46086\n" + meetings, "2026-03-05 박솔 150 160; 박솔 151 161"},
 		{"a tab's name", workbook(t, nil, tab{"3월5일", "2026년 정기전\n" + meeting}), clubGames},
@@ -61,7 +59,7 @@ func TestSummaryTabsRepeatNoGames(t *testing.T) {
 	reading := read(t, workbook(t, nil,
 		averages, tab{"3회", "날짜,46086\n" + meeting}, tab{"하이게임", "순위,이름,점수\n1,박솔,201"},
 	), gamefile.Options{})
-	if got := outline(reading); got != clubGames || reading.NeedsDate || !slices.Equal(reading.SkippedTabs, []string{"에버 현황", "하이게임"}) {
+	if got := outline(reading); got != clubGames || reading.NeedsDate || omissions(reading) != "repeat + repeat" {
 		t.Errorf("got %s in %+v", got, reading)
 	}
 	stats := tab{"Stats", "Date,Name,G1,G2\n2026-03-05,Al,150,160"}
@@ -69,4 +67,20 @@ func TestSummaryTabsRepeatNoGames(t *testing.T) {
 		{"the only games", workbook(t, nil, stats), "2026-03-05 Al 150 160"},
 		{"more games than elsewhere", workbook(t, nil, stats, tab{"Cup", "Date,Name,Score\n2026-03-05,Al,170"}), "2026-03-05 Al 150 160 170"},
 	})
+}
+
+func TestAYearThatIsNotCertainIsAsked(t *testing.T) {
+	for name, c := range map[string]struct{ file, want string }{
+		"no year anywhere":  {"Date,Score\n5-Mar,150", "2024-03-05 150"},
+		"in figures":        {"Date,Score\n11/8,150\n11/15,160", "2024-11-08 150; 2024-11-15 160"},
+		"into the new year": {"Winter 2025\nDate,Score\n18-Dec,150\n8-Jan,160", "2024-12-18 150; 2025-01-08 160"},
+		"the names of tabs": {workbook(t, nil, tab{"11월 8일", "이름,점수\n박솔,150"}, tab{"1월 3일", "이름,점수\n박솔,160"}), "2024-11-08 박솔 150; 2025-01-03 박솔 160"},
+	} {
+		if asked := read(t, c.file, gamefile.Options{}); !asked.NeedsYear || asked.NeedsDate || asked.Entries[0].Date != 0 {
+			t.Errorf("%s: got %s, asking for the year: %t", name, outline(asked), asked.NeedsYear)
+		}
+		if got := outline(read(t, c.file, gamefile.Options{Year: 2024})); got != c.want {
+			t.Errorf("%s: got %s, want %s", name, got, c.want)
+		}
+	}
 }

@@ -7,33 +7,29 @@ import (
 	"strike/internal/table"
 )
 
-// column is one column of one table.
-type column struct {
+// title is what stands over a column. In a header of two rows, group is the upper title that spans it.
+type title struct {
 	meaning
-	// title is the column's own, and group the one that spans it in a header of two rows.
-	title, group string
-	// values is the cells in the first rows, one for each row.
-	values []string
-	// guess is the role that the title and the values suggest.
-	guess Role
+	text, group string
 }
 
-func (c *column) fullTitle() string { return strings.TrimSpace(c.group + " " + c.title) }
+func (t title) full() string { return strings.Join(strings.Fields(t.group+" "+t.text), " ") }
 
-// certainty is how surely a row is the header of a table of games.
-type certainty int
-
-const (
-	notHeader certainty = iota
-	someHeader
-	gamesHeader
-)
-
-// header is the titles of a table, which take up none, one or two rows.
-type header struct {
-	columns   []*column
-	height    int
-	certainty certainty
+// headerAt reads the first of some rows as a header, with the second if that completes it.
+// It returns how many rows that took, or 0 if they are no header.
+func (v *vocabulary) headerAt(rows []table.Row) (titles []title, height int) {
+	if numbers := v.strayNumbers(rows[0].Cells); 3*numbers > count(rows[0].Cells, hasLetter) {
+		return nil, 0
+	}
+	if len(rows) > 1 && v.completes(rows[0], rows[1]) {
+		if titles = v.twoRows(rows[0], rows[1]); v.namesGames(titles) {
+			return titles, 2
+		}
+	}
+	if titles = v.oneRow(rows[0]); v.namesGames(titles) && !slices.ContainsFunc(rows[0].Cells, isLine) {
+		return titles, 1
+	}
+	return nil, 0
 }
 
 // strayNumbers counts the numbers that are no titles, as 1, 2, 3 and dates are.
@@ -48,101 +44,89 @@ func (v *vocabulary) strayNumbers(cells []string) int {
 	})
 }
 
-// headerAt reads the first row as a header, together with the second if that completes it.
-func (v *vocabulary) headerAt(rows []table.Row) header {
-	if len(rows) < 2 || !v.isOneHeader(rows[0], rows[1]) {
-		return v.oneRow(rows[0].Cells)
-	}
-	h, group := header{height: 2}, ""
-	for i := range max(len(rows[0].Cells), len(rows[1].Cells)) {
-		upper, lower := rows[0].Cell(i), rows[1].Cell(i)
-		if upper != "" || lower == "" {
-			group = upper
-		}
-		c := &column{title: lower, group: group, meaning: v.meaningOf(lower)}
-		if lower == "" || lower == upper {
-			c, group = &column{title: upper, meaning: v.meaningOf(upper)}, ""
-		} else if both := v.meaningOf(c.fullTitle()); both.role == RoleGame || both.hint == derived {
-			c.meaning = both
-		}
-		h.columns = append(h.columns, c)
-	}
-	h.certainty = v.certaintyOf(h, 0)
-	return h
-}
-
-// isOneHeader reports whether the lower row has titles that need those of the upper.
-func (v *vocabulary) isOneHeader(upper, lower table.Row) bool {
+// completes reports whether the lower row has titles that need those of the upper.
+func (v *vocabulary) completes(upper, lower table.Row) bool {
 	if filled(upper.Cells) < 2 || slices.Equal(upper.Cells, lower.Cells) || v.strayNumbers(lower.Cells) > 0 || v.strayNumbers(upper.Cells) > 0 {
 		return false
 	}
 	titles := count(lower.Cells, func(cell string) bool {
-		return isNumber(cell) || v.meaningOf(cell).role != "" || v.subtitle.MatchString(keyword(cell))
+		return isNumber(cell) || v.meaningOf(cell).role != "" || says(v.subtitle, cell)
 	})
 	if titles < 2 || 3*titles < 2*filled(lower.Cells) || count(upper.Cells, v.looksLikeDate) == 1 {
 		return false
 	}
 	for i, cell := range upper.Cells {
-		below := lower.Cell(i)
-		if role := v.meaningOf(cell).role; below == "" && (role == RoleDate || role == RoleBowler) && !strings.HasSuffix(cell, ":") {
-			return true
-		}
-		if cell != "" && below != "" && slices.Index(lower.Cells, below) < i {
+		below, role := lower.Cell(i), v.meaningOf(cell).role
+		spansBoth := (below == "" || below == cell) && (role == RoleDate || role == RoleBowler) && !strings.HasSuffix(cell, ":")
+		if spansBoth || cell != "" && below != "" && slices.Index(lower.Cells, below) < i {
 			return true
 		}
 	}
 	return false
 }
 
-func (v *vocabulary) oneRow(cells []string) header {
-	h := header{height: 1}
-	for _, cell := range cells {
-		h.columns = append(h.columns, &column{title: cell, meaning: v.meaningOf(cell)})
+func (v *vocabulary) oneRow(row table.Row) (titles []title) {
+	for _, cell := range row.Cells {
+		titles = append(titles, title{meaning: v.meaningOf(cell), text: cell})
 	}
-	h.certainty = v.certaintyOf(h, v.strayNumbers(cells))
-	return h
+	return titles
 }
 
-func (v *vocabulary) certaintyOf(h header, strayNumbers int) certainty {
-	var known, who, scores, totals, dates, numbered int
-	for _, c := range h.columns {
+func (v *vocabulary) twoRows(upper, lower table.Row) (titles []title) {
+	group := ""
+	for i := range max(len(upper.Cells), len(lower.Cells)) {
+		above, below := upper.Cell(i), lower.Cell(i)
+		if above != "" || below == "" {
+			group = above
+		}
+		t := title{v.meaningOf(below), below, group}
+		if below == "" || below == above {
+			t, group = title{meaning: v.meaningOf(above), text: above}, ""
+		} else if both := v.meaningOf(t.full()); both.role == RoleGame || both.role.IsProof() || both.role == RoleIgnore {
+			t.meaning = both
+		}
+		titles = append(titles, t)
+	}
+	return titles
+}
+
+// namesGames reports whether some titles are surely those of a table about bowlers or games.
+func (v *vocabulary) namesGames(titles []title) bool {
+	var known, who, scores, dates, numbered int
+	for _, t := range titles {
 		switch {
-		case c.role == RoleDate || c.role == RoleBowler || c.hint == namePart:
+		case t.role == RoleDate && t.hint != loose, t.role == RoleBowler, t.hint == namePart:
 			who++
-		case c.role == RoleScore && c.hint == loose:
-			totals++
-		case c.role == RoleScore || c.role == RoleGame || c.role == RoleFrames:
+		case t.role.GivesGames() || t.role.IsProof():
 			scores++
-		case c.role == "" && v.looksLikeDate(c.title):
+		case t.role == "" && v.looksLikeDate(t.text):
 			dates++
-		case c.role == "" && firstNumber(c.fullTitle()) == numbered+1:
+		case t.role == "" && (firstNumber(t.full()) == numbered+1 || numbered > 0 && hasDigit(t.full())):
 			numbered++
 		}
-		if c.role != "" {
+		if t.role != "" {
 			known++
 		}
 	}
-	switch {
-	case h.isReleased():
-		return gamesHeader
-	case strayNumbers >= max(1, known), dates == 1 && scores < 2:
-		return notHeader
-	case scores > 0 && known > 1 && who+scores > 1, who > 0 && (numbered > 2 || dates > 1), numbered >= 10, totals > 0 && h.has(RoleDate):
-		return gamesHeader
-	case who+scores > 0 && known > 1:
-		return someHeader
+	if dates == 1 && scores < 2 {
+		return false // a line of labels, or a game with a note
 	}
-	return notHeader
+	return scores > 0 && known > 1 || who > 0 && (numbered > 1 || dates > 1) || numbered >= 10
 }
 
-func (h header) has(role Role) bool {
-	return slices.ContainsFunc(h.columns, func(c *column) bool { return c.role == role })
-}
-
-// isReleased reports whether the first release would have taken this header.
-func (h header) isReleased() bool {
-	has := func(role Role) bool {
-		return slices.ContainsFunc(h.columns, func(c *column) bool { return c.role == role && c.hint == released })
+// unknownHeader takes a row of words for a header if the row below has figures under them.
+func (v *vocabulary) unknownHeader(rows []table.Row) []title {
+	words := rows[0]
+	isData := func(cell string) bool { return cell != "" && (isBlank(cell) || v.find(cell) != "" || isLine(cell)) }
+	if len(rows) < 2 || v.strayNumbers(words.Cells) > 0 || slices.ContainsFunc(words.Cells, isData) {
+		return nil
 	}
-	return h.height == 1 && has(RoleDate) && has(RoleBowler) && has(RoleFrames)
+	if titles := v.oneRow(words); 2*filled(words.Cells) > filled(rows[1].Cells) && (filled(words.Cells) > 1 || titles[len(titles)-1].role != "") {
+		for i, t := range titles {
+			if below := rows[1].Cell(i); t.text != "" && (isLine(below) || isNumber(below) && !v.looksLikeDate(below)) {
+				return titles
+			}
+		}
+	}
+	return nil
 }

@@ -1,6 +1,7 @@
 package gamefile_test
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -39,10 +40,32 @@ func outline(reading gamefile.Reading) string {
 		}
 		parts[len(parts)-1] = strings.TrimSpace(parts[len(parts)-1] + " " + score)
 	}
-	for _, problem := range reading.Problems {
-		parts = append(parts, fmt.Sprintf("row %d %s", problem.Row, problem.Cause))
+	for _, problem := range reading.Doubts {
+		parts = append(parts, fmt.Sprintf("row %d %s", problem.Error.Row, problem.Cause))
 	}
 	return strings.Join(parts, "; ")
+}
+
+// roles spells each table like "[date bowler score]", after why it was left out.
+func roles(reading gamefile.Reading) string {
+	var tables []string
+	for _, table := range reading.Tables {
+		var roles []gamefile.Role
+		for _, column := range table.Columns {
+			roles = append(roles, column.Role)
+		}
+		tables = append(tables, fmt.Sprint(table.Omission, roles))
+	}
+	return strings.Join(tables, " ")
+}
+
+// omissions says why each table was left out, or has a + for one that was not.
+func omissions(reading gamefile.Reading) string {
+	var all []string
+	for _, table := range reading.Tables {
+		all = append(all, cmp.Or(string(table.Omission), "+"))
+	}
+	return strings.Join(all, " ")
 }
 
 type shape struct{ name, file, want string }
@@ -53,7 +76,7 @@ func checkShapes(t *testing.T, shapes []shape) {
 		t.Run(s.name, func(t *testing.T) {
 			reading := read(t, s.file, gamefile.Options{})
 			if got := outline(reading); got != s.want || reading.Plain {
-				t.Errorf("got  %s\nwant %s\nplain %t, %v", got, s.want, reading.Plain, reading.Columns)
+				t.Errorf("got  %s\nwant %s\nplain %t, %s", got, s.want, reading.Plain, roles(reading))
 			}
 		})
 	}

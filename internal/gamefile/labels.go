@@ -1,85 +1,92 @@
 package gamefile
 
 import (
+	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"strike/internal/table"
 )
 
-// labels is what the lines around a table say about all its games, by role: a date, a bowler, a league or a centre.
-type labels map[Role]string
-
-// readLabels takes each value that stands after a label, in its cell or the next, or else below it.
-// It reports whether the row labels a date.
-func (v *vocabulary) readLabels(into labels, row, below table.Row) (dated bool) {
-	for i, cell := range row.Cells {
-		label, value, _ := strings.Cut(plainText(cell), ":")
-		role := v.meaningOf(label).role
-		if role != RoleDate && role != RoleBowler && role != RoleLeague && role != RoleCentre {
-			continue
-		}
-		value = strings.TrimSpace(value)
-		for next := i + 1; value == "" && next < len(row.Cells); next++ {
-			value = strings.TrimSpace(strings.TrimPrefix(row.Cells[next], ":"))
-		}
-		if role != RoleDate {
-			if value != "" && v.meaningOf(value).role == "" && !strings.HasSuffix(value, ":") && !isNumber(value) {
-				into[role] = value
-			}
-			continue
-		}
-		// A date that cannot be read is asked for; an earlier meeting's must not stand in for it.
-		dated, into[role] = true, v.find(value)
-		if v.isDate(value) {
-			into[role] = value
-		} else if into[role] == "" && v.isDate(below.Cell(i)) {
-			into[role] = below.Cell(i)
-		}
-	}
-	return dated
+// tabLabels is what a tab's name says. It cannot have slashes, so 260507 is a date.
+func (v *vocabulary) tabLabels(name string) Labels {
+	name = regexp.MustCompile(`^(\d\d)(\d\d)(\d\d)(\D.*)?$`).ReplaceAllString(name, "$1.$2.$3")
+	return Labels{Date: v.find(name), Year: v.yearIn([]string{name})}
 }
 
-// titleDate returns the one date in a line of text, unless it says when the file was made.
-func (v *vocabulary) titleDate(row table.Row) (date string) {
-	if v.printed.MatchString(keyword(strings.Join(row.Cells, ""))) {
-		return ""
+// withHeadings returns the labels below some lines. A labelled date comes before one in a title.
+func (v *vocabulary) withHeadings(labels Labels, headings []table.Row) Labels {
+	var texts []string
+	var titled string
+	var labelled bool
+	for i, row := range headings {
+		below := table.Row{}
+		if i+1 < len(headings) {
+			below = headings[i+1]
+		}
+		for place := range row.Cells {
+			switch role, value := v.label(row, place); {
+			case role == RoleDate:
+				// A date that cannot be read is asked for. An earlier meeting's must not stand in for it.
+				labelled, labels.Date = true, cmp.Or(v.find(value), v.find(below.Cell(place)))
+			case value == "" || v.meaningOf(value).role != "" || strings.HasSuffix(value, ":") || isNumber(value):
+			case role == RoleBowler:
+				labels.Bowler = value
+			case role == RoleLeague:
+				labels.League = value
+			case role == RoleCentre:
+				labels.Centre = value
+			}
+		}
+		if !v.saysWhenMade(row) {
+			texts, titled = append(texts, slices.DeleteFunc(slices.Clone(row.Cells), isNumber)...), cmp.Or(v.dateIn(row), titled)
+		}
 	}
+	if titled != "" && (!labelled || labels.Date == "") {
+		labels.Date = titled
+	}
+	labels.Year = cmp.Or(v.yearIn(texts), labels.Year)
+	return labels
+}
+
+// label returns the role that a cell names, and the value after it: in the same cell, or else the next.
+func (v *vocabulary) label(row table.Row, place int) (Role, string) {
+	label, value, _ := strings.Cut(plainText(row.Cells[place]), ":")
+	known := v.meaningOf(label)
+	if known.hint == loose && known.role == RoleDate {
+		return "", ""
+	}
+	value = strings.TrimSpace(value)
+	for next := place + 1; value == "" && next < len(row.Cells); next++ {
+		value = strings.TrimSpace(strings.TrimPrefix(row.Cells[next], ":"))
+	}
+	return known.role, value
+}
+
+func (v *vocabulary) hasLabel(row table.Row, roles ...Role) bool {
+	for place := range row.Cells {
+		if role, _ := v.label(row, place); slices.Contains(roles, role) {
+			return true
+		}
+	}
+	return false
+}
+
+func (v *vocabulary) saysWhenMade(row table.Row) bool {
+	return slices.ContainsFunc(row.Cells, func(cell string) bool { return says(v.printed, cell) })
+}
+
+// dateIn returns the one date in a line of text. A bare number may be a sum of money.
+func (v *vocabulary) dateIn(row table.Row) (date string) {
 	for _, cell := range row.Cells {
-		if found := v.find(cell); found != "" && date != "" {
+		switch found := v.find(cell); {
+		case found == "" || isNumber(found) && len(found) < len("20261225"):
+		case date != "":
 			return ""
-		} else if found != "" {
+		default:
 			date = found
 		}
 	}
 	return date
-}
-
-// readTitles reads the rows above a tab's header. A labelled date comes before one in a title, and that before the tab's name.
-func (v *vocabulary) readTitles(tab string, rows []table.Row) labels {
-	found, titled := labels{}, ""
-	for i, row := range rows {
-		var below table.Row
-		if i+1 < len(rows) {
-			below = rows[i+1]
-		}
-		v.readLabels(found, row, below)
-		if date := v.titleDate(row); date != "" {
-			titled = date
-		}
-	}
-	for _, date := range []string{titled, v.find(tab), v.sixDigitDate(tab)} {
-		if found[RoleDate] == "" {
-			found[RoleDate] = date
-		}
-	}
-	return found
-}
-
-// sixDigitDate reads a tab called 260507, since a tab's name cannot have slashes.
-func (v *vocabulary) sixDigitDate(tab string) string {
-	if date := regexp.MustCompile(`^(\d\d)(\d\d)(\d\d)(\D.*)?$`).ReplaceAllString(tab, "$1.$2.$3"); date != tab && v.isDate(date) {
-		return date
-	}
-	return ""
 }

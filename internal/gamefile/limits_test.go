@@ -19,6 +19,7 @@ import (
 	"strike/internal/calendar"
 	"strike/internal/gamefile"
 	"strike/internal/scorebook"
+	"strike/internal/table"
 )
 
 // largeFile has the cause for which it is refused, or none if it is within the caps.
@@ -30,6 +31,7 @@ type largeFile struct {
 
 const (
 	sheetPart  = "xl/worksheets/sheet1.xml"
+	schema     = ` xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"`
 	sharedPart = "xl/sharedStrings.xml"
 )
 
@@ -47,25 +49,25 @@ func withPart(t testing.TB, name, frame, unit string, times int) func() []byte {
 }
 
 func oversizedFiles(t testing.TB) []largeFile {
-	const sheet, size = "<worksheet><sheetData>*</sheetData></worksheet>", gamefile.MaxSize
+	const sheet, size = "<worksheet" + schema + "><sheetData>*</sheetData></worksheet>", gamefile.MaxSize
 	return []largeFile{
 		{"commas", text("", ",", size), gamefile.CauseNoHeader},
 		{"newlines", text("", "\n", size), gamefile.CauseNoHeader},
-		{"quotes", text("", `"`, size), gamefile.CauseLongCell},
-		{"one cell", text("", "x", size), gamefile.CauseLongCell},
-		{"one row", text("", "x,", size/2), gamefile.CauseTooManyColumns},
-		{"old workbook", text("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "\x00", 512), gamefile.CauseOldWorkbook},
-		{"encrypted", text("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00", 1), gamefile.CauseEncrypted},
-		{"another archive", func() []byte { return zipUp(t, zip.Store, map[string]string{"scores.csv": header}) }, gamefile.CauseNotWorkbook},
-		{"zip bomb", withPart(t, sheetPart, sheet, " ", gamefile.MaxUnzipped), gamefile.CauseUnzipped},
-		{"shared strings", withPart(t, sharedPart, "<sst>*</sst>", "<si/>", 500_000), gamefile.CauseTooMuchText},
-		{"long shared string", withPart(t, sharedPart, "<sst><si>*</si></sst>", "<r><t>0123456789</t></r>", 10_000), gamefile.CauseLongCell},
-		{"styles", withPart(t, "xl/styles.xml", "<styleSheet><cellXfs>*</cellXfs></styleSheet>", "<xf/>", 4<<20), ""},
+		{"quotes", text("", `"`, size), gamefile.Cause(table.LongCell)},
+		{"one cell", text("", "x", size), gamefile.Cause(table.LongCell)},
+		{"one row", text("", "x,", size/2), gamefile.Cause(table.TooManyColumns)},
+		{"old workbook", text("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "\x00", 512), gamefile.Cause(table.OldWorkbook)},
+		{"encrypted", text("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00", 1), gamefile.Cause(table.Encrypted)},
+		{"another archive", func() []byte { return zipUp(t, zip.Store, map[string]string{"scores.csv": header}) }, gamefile.Cause(table.NotWorkbook)},
+		{"zip bomb", withPart(t, sheetPart, sheet, " ", table.MaxUnzipped), gamefile.Cause(table.TooMuchInside)},
+		{"shared strings", withPart(t, sharedPart, "<sst>*</sst>", "<si/>", 700_000), gamefile.Cause(table.TooMuchText)},
+		{"long shared string", withPart(t, sharedPart, "<sst><si>*</si></sst>", "<r><t>0123456789</t></r>", 10_000), gamefile.Cause(table.LongCell)},
+		{"styles", withPart(t, "xl/styles.xml", "<styleSheet><cellXfs>*</cellXfs></styleSheet>", "<xf/>", 4<<20), gamefile.Cause(table.TooMuchText)},
 		{"last row", withPart(t, sheetPart, sheet, `<row r="1048576"><c r="A1048576"><v>187</v></c></row>`, 1), ""},
-		{"last column", withPart(t, sheetPart, sheet, `<row r="1048576"><c r="XFD1048576"><v>187</v></c></row>`, 1), gamefile.CauseTooManyColumns},
-		{"tabs", withPart(t, "xl/workbook.xml", "<workbook><sheets>*</sheets></workbook>", `<sheet name="a" id="rId1"/>`, 5000), gamefile.CauseTooManyTabs},
-		{"cut short", withPart(t, sheetPart, "<worksheet><sheetData>*", "<row><c><v>187</v></c></row>", 3), gamefile.CauseDamaged},
-		{"bad XML", withPart(t, sheetPart, sheet, "<row><c><v>187</c></row>", 3), gamefile.CauseDamaged},
+		{"last column", withPart(t, sheetPart, sheet, `<row r="1048576"><c r="XFD1048576"><v>187</v></c></row>`, 1), gamefile.Cause(table.TooManyColumns)},
+		{"tabs", withPart(t, "xl/workbook.xml", "<workbook"+schema+"><sheets>*</sheets></workbook>", `<sheet name="a" id="rId1"/>`, 5000), gamefile.Cause(table.TooManyTabs)},
+		{"cut short", withPart(t, sheetPart, "<worksheet><sheetData>*", "<row><c><v>187</v></c></row>", 3), gamefile.Cause(table.Damaged)},
+		{"bad XML", withPart(t, sheetPart, sheet, "<row><c><v>187</c></row>", 3), gamefile.Cause(table.Damaged)},
 	}
 }
 
@@ -106,7 +108,7 @@ func BenchmarkRead(b *testing.B) {
 		return func() []byte { return bytes.Clone(export(b, write, fullBook(b, leaves))) }
 	}
 	for _, c := range append(oversizedFiles(b),
-		largeFile{"rows", text("Name,Score\n", "x\n", gamefile.MaxSize/3), gamefile.CauseTooManyRows},
+		largeFile{"rows", text("Name,Score\n", "x\n", gamefile.MaxSize/3), gamefile.Cause(table.TooManyRows)},
 		largeFile{"most shared strings", withPart(b, sharedPart, "<sst>*</sst>", "<si><t>"+strings.Repeat("x", 39)+"</t></si>", 74_000), ""},
 		largeFile{"words", text("Name,Score\n", strings.Repeat("ab,", 290)+"\n", 6000), ""},
 		largeFile{"totals", text("Date,Name,Score\n", "2026-01-09,Al,187\n", gamefile.MaxGames), ""},

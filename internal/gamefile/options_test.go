@@ -12,26 +12,26 @@ import (
 )
 
 func TestThePlayerMapsColumns(t *testing.T) {
-	const file = "Tag,Wer,Halle,Punkte,Schnitt\n2026-01-09,Al,Nord,187,170"
+	const file = "Tag,Wer,Halle,Holz,Ziel\n2026-01-09,Al,Nord,187,170"
 	guessed := read(t, file, gamefile.Options{})
-	if c := guessed.Columns[3]; len(guessed.Entries) != 0 || c.Title != "Punkte" || c.Sample != "187" || c.Role != gamefile.RoleIgnore {
+	if c := guessed.Tables[0].Columns[3]; outline(guessed) != "row 2 unread" || c.Title != "Holz" || c.Role != gamefile.RoleIgnore {
 		t.Fatalf("got %+v", guessed)
 	}
-	key := func(i int) string { return guessed.Columns[i].Key }
+	key := func(i int) string { return guessed.Tables[0].Columns[i].Key }
 	mapped := read(t, file, gamefile.Options{Roles: map[string]gamefile.Role{
 		key(0): "nonsense", key(1): gamefile.RoleBowler, key(2): gamefile.RoleCentre, key(3): gamefile.RoleScore, "other": gamefile.RoleDate,
 	}})
 	if got := outline(mapped); got != "2026-01-09 Al 187" || mapped.Entries[0].Details[scorebook.Centre] != "Nord" {
 		t.Errorf("got %s in %+v", got, mapped)
 	}
-	if !slices.EqualFunc(guessed.Columns, mapped.Columns, func(a, b gamefile.Column) bool { return a.Key == b.Key }) {
-		t.Errorf("the keys changed to %v", mapped.Columns)
+	if !slices.EqualFunc(guessed.Tables[0].Columns, mapped.Tables[0].Columns, func(a, b gamefile.Column) bool { return a.Key == b.Key }) {
+		t.Errorf("the keys changed to %v", mapped.Tables[0].Columns)
 	}
 }
 
 func TestAChoiceReplacesAGuess(t *testing.T) {
 	const file = "Date,Name,Nick,Score\n2026-01-09,Albert,Al,187"
-	roles := map[string]gamefile.Role{read(t, file, gamefile.Options{}).Columns[2].Key: gamefile.RoleBowler}
+	roles := map[string]gamefile.Role{read(t, file, gamefile.Options{}).Tables[0].Columns[2].Key: gamefile.RoleBowler}
 	if got := outline(read(t, file, gamefile.Options{Roles: roles})); got != "2026-01-09 Al 187" {
 		t.Errorf("got %s", got)
 	}
@@ -40,7 +40,7 @@ func TestAChoiceReplacesAGuess(t *testing.T) {
 func TestABowlerAndADateAreUsedOnlyWhereMissing(t *testing.T) {
 	file := workbook(t, nil, tab{"a", "Score\n187"}, tab{"b", "Date,Name,Score\n2026-01-09,Al,150"})
 	reading := read(t, file, gamefile.Options{Bowler: "Sam", Date: today})
-	if got := outline(reading); got != "2026-12-25 Sam 187; 2026-01-09 Al 150" || !reading.NeedsBowler || !reading.NeedsDate || len(reading.Columns) != 3 {
+	if got := outline(reading); got != "2026-12-25 Sam 187; 2026-01-09 Al 150" || !reading.NeedsBowler || !reading.NeedsDate {
 		t.Errorf("got %s in %+v", got, reading)
 	}
 }
@@ -72,8 +72,8 @@ func TestTheLikeliestOrder(t *testing.T) {
 		{"2026-01-02", gamefile.AnyOrder, false},
 	} {
 		reading := read(t, "Date,Score\n"+strings.ReplaceAll(c.dates+" ", " ", ",187\n"), gamefile.Options{})
-		if reading.Order != c.order || reading.OrderGuessed != c.guessed || c.guessed && reading.Ambiguous.Row != 2 {
-			t.Errorf("%s: got %q, guessed %t, %v", c.dates, reading.Order, reading.OrderGuessed, reading.Ambiguous)
+		if reading.Order != c.order || (reading.Ambiguous != nil) != c.guessed || c.guessed && reading.Ambiguous.Row != 2 {
+			t.Errorf("%s: got %q, %v", c.dates, reading.Order, reading.Ambiguous)
 		}
 	}
 }
@@ -95,8 +95,8 @@ func TestAReleasedFileStaysPlainWithOtherColumns(t *testing.T) {
 
 func TestOnlyTheFirstBadRowsAreListed(t *testing.T) {
 	reading := read(t, "Date,Score\n2026-02-30,187\n"+strings.Repeat("2026-01-09,999\n", 1500), gamefile.Options{})
-	if p := reading.Problems; reading.BadRows != 1501 || len(p) != 1000 || p[0].Cause != gamefile.CauseDate || p[999].Row != 1001 {
-		t.Errorf("got %d of %d, from %v", len(p), reading.BadRows, p[0])
+	if p := reading.Doubts; reading.DoubtCount != 1501 || len(p) != 1000 || p[0].Cause != gamefile.CauseDate || p[999].Error.Row != 1001 {
+		t.Errorf("got %d of %d, from %v", len(p), reading.DoubtCount, p[0])
 	}
 }
 

@@ -25,72 +25,93 @@ func Orders() []Order { return []Order{YearFirst, DayFirst, MonthFirst} }
 func (c dateCell) parts(order Order) dateParts { return c.in[max(0, slices.Index(Orders(), order))] }
 
 // only returns the cell's meaning, if the orders in which it is plausible agree on one.
-func (c dateCell) only(orders []Order) (only dateParts, _ bool) {
-	for _, order := range orders {
-		parts := c.parts(order)
-		if !parts.plausible() {
-			continue
-		}
-		if only != (dateParts{}) && only != parts {
-			return dateParts{}, false
-		}
-		only = parts
+func (c dateCell) only() (dateParts, bool) {
+	meanings := slices.Compact(slices.DeleteFunc(c.in[:], func(p dateParts) bool { return !p.plausible() }))
+	if len(meanings) != 1 {
+		return dateParts{}, false
 	}
-	return only, only != dateParts{}
+	return meanings[0], true
 }
 
-// fileDate is one of a file's different date cells, and where it first stands.
+// fileDate is one of a file's different dates, and where it first stands.
 type fileDate struct {
 	dateCell
-	text string
-	at   place
+	writtenDate
+	at RowKey
 }
 
-// fileDates is all of them. Together they say what a cell such as 01/02/2026 means.
-type fileDates []fileDate
+// fit is how well an order suits a file's dates.
+type fit struct {
+	order Order
+	// impossible and future count such dates, and turns the steps against the way that the dates mostly run.
+	impossible, future, turns int
+	span, last                calendar.Date
+}
 
-// settle picks the order. If it had to guess, it also returns a date that is in doubt.
-func (all fileDates) settle(latest calendar.Date) (Order, *fileDate) {
-	var open fileDates
-	against := map[Order]int{}
-	for _, date := range all {
-		if !date.plausible() {
+func fitOf(dates []fileDate, order Order, latest calendar.Date) fit {
+	f := fit{order: order}
+	var first, before calendar.Date
+	var rises, falls int
+	for _, cell := range dates {
+		date := cell.parts(order).date()
+		switch {
+		case !cell.parts(order).plausible() && cell.plausible():
+			f.impossible++
+		case date > latest:
+			f.future++
+		}
+		if date == 0 {
 			continue
 		}
-		if _, certain := date.only(Orders()); !certain {
-			open = append(open, date)
+		if before != 0 && date > before {
+			rises++
+		} else if date < before {
+			falls++
 		}
-		for _, order := range Orders() {
-			if !date.parts(order).plausible() {
-				against[order]++
-			}
-		}
+		first, f.last, before = min(cmp.Or(first, date), date), max(f.last, date), date
 	}
-	allowed := slices.DeleteFunc(Orders(), func(order Order) bool { return against[order] > 0 })
+	f.turns, f.span = min(rises, falls), f.last-first
+	return f
+}
+
+// compare puts the better fit first. Between equals, dates that are a decade older lose.
+func (f fit) compare(other fit) int {
+	const decade = 3652
+	faults := func(f fit) int { return 2*(f.impossible+f.future) + f.turns }
+	return cmp.Or(faults(f)-faults(other), int(f.span-other.span), int(other.last-f.last)/decade)
+}
+
+// settleOrder picks the order, if it matters. If it had to guess, it also returns a date that is in doubt.
+func settleOrder(dates []fileDate, latest calendar.Date) (Order, *fileDate) {
+	open := slices.DeleteFunc(slices.Clone(dates), func(d fileDate) bool { _, certain := d.only(); return certain || !d.plausible() })
 	if len(open) == 0 {
-		if len(allowed) == 1 {
-			return allowed[0], nil
-		}
 		return AnyOrder, nil
 	}
-	likeliest := slices.MinFunc(open[0].usualOrders(), func(a, b Order) int { return all.fit(a, latest).compare(all.fit(b, latest)) })
-	for i, date := range open {
-		meaning, agreed := date.only(allowed)
-		if date.namesMonth && !agreed {
-			meaning, agreed = date.parts(DayFirst), true
-		}
-		if !agreed || meaning != date.parts(likeliest) {
-			return likeliest, &open[i]
+	var fits []fit
+	for _, order := range open[0].usualOrders() {
+		fits = append(fits, fitOf(dates, order, latest))
+	}
+	best := slices.MinFunc(fits, fit.compare)
+	for _, rival := range fits {
+		differing := slices.DeleteFunc(slices.Clone(open), func(d fileDate) bool {
+			usual := d.namesMonth && d.parts(best.order) == d.parts(DayFirst)
+			return usual || !d.parts(rival.order).plausible() || d.parts(rival.order) == d.parts(best.order)
+		})
+		if len(differing) > 0 && !rulesOut(best, rival, len(differing)) {
+			return best.order, &differing[0]
 		}
 	}
-	// One mistyped date must not scatter over the years what another order keeps together.
+	return best.order, nil
+}
+
+// rulesOut reports whether too many dates are impossible in a rival order to be slips. One
+// is enough only against a few others, and if the rival does not keep them far closer together.
+func rulesOut(best, rival fit, differing int) bool {
 	const year = 366
-	for _, other := range Orders() {
-		if fit, own := open.fit(other, latest), open.fit(likeliest, latest); against[other] == 1 && fit.bad == 0 && own.span > year+10*fit.span {
-			return likeliest, &open[0]
-		}
+	if rival.impossible == 1 && best.span > year+10*rival.span {
+		return false
 	}
-	return likeliest, nil
+	return rival.impossible > 3*best.impossible && 4*rival.impossible >= differing
 }
 
 // usualOrders lists the orders, starting with the commonest for a date spelled this way.
@@ -102,30 +123,4 @@ func (d fileDate) usualOrders() []Order {
 		return []Order{MonthFirst, DayFirst, YearFirst}
 	}
 	return Orders()
-}
-
-// fit is how well an order suits some dates: how many are impossible or in the future, and how the rest lie.
-type fit struct {
-	bad        int
-	span, last calendar.Date
-}
-
-func (all fileDates) fit(order Order, latest calendar.Date) (f fit) {
-	var first calendar.Date
-	for _, cell := range all {
-		date := cell.parts(order).date()
-		if date == 0 || date > latest {
-			f.bad++
-			continue
-		}
-		first, f.last = min(cmp.Or(first, date), date), max(f.last, date)
-	}
-	f.span = f.last - first
-	return f
-}
-
-// compare puts the better fit first. Between equals, dates that are a decade older lose.
-func (f fit) compare(other fit) int {
-	const decade = 3652
-	return cmp.Or(cmp.Compare(f.bad, other.bad), cmp.Compare(f.span, other.span), int(other.last-f.last)/decade)
 }

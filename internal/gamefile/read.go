@@ -1,120 +1,182 @@
 package gamefile
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"math"
 	"slices"
 
+	"strike/internal/calendar"
 	"strike/internal/scorebook"
 	"strike/internal/table"
 )
 
-// The caps. A file that passes one is refused whole.
+// The caps, beside those of package table. A file that passes one is refused whole.
 const (
-	MaxSize       = 5 << 20 // bytes
-	MaxUnzipped   = table.MaxUnzipped
-	MaxTabs       = table.MaxTabs
-	MaxRows       = table.MaxRows
-	MaxColumns    = table.MaxColumns
-	MaxCellLength = table.MaxCellLength
-	MaxGames      = scorebook.MaxGames
+	MaxSize   = 5 << 20 // bytes
+	MaxTables = table.MaxTabs
+	MaxGames  = scorebook.MaxGames
 )
 
-// MaxProblems is how many bad rows are listed.
-const MaxProblems = 1000
-
-// place is a row of a tab.
-type place struct {
-	tab, row int32
-}
-
-// source is where an entry came from, and its index in the file's dates, or noDate.
-type source struct {
-	place
-	date int32
-}
-
-const noDate = -1
-
-type problem struct {
-	place
-	err Error
-}
-
-// reader reads one file, once. Dates wait until the end, when their order is known.
-type reader struct {
-	options  Options
-	words    *vocabulary
-	tabs     []string
-	workbook bool
-
-	reading   Reading
-	sources   []source // one for each entry
-	problems  []problem
-	maxListed int
-	refusal   *Error
-	plain     bool
-
-	dates       fileDates
-	dateIndexes map[string]int32
-	listed      map[string]int // the index of each key in reading.Columns
-	texts       map[string]string
-
-	rows, tables, keptText int
-}
+// MaxDoubts is how many doubts are listed.
+const MaxDoubts = 1000
 
 // Read reads a CSV file or a workbook. It fails with an Error about the whole file, or with the context's error.
 func Read(ctx context.Context, file []byte, options Options) (Reading, error) {
-	if len(file) > MaxSize {
+	switch {
+	case len(file) > MaxSize:
 		return Reading{}, Error{Cause: CauseTooLarge, Limit: MaxSize >> 20}
+	case !table.NeedsEncoding(file):
+		options.Encoding = ""
+	case !slices.Contains(Encodings(), options.Encoding):
+		return readInAnyEncoding(ctx, file, options)
 	}
-	words := newVocabulary()
-	opened, err := table.Open(file, words.isHeader)
+	return read(ctx, file, options)
+}
+
+// reader reads one file, once.
+type reader struct {
+	*vocabulary
+	options Options
+	Reading
+}
+
+func read(ctx context.Context, file []byte, options Options) (Reading, error) {
+	tabs, err := table.Read(ctx, file, cmp.Or(options.Encoding, "utf-8"))
+	if fault, ok := errors.AsType[table.Error](err); ok {
+		err = Error{Cause: Cause(fault.Cause), Row: fault.Row, Limit: fault.Limit}
+	}
+	r := reader{vocabulary: newVocabulary(), options: options, Reading: Reading{Encoding: options.Encoding, Fixed: map[CellKey]string{}}}
+	if err == nil {
+		err = r.findTables(ctx, tabs)
+	}
+	if err == nil {
+		r.applyChoices()
+		err = r.readRows(ctx)
+	}
 	if err != nil {
-		return Reading{}, fileError(err, "")
+		return Reading{}, err
 	}
-	words.from1904 = opened.From1904
-	r := &reader{
-		options: options, words: words, workbook: opened.Workbook, plain: true, maxListed: MaxProblems,
-		dateIndexes: map[string]int32{}, listed: map[string]int{}, texts: map[string]string{},
+	r.settleDates()
+	markRepeats(r.taken(), options)
+	if r.collect(); len(r.Entries) > MaxGames {
+		return Reading{}, Error{Cause: CauseTooManyGames, Limit: MaxGames}
 	}
-	for i, tab := range opened.Tabs {
-		r.tabs = append(r.tabs, excerpt(tab.Name))
-		if err := r.readTab(ctx, i, tab); err != nil {
-			return Reading{}, err
+	return r.Reading, nil
+}
+
+func (r *reader) findTables(ctx context.Context, tabs []table.Tab) error {
+	for at, text := range r.options.Fixes {
+		if at.Tab >= 0 && at.Tab < len(tabs) && at.Place >= 0 && at.Place < table.MaxColumns {
+			if i, found := tabs[at.Tab].Find(at.Row); found {
+				row := &tabs[at.Tab].Rows[i]
+				r.Fixed[at], row.Unclosed = row.Cell(at.Place), false
+				row.Set(at.Place, text)
+			}
 		}
 	}
+	for i, tab := range tabs {
+		r.Tabs, r.Tables = append(r.Tabs, tab.Name), append(r.Tables, r.tablesOf(i, tab)...)
+		if len(r.Tables) > MaxTables {
+			return Error{Cause: Cause(table.TooManyTabs), Limit: MaxTables}
+		}
+	}
+	for _, t := range r.Tables {
+		r.knownTitles += count(t.Columns, func(c Column) bool { return r.meaningOf(c.Title).role != "" })
+	}
 	switch {
-	case r.rows == 0:
-		return Reading{}, Error{Cause: CauseNoHeader}
-	case r.rows == 1 && len(r.sources) == 0 && r.reading.BadRows == 0 && !r.hasSamples():
-		return Reading{}, Error{Cause: CauseNoGames}
+	case len(r.Tables) == 0:
+		return Error{Cause: CauseNoHeader}
+	case len(r.Tables) == 1 && len(r.Tables[0].Rows) == 0 && r.options.Encoding == "":
+		return Error{Cause: CauseNoGames}
 	}
-	r.fillIn(r.settleOrder())
-	return r.finish(), nil
+	return ctx.Err()
 }
 
-func (r *reader) hasSamples() bool {
-	return slices.ContainsFunc(r.reading.Columns, func(c Column) bool { return c.Sample != "" })
+func (r *reader) taken() []*Table {
+	return slices.DeleteFunc(slices.Clone(r.Tables), func(t *Table) bool { return t.Omission != "" })
 }
 
-// report counts a bad row, and lists it if there is room.
-func (r *reader) report(at place, err Error) {
-	r.reading.BadRows++
-	if len(r.problems) < r.maxListed {
-		err.Tab, err.Row, err.Cell, err.Line.Mark = r.tabs[at.tab], int(at.row), excerpt(err.Cell), excerpt(err.Line.Mark)
-		r.problems = append(r.problems, problem{at, err})
+func (r *reader) readRows(ctx context.Context) error {
+	games := 0
+	for _, t := range r.taken() {
+		rows := newTableReader(r.vocabulary, t.Mapping)
+		t.byRow, t.Outcomes = make([]rowGames, len(t.Rows)), make([]Outcome, len(t.Rows))
+		for i, row := range t.Rows {
+			if t.byRow[i] = rows.read(row); row.Hidden && (len(t.byRow[i].games) > 0 || t.byRow[i].doubt != nil) {
+				if r.HiddenRows++; !r.options.HiddenRows {
+					t.byRow[i], t.Outcomes[i] = rowGames{}, RowHidden
+				}
+			}
+			// Copies are found later, so they have to be allowed for.
+			if games += len(t.byRow[i].games); games > MaxGames*min(2, len(r.Tables)) {
+				return Error{Cause: CauseTooManyGames, Tab: r.Tabs[t.Tab], Row: row.Number, Limit: MaxGames}
+			}
+		}
+		if t.hasRunningTotals() {
+			t.Omission = OmitFrames
+		}
 	}
+	return ctx.Err()
 }
 
-func (r *reader) dateIndex(cell string, at place) int32 {
-	if cell == "" {
-		return noDate
+// hasRunningTotals reports whether a table's first ten scores are those of one game, frame by frame.
+func (t *Table) hasRunningTotals() bool {
+	return !t.Exact && len(t.Rows) >= frames && slices.ContainsFunc(t.with(RoleScore, RoleGame), func(c Column) bool {
+		var cells []string
+		for _, row := range t.Rows[:min(len(t.Rows), 3*frames)] {
+			if cell := row.Cell(c.Place); cell != "" && len(cells) < frames {
+				cells = append(cells, cell)
+			}
+		}
+		return len(cells) == frames && areRunningTotals(cells) && !t.has(RoleFrames, RoleFrame)
+	})
+}
+
+// settleDates gives the games their dates, which have waited until all could be seen together.
+func (r *reader) settleDates() {
+	var all []fileDate
+	known := map[writtenDate]bool{}
+	r.eachGame(func(t *Table, i int, game *rowGame) {
+		if date := (writtenDate{game.date, t.Year}); game.date != "" && !known[date] {
+			known[date] = true
+			all = append(all, fileDate{r.read(r.inZone(game.date, r.options.Zone)), date, RowKey{t.Tab, t.Rows[i].Number}})
+		}
+	})
+	latest := calendar.Date(math.MaxInt32)
+	if r.options.Today != 0 {
+		latest = scorebook.LatestDate(r.options.Today)
 	}
-	index, known := r.dateIndexes[cell]
-	if !known {
-		date := fileDate{r.words.read(cell), excerpt(cell), at}
-		index, r.dates = int32(len(r.dates)), append(r.dates, date)
-		r.dateIndexes[date.text] = index
+	if r.Order = r.options.Order; r.Order == AnyOrder {
+		var open *fileDate
+		if r.Order, open = settleOrder(all, latest); open != nil {
+			r.Ambiguous = &Error{Cause: CauseAmbiguousDate, Tab: r.Tabs[open.at.Tab], Row: open.at.Row, Cell: open.text}
+		}
 	}
-	return index
+	var meanings map[writtenDate]calendar.Date
+	meanings, r.NeedsYear = resolveDates(all, r.Order, r.options.Year)
+	r.eachGame(func(t *Table, i int, game *rowGame) {
+		date, settled := meanings[writtenDate{game.date, t.Year}]
+		switch row := &t.byRow[i]; {
+		case row.doubt != nil && !row.doubt.CanBeTaken() && row.doubt.Cause != CauseFuture:
+		case settled && date == 0:
+			row.doubt = &Error{Cause: CauseDate, Cell: game.date}
+		case date > latest:
+			if r.Future++; !r.options.KeepFuture {
+				row.doubt = &Error{Cause: CauseFuture, Cell: game.date, Clash: date.String()}
+			}
+		}
+		game.Date = date
+	})
+}
+
+func (r *reader) eachGame(do func(t *Table, row int, game *rowGame)) {
+	for _, t := range r.taken() {
+		for i, row := range t.byRow {
+			for j := range row.games {
+				do(t, i, &row.games[j])
+			}
+		}
+	}
 }

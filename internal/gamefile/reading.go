@@ -1,63 +1,103 @@
-// Package gamefile reads games from the CSV files and workbooks in which people
-// keep their scores, and writes a scorebook in both formats.
+// Package gamefile reads games from the CSV files and workbooks in which people keep their scores,
+// and writes a scorebook in both formats. Reading takes three steps: package table gives the cells;
+// a guesser finds the tables and proposes a Mapping for each; and a strict reader applies it.
 package gamefile
 
 import (
+	"slices"
+	"strings"
+	"time"
+
 	"strike/internal/bowling"
 	"strike/internal/calendar"
 	"strike/internal/scorebook"
+	"strike/internal/table"
 )
 
-// Options is what the player has said about a file.
-type Options struct {
-	Order Order
-	// Roles is the player's choices, by Column.Key. Unknown keys and roles are ignored.
-	Roles map[string]Role
-	// Bowler and Date are used only where the file, or a tab, has none.
-	Bowler bowling.Name
-	Date   calendar.Date
-	// A date after the day that follows Today is a problem, unless KeepFuture is set or Today is not.
-	Today      calendar.Date
-	KeepFuture bool
+// RowKey is a row, by the index of its tab and its number there.
+type RowKey struct{ Tab, Row int }
+
+// CellKey is a cell.
+type CellKey struct {
+	RowKey
+	Place int
 }
 
-// Column is how a column was read. Columns with the same title on different tabs are one.
-type Column struct {
-	// Key is the same in every reading of a file.
-	Key, Title, Sample string
-	Role               Role
+// Options is what is known of the player, and what they have said about a file.
+type Options struct {
+	// Language is the page's, and presets the encoding.
+	Language string
+	// A date that the scorebook would refuse on Today is a doubt, unless KeepFuture is set or Today is not.
+	Today      calendar.Date
+	KeepFuture bool
+	Zone       *time.Location
+
+	Encoding string
+	Order    Order
+	// Bowler, Date and Year are used only where the file has none.
+	Bowler bowling.Name
+	Date   calendar.Date
+	Year   int
+	// Names is what the tables' names are: RoleBowler, RoleLeague, RoleIgnore, or "" for the guess.
+	Names Role
+	// Roles is by Column.Key. Unknown keys and roles are ignored.
+	Roles map[string]Role
+	// Tables says, by Table.Key, whether to take a table.
+	Tables map[string]bool
+	// Fixes replaces cells, and Vouched takes rows in spite of a doubt.
+	Fixes      map[CellKey]string
+	Vouched    map[RowKey]bool
+	HiddenRows bool
+}
+
+// Doubt is a row that was left out, or a table that could not be read.
+type Doubt struct {
+	Error
+	Table *Table
+	// Row is nil for a whole table.
+	Row *table.Row
 }
 
 // Reading is what a file holds.
 type Reading struct {
-	// Entries is the good games in the file's order. A bowler or date that is needed and not given is left empty.
+	// Entries is the games in the file's order. A bowler or date that is needed and not given is left empty.
 	Entries []scorebook.Entry
-	Columns []Column
-	// Problems is the first bad rows, and BadRows the number of all. A bad row gives no game.
-	Problems []Error
-	BadRows  int
-	// Order is that of the file's dates, if it matters. With OrderGuessed, Ambiguous is a date that left it open.
-	Order        Order
-	OrderGuessed bool
-	Ambiguous    Error
-	// NeedsBowler and NeedsDate say that the file gives none for some games, whether or not the Options do.
-	NeedsBowler, NeedsDate bool
-	// Future is the number of games with a future date, kept or not.
-	Future int
-	// Repeats is the number of rows left out as awards, or as a copy or a summary of other games.
-	Repeats int
-	// SkippedTabs is the tabs that gave no game.
-	SkippedTabs []string
+	// Tabs has each tab's name, which is empty for a text file.
+	Tabs   []string
+	Tables []*Table
+	// Doubts is the first MaxDoubts, and DoubtCount the number of all.
+	Doubts     []Doubt
+	DoubtCount int
+	// Fixed has what the file holds in each cell that the player has replaced.
+	Fixed map[CellKey]string
+	// Rows gave games or doubts. Their own figures prove the Confirmed, and speak against the Disagreeing.
+	Rows, Confirmed, Disagreeing int
+	// HiddenRows counts such rows with games, and Future the games with such a date, taken or not.
+	HiddenRows, Future int
+	// Encoding is the one in which the file was read, unless it is Unicode or a workbook.
+	Encoding string
+	// Order is that of the file's dates, if it matters. If it was guessed, Ambiguous is a date that left it open.
+	Order     Order
+	Ambiguous *Error
+	// Names is what the tables' names were taken for, if any could be a bowler's or a league's.
+	Names Role
+	// NeedsBowler, NeedsDate and NeedsYear say that the file gives none for some games, whether or not the Options do.
+	NeedsBowler, NeedsDate, NeedsYear bool
 	// Plain says that the file may be imported without a preview.
 	Plain bool
+
+	knownTitles int
 }
 
-// Ignored lists the titles of the columns that give nothing.
-func (r Reading) Ignored() (titles []string) {
-	for _, column := range r.Columns {
-		if column.Role == RoleIgnore && column.Title != "" {
-			titles = append(titles, column.Title)
+// Ignored names the columns that give nothing, in the tables that were taken.
+func (r Reading) Ignored(also ...Role) string {
+	var titles []string
+	for _, t := range r.Tables {
+		for _, c := range t.with(append(also, RoleIgnore)...) {
+			if t.Omission == "" && c.Title != "" && len(titles) < table.MaxColumns && !slices.Contains(titles, c.Title) {
+				titles = append(titles, c.Title)
+			}
 		}
 	}
-	return titles
+	return strings.Join(titles, ", ")
 }

@@ -16,6 +16,7 @@ import (
 	"strike/internal/calendar"
 	"strike/internal/gamefile"
 	"strike/internal/scorebook"
+	"strike/internal/table"
 )
 
 const (
@@ -31,10 +32,10 @@ func importAll(t *testing.T, file string, order gamefile.Order) ([]scorebook.Ent
 	switch {
 	case err != nil:
 		return nil, err
-	case reading.OrderGuessed:
-		return nil, reading.Ambiguous
-	case reading.BadRows > 0:
-		return nil, reading.Problems[0]
+	case reading.Ambiguous != nil:
+		return nil, *reading.Ambiguous
+	case reading.DoubtCount > 0:
+		return nil, reading.Doubts[0].Error
 	case !reading.Plain:
 		t.Errorf("%q needs a preview", file)
 	}
@@ -170,15 +171,15 @@ func TestErrorsNameTheRow(t *testing.T) {
 		row   int
 	}{
 		{strings.Repeat("x", gamefile.MaxSize+1), gamefile.CauseTooLarge, 0},
-		{"PK\x03\x04\x14\x00\x06\x00\x08\xff\xff half a workbook", gamefile.CauseDamaged, 0},
-		{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR a picture, not text", gamefile.CauseNotText, 0},
+		{"PK\x03\x04\x14\x00\x06\x00\x08\xff\xff half a workbook", gamefile.Cause(table.Damaged), 0},
+		{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR a picture, not text", gamefile.Cause(table.NotText), 0},
 		{" ,\n", gamefile.CauseNoHeader, 0},
 		{header, gamefile.CauseNoGames, 0},
-		{with("Date", "2026-01-01"), gamefile.CauseTwoColumns, 1},
+		{with("Date", "2026-01-01"), gamefile.CauseTwoColumns, 2},
 		{header + strings.Repeat(row, gamefile.MaxGames+1), gamefile.CauseTooManyGames, gamefile.MaxGames + 2},
 		{with("notes", "\"never closed\n"+row+row), gamefile.CauseQuotes, 2},
 		{"title\n\n" + header + row + "\n2026-02-30,PJS," + frames, gamefile.CauseDate, 6},
-		{with("notes", "\"two\nlines\"\n2026-12-25,A name of over twenty letters,"+frames), gamefile.CauseName, 3},
+		{with("notes", "\"two\nlines\"\n2026-12-25,A name that has rather more than forty letters,"+frames), gamefile.CauseName, 3},
 		{header + row + strings.Replace(row, "홍길동", "???", 1), gamefile.CauseLostName, 3},
 		{header + "2026-12-25,PJS,X 56", gamefile.CauseFrames, 2},
 		{header + "2026-12-25,PJS", gamefile.CauseEmptyCell, 2},

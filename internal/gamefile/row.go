@@ -1,7 +1,7 @@
 package gamefile
 
 import (
-	"errors"
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,192 +11,204 @@ import (
 	"strike/internal/table"
 )
 
-// row is a row of a table, seen through one layout.
-type row struct {
-	table.Row
-	*layout
-	// games is what the row holds, unless it has a problem.
-	games   []rowGame
-	problem *Error
+// rowGames is what one row holds.
+type rowGames struct {
+	games []rowGame
+	// boxes is how many games the row has room for, and absences how many are marked as not bowled.
+	boxes, absences int
+	proved          bool
+	// borrowed says that its date or name is that of a row above.
+	borrowed bool
+	doubt    *Error
 }
 
 type rowGame struct {
-	scorebook.Result
-	totalColumn
+	scorebook.Entry
+	date string
 }
 
-func readRow(cells table.Row, l *layout) row {
-	r := row{Row: cells, layout: l}
-	r.games, r.problem = r.readGames()
+// tableReader applies a mapping to one row after another. It guesses nothing: what does not fit is a doubt.
+type tableReader struct {
+	*vocabulary
+	Mapping
+	table.Row
+	columns map[Role][]Column
+	// series is the columns whose every cell is a game.
+	series []Column
+	// above is the last filled cell of each column, and previous the last row that gave games.
+	above    map[int]string
+	previous table.Row
+	sums     map[int]sum
+}
+
+func newTableReader(v *vocabulary, m Mapping) *tableReader {
+	r := &tableReader{vocabulary: v, Mapping: m, columns: map[Role][]Column{}, above: map[int]string{}, sums: map[int]sum{}}
+	for _, c := range m.Columns {
+		if r.columns[c.Role] == nil {
+			r.columns[c.Role] = m.with(c.Role)
+		}
+	}
+	if r.series = m.with(RoleGame, RoleBowlerScore); !m.has(RoleFrames, RoleFrame, RoleBall) {
+		r.series = m.with(RoleGame, RoleBowlerScore, RoleScore)
+	}
 	return r
 }
 
-func (r row) cells(role Role) []string {
-	cells := make([]string, len(r.places[role]))
-	for i, place := range r.places[role] {
-		cells[i] = r.Cell(place)
+func (r *tableReader) read(row table.Row) rowGames {
+	r.Row = row
+	if row.Unclosed {
+		return rowGames{doubt: &Error{Cause: CauseQuotes}}
+	}
+	found, doubt := r.games()
+	if !r.Exact && !slices.ContainsFunc(found.games, rowGame.HasBalls) && r.isNobodys(doubt) {
+		return rowGames{}
+	}
+	// The date and the name come first, since the rows below may need them.
+	date, dateDoubt := r.date(&found)
+	name, nameDoubt := r.name(&found)
+	details := r.details()
+	if doubt == nil {
+		doubt = r.prove(&found)
+	}
+	if doubt == nil && len(found.games) == 0 {
+		return rowGames{}
+	}
+	r.previous = row
+	for i := range found.games {
+		game := &found.games[i]
+		bowler, problem := r.bowler(cmp.Or(string(game.Bowler), name))
+		game.Bowler, game.Details, game.date, nameDoubt = bowler, details, cmp.Or(game.date, date), cmp.Or(nameDoubt, problem)
+	}
+	if found.doubt = cmp.Or(nameDoubt, dateDoubt, doubt); doubt != nil && !doubt.CanBeTaken() {
+		found.doubt = doubt
+	}
+	r.addToSums()
+	return found
+}
+
+// ownCell leaves out a merged cell from a row above, so that a score counts once.
+func (r *tableReader) ownCell(c Column) string {
+	if slices.Contains(r.Merged, c.Place) {
+		return ""
+	}
+	return r.Cell(c.Place)
+}
+
+func (r *tableReader) cells(role Role) (cells []string) {
+	for _, c := range r.columns[role] {
+		cells = append(cells, r.ownCell(c))
 	}
 	return cells
 }
 
 // text is the cell with a role, or all those with it, joined.
-func (r row) text(role Role) string {
-	if places := r.places[role]; len(places) == 1 {
-		return r.Cell(places[0])
-	}
-	return strings.Join(slices.DeleteFunc(r.cells(role), isMissing), " ")
-}
-
-func (r row) refuse(cause Cause, role Role) *Error { return &Error{Cause: cause, Cell: r.text(role)} }
-
-func (r row) refuseEmpty(role Role) *Error {
-	return &Error{Cause: CauseEmptyCell, Cell: r.titles[r.places[role][0]]}
-}
-
-// readGames takes the most that the row gives: balls, or else a series, or else a total.
-func (r row) readGames() ([]rowGame, *Error) {
-	if cell := r.text(RoleVersion); cell != "" {
-		if version, _ := wholeNumber(cell); version < firstVersion || version > latestVersion {
-			return nil, r.refuse(CauseVersion, RoleVersion)
+func (r *tableReader) text(role Role) string {
+	var cells []string
+	for _, c := range r.columns[role] {
+		if cell := r.Cell(c.Place); cell != "" {
+			cells = append(cells, cell)
 		}
 	}
-	scoring, known := readScoring(r.text(RoleScoring))
-	if !known {
-		return nil, r.refuse(CauseScoring, RoleScoring)
-	}
-	lines, problem := r.lines(scoring)
-	if problem != nil {
-		return nil, problem
-	}
-	if len(lines) > 0 {
-		game, problem := r.readLines(lines, scoring)
-		if problem != nil {
-			return nil, problem
+	return strings.Join(cells, " ")
+}
+
+// carried is text, with the cell above in place of a ditto mark, and of an empty cell if blanks are too.
+func (r *tableReader) carried(role Role, blanks bool, found *rowGames) (cells []string) {
+	for _, c := range r.columns[role] {
+		cell := r.Cell(c.Place)
+		if !r.Exact && (isDitto(cell) || blanks && cell == "") {
+			cell, found.borrowed = r.above[c.Place], true
 		}
-		return []rowGame{{Result: scorebook.ResultOf(game)}}, nil
-	}
-	games, problem := r.readTotals(r.totals, scoring)
-	games = slices.DeleteFunc(games, func(game rowGame) bool { return game.Score() == 0 })
-	if len(games) == 0 && problem == nil && r.has(RoleScore) {
-		games, problem = r.readScore(scoring)
-	}
-	if len(games) == 0 && problem == nil && r.released && r.text(RoleFrames) == "" && r.text(RoleScore) == "" && r.text(RoleBowler) != "" {
-		problem = r.refuseEmpty(RoleFrames)
-	}
-	return games, problem
-}
-
-// readScore also takes a series in one cell. 150/170 is left alone, since it may be one game with its handicap.
-func (r row) readScore(scoring bowling.Scoring) (games []rowGame, _ *Error) {
-	const mostGames = 12
-	column := totalColumn{place: r.places[RoleScore][0]}
-	cell := r.Cell(column.place)
-	scores := strings.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(" ,;/\n", r) })
-	isPair := len(scores) == 2 && (strings.Contains(cell, "/") || isNumber(cell))
-	if r.released || len(scores) < 2 || len(scores) > mostGames || isPair || count(scores, isLikelyScore) < len(scores) {
-		return r.readTotals([]totalColumn{column}, scoring)
-	}
-	for _, text := range scores {
-		score, _ := wholeNumber(text)
-		result, _ := scorebook.Total(score, scoring) // A likely score is a total.
-		games = append(games, rowGame{result, column})
-	}
-	return games, nil
-}
-
-func (r row) readTotals(columns []totalColumn, scoring bowling.Scoring) (games []rowGame, _ *Error) {
-	for _, column := range columns {
-		cell := r.Cell(column.place)
-		if isBlank(cell) {
-			continue
-		}
-		score, whole := wholeNumber(cell)
-		result, err := scorebook.Total(score, scoring)
-		if !whole || err != nil {
-			return nil, &Error{Cause: CauseTotal, Cell: cell}
-		}
-		games = append(games, rowGame{result, column})
-	}
-	return games, nil
-}
-
-// lines returns the ways to write the row's balls as a line, if it has any.
-func (r row) lines(scoring bowling.Scoring) ([]string, *Error) {
-	if line := r.text(RoleFrames); isFilled(line) || len(line) >= 2*bowling.FrameCount {
-		return []string{strings.TrimPrefix(line, "'")}, nil
-	}
-	if cells := r.cells(RoleBall); r.holdsBalls(cells) {
-		return ballLines(cells, scoring)
-	}
-	if cells := r.cells(RoleFrame); r.holdsBalls(cells) {
-		line, problem := frameLine(cells, scoring)
-		return []string{line}, problem
-	}
-	return nil, nil
-}
-
-// holdsBalls takes nothing but zeros and dashes as balls only if the row's total is 0 too.
-func (r row) holdsBalls(cells []string) bool {
-	if slices.ContainsFunc(cells, func(cell string) bool { return isFilled(cell) && !isNothing(ballMark(cell)) }) {
-		return true
-	}
-	total, whole := wholeNumber(r.text(RoleScore))
-	return whole && total == 0 && filled(cells) >= bowling.FrameCount
-}
-
-// readLines lets the rest of the row settle what the balls mean. If nothing fits, the likeliest reading is blamed.
-func (r row) readLines(lines []string, scoring bowling.Scoring) (bowling.Game, *Error) {
-	var problems []*Error
-	for _, line := range lines {
-		readings, err := bowling.Readings(line, scoring)
-		if lineError, wrong := errors.AsType[bowling.LineError](err); wrong {
-			problems = append(problems, &Error{Cause: CauseFrames, Line: lineError})
-		}
-		for _, reading := range readings {
-			game, problem := r.complete(reading.Game, line)
-			if problem == nil {
-				return game, nil
-			}
-			problems = append(problems, problem)
+		if r.above[c.Place] = cell; cell != "" {
+			cells = append(cells, cell)
 		}
 	}
-	if i := slices.IndexFunc(problems, func(problem *Error) bool { return problem.Cause == CauseScore }); i > 0 && len(lines) > 1 {
-		return bowling.Game{}, problems[i]
-	}
-	return bowling.Game{}, problems[0]
+	return cells
 }
 
-// complete checks a game against the row's score, and adds its leaves.
-func (r row) complete(game bowling.Game, line string) (bowling.Game, *Error) {
-	if !game.Finished() {
-		return game, &Error{Cause: CauseUnfinished, Cell: strings.TrimSpace(line)}
+// date takes the date above for an empty cell, which is how a text file has a merged one.
+func (r *tableReader) date(found *rowGames) (string, *Error) {
+	columns := r.columns[RoleDate]
+	if len(columns) == 0 {
+		return r.Date, nil
 	}
-	cell := r.text(RoleScore)
-	if score, whole := wholeNumber(cell); isFilled(cell) && (!whole || score != game.Total()) {
-		return game, &Error{Cause: CauseScore, Cell: cell, Clash: strconv.Itoa(game.Total())}
+	if len(r.above) == 0 && len(columns) == 1 {
+		r.above[columns[0].Place] = r.Date
 	}
-	if isBlank(r.text(RoleLeaves)) {
-		return game, nil
+	cells := r.carried(RoleDate, true, found)
+	switch inParts := columns[0].Order != columns[len(columns)-1].Order || len(columns) == 3; {
+	case len(cells) == 0:
+		return "", &Error{Cause: CauseEmptyCell, Cell: columns[0].Name()}
+	case isBroken(cells[0]):
+		return "", brokenCell(cells[0])
+	case inParts:
+		for i, cell := range cells {
+			cells[i] = ballMark(cell) // 2026.0 is 2026
+		}
+		return strings.Join(cells, "/"), nil
+	case len(slices.Compact(cells)) > 1:
+		return "", &Error{Cause: CauseTwoColumns, Cell: columns[1].Name()}
 	}
-	game, fits := withLeaves(game, r.text(RoleLeaves))
-	if !fits {
-		return game, r.refuse(CauseLeaves, RoleLeaves)
-	}
-	return game, nil
+	return cells[0], nil
 }
 
-// scoreCells is the cells that a game would be read from.
-func (r row) scoreCells() []string {
-	return slices.Concat(r.cells(RoleGame), r.cells(RoleBowlerScore), r.cells(RoleScore), r.cells(RoleFrames), r.cells(RoleFrame), r.cells(RoleBall))
+// name takes the name above only for a game with a number past 1: elsewhere a missing name may be anyone's.
+func (r *tableReader) name(found *rowGames) (string, *Error) {
+	if len(r.columns[RoleBowler]) == 0 {
+		return r.Bowler, nil
+	}
+	game, _ := wholeNumber(r.text(RoleGameNumber))
+	name := strings.Join(r.carried(RoleBowler, game > 1 && r.text(RoleDate) == "", found), " ")
+	if name == "" || !r.Exact && isBlank(name) && !slices.Contains([]string{"Na", "Nan"}, name) && !r.has(RoleFrames) {
+		return "", &Error{Cause: CauseEmptyCell, Cell: r.columns[RoleBowler][0].Name()}
+	}
+	return name, nil
 }
 
-// isNote holds for words where scores belong. In a table of nothing but scores, they may be a slip such as l50.
-func (r row) isNote() bool {
-	return r.problem != nil && r.problem.Cause == CauseTotal && !slices.ContainsFunc(r.scoreCells(), isNumber) &&
-		(r.has(RoleBowler, RoleDate) || !hasDigit(r.problem.Cell))
+// bowler returns no name for an empty cell, which leaves it to the player.
+func (r *tableReader) bowler(cell string) (bowling.Name, *Error) {
+	text := unescape(cell)
+	if !r.has(RoleFrames) { // A name beside a written line has always been taken as it is.
+		text = bowling.JoinSyllables(text)
+	}
+	switch name, err := bowling.ParseFullName(text); {
+	case cell == "" || r.Exact && err == nil:
+		return name, nil
+	case isBroken(cell):
+		return "", brokenCell(cell)
+	case strings.Trim(text, "? ") == "", strings.ContainsRune(text, '\ufffd'):
+		// A spreadsheet writes a question mark for each letter that its encoding lacks.
+		return "", &Error{Cause: CauseLostName, Cell: cell}
+	case err != nil || strings.Trim(text, `",;`) == "":
+		return "", &Error{Cause: CauseName, Cell: cell}
+	default:
+		return name, nil
+	}
 }
 
-// isSurelyGame rules out that the row is a header with titles such as 1, 2, 3.
-func (r row) isSurelyGame() bool {
-	return slices.ContainsFunc(r.games, func(game rowGame) bool { return r.own || game.HasBalls() || game.Score() > bowling.FrameCount })
+func (r *tableReader) details() (details scorebook.Details) {
+	labelled := scorebook.Details{scorebook.League: r.League, scorebook.Centre: r.Centre}
+	for detail, role := range detailRoles() {
+		cell := strings.Join(r.carried(role, false, &rowGames{}), " ")
+		if lane, whole := wholeNumber(cell); !r.Exact && whole && role == RoleLane {
+			cell = strconv.Itoa(lane) // 7.0 is lane 7
+		}
+		if !r.Exact && (isMissing(cell) || strings.TrimFunc(cell, isDash) == "" || isBroken(cell) && role != RoleNote) {
+			cell = labelled[detail]
+		}
+		if cell != "" {
+			details[detail], _ = scorebook.Detail(detail).Parse(unescape(cell)) // A long detail is cut.
+		}
+	}
+	return details
 }
+
+func brokenCell(cell string) *Error {
+	if strings.HasPrefix(cell, "=") {
+		return &Error{Cause: CauseFormula, Cell: cell}
+	}
+	return &Error{Cause: CauseErrorValue, Cell: cell}
+}
+
+// Name is the column's title, or else its letter.
+func (c Column) Name() string { return cmp.Or(c.Title, table.ColumnName(c.Place)) }

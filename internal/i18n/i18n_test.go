@@ -76,13 +76,15 @@ func sources(t *testing.T, folders ...string) string {
 func TestEveryMessageThatTheCodeNamesExists(t *testing.T) {
 	known, pages := blanksByID(t, "en"), strings.ReplaceAll(sources(t, "../../templates", "../../web"), `.csv"`, "")
 	for _, c := range []struct{ prefix, pattern, code string }{
-		{"", `"((?:site|tab|home|baseball|bowling|help|stats|book|figure|setup|sheet|review|line|import|loss|prompt|room|duel|race|live|locker|club|night|season)\.[a-z-]+)"`, pages},
+		{"", `"((?:site|tab|home|baseball|bowling|help|stats|book|figure|setup|sheet|review|line|import|preview|loss|prompt|room|duel|race|live|locker|club|night|season)\.[a-z-]+)"`, pages},
 		{"", `(?:Text|Format|Count)\("([^"]+)"[,)]`, pages},
 		{"error.", `Err\w+ +Error = "(.+)"`, sources(t, "../baseball", "../bowling", "../scorebook", "../room", "../duel", "../race", "../live", "../club")},
 		{"error.", `Reason = "(.+)"`, pages},
 		{"cause.", `Cause = "(.+)"`, sources(t, "../bowling")},
 		{"role.", `Role = "(.+)"`, sources(t, "../gamefile")},
-		{"csv.", `Cause = "(.+)"`, sources(t, "../gamefile")},
+		{"csv.", `Cause = "(.+)"`, sources(t, "../gamefile", "../table")},
+		{"omitted.", `Omission = "(.+)"`, sources(t, "../gamefile")},
+		{"outcome.", `Outcome = "(.+)"`, sources(t, "../gamefile")},
 	} {
 		matches := regexp.MustCompile(c.pattern).FindAllStringSubmatch(c.code, -1)
 		if len(matches) == 0 {

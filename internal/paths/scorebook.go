@@ -82,7 +82,5 @@ func AddTotalsFor(name bowling.Name) string {
 	return ScorebookAdd + "?name=" + url.QueryEscape(string(name))
 }
 
-// UndoImport confirms taking out the games of an import.
-func UndoImport(span scorebook.Span) string {
-	return ScorebookUndoImport + "?after=" + strconv.Itoa(int(span.After)) + "&through=" + strconv.Itoa(int(span.Through))
-}
+// UndoImport confirms taking back the import with a number.
+func UndoImport(number int) string { return ScorebookUndoImport + "?import=" + strconv.Itoa(number) }

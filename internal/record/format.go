@@ -1,6 +1,7 @@
 package record
 
 import (
+	"hash/crc32"
 	"regexp"
 	"strings"
 
@@ -8,37 +9,94 @@ import (
 	"strike/internal/wire"
 )
 
-// version is that of the stored format, which docs/formats.md lays out.
-const version = 2
+const (
+	version    = 3
+	sourceBits = 30
+	// maxCount is where a stored count stops growing.
+	maxCount = 1 << 24
+	// maxSize is in bytes, and holds about three years of daily puzzles. One part alone is never so large.
+	maxSize = 1200
+)
 
-// maxCount is where a stored count stops growing.
-const maxCount = 1 << 24
-
-// Encode packs the record for a cookie or a link.
+// Encode packs the record for a cookie or a link: open (1); a count, and for each part its source (30), its last
+// daily's date and ten tallies, each used (1) and if so 14 counts; a count, and for each puzzle a count of the
+// days since the one before, late (1), and a count of the guesses in its win.
 func (r Record) Encode() []byte {
 	w := wire.NewWriter(version)
-	r.lastDaily.Pack(w)
-	for _, count := range r.counts(version) {
-		w.Count(min(*count, maxCount))
+	w.Bool(r.open)
+	w.Count(len(r.parts))
+	for _, p := range r.parts {
+		w.Bits(int(p.source), sourceBits)
+		p.lastDaily.Pack(w)
+		for _, tally := range p.tallies() {
+			if w.Bool(*tally != Tally{}); *tally != (Tally{}) {
+				for _, count := range tally.counts() {
+					w.Count(min(*count, maxCount))
+				}
+			}
+		}
+	}
+	w.Count(len(r.puzzles))
+	var before calendar.Date
+	for _, p := range r.puzzles {
+		w.Count(int(p.date - before - 1))
+		w.Bool(p.late)
+		w.Count(p.wonIn)
+		before = p.date
 	}
 	return w.Bytes()
 }
 
 // Decode reverses Record.Encode.
-func Decode(data []byte) (Record, error) {
+func Decode(data []byte) (record Record, _ error) {
 	r := wire.NewReader(data, version)
-	record := Record{lastDaily: calendar.Unpack(r)}
-	for _, count := range record.counts(r.Version()) {
-		*count = r.Count(maxCount)
+	if r.Version() < 3 {
+		// These were one part with every tally, and version 1 had no archive. Equal sums are taken for the same games.
+		if p := unpackPart(r, Source(crc32.ChecksumIEEE(data)%Sources)); p.played() > 0 {
+			record.parts = []part{p}
+		}
+		return record, r.Close()
 	}
-	for _, tally := range record.tallies() {
-		r.Require(tally.Streak <= tally.BestStreak && tally.BestStreak <= tally.Won())
+	r.Require(len(data) <= maxSize)
+	record.open = r.Bool()
+	for range r.Count(len(data)) {
+		record.parts = append(record.parts, unpackPart(r, Source(r.Bits(sourceBits))))
 	}
+	var date calendar.Date
+	for range r.Count(8 * len(data)) {
+		date += 1 + calendar.Date(r.Count(maxCount))
+		record.puzzles = append(record.puzzles, puzzle{date: date, late: r.Bool(), wonIn: r.Count(maxCount)})
+	}
+	r.Require((date == 0 || date.Valid()) && (!record.open || len(record.parts) > 0))
 	return record, r.Close()
 }
 
+func unpackPart(r *wire.Reader, source Source) part {
+	p := part{source: source, lastDaily: calendar.Unpack(r)}
+	for _, tally := range p.tallies() {
+		if r.Version() == 1 && tally == &p.archive || r.Version() >= 3 && !r.Bool() {
+			continue
+		}
+		for _, count := range tally.counts() {
+			*count = r.Count(maxCount)
+		}
+		r.Require(tally.Streak <= tally.BestStreak && (r.Version() >= 3 || tally.BestStreak <= tally.Won()))
+	}
+	return p
+}
+
+// EmptyOfVersion2 is how a record without games was stored before there were sources.
+func EmptyOfVersion2() []byte {
+	w, p := wire.NewWriter(2), part{}
+	p.lastDaily.Pack(w)
+	for range len(p.tallies()) * len(p.daily.counts()) {
+		w.Count(0)
+	}
+	return w.Bytes()
+}
+
 // Code spells the record for keeping elsewhere. It needs no key to open.
-func (r Record) Code() string { return wire.ToLink(r.Encode()) }
+func (r Record) Code() string { return wire.ToLink(r.Copy().Encode()) }
 
 // OpenCode reverses Record.Code. It finds the code in whatever was pasted: the
 // code alone, its link, or a sentence around either.
@@ -48,25 +106,18 @@ func OpenCode(pasted string) (Record, error) {
 	for word := range strings.FieldsFuncSeq(pasted, wire.OutsideLink) {
 		if data, err := wire.FromLink(strings.TrimLeft(word, "-_")); err == nil {
 			if record, err := Decode(data); err == nil {
-				return record, nil
+				return record.Copy(), nil
 			}
 		}
 	}
 	return Record{}, wire.ErrMalformed
 }
 
-// counts lists the numbers that a version stores, in order.
-func (r *Record) counts(stored int) []*int {
-	tallies := r.tallies()
-	if stored == 1 {
-		tallies = tallies[:len(tallies)-1] // It had no archive.
-	}
-	var counts []*int
-	for _, t := range tallies {
-		counts = append(counts, &t.Lost, &t.Guesses, &t.Streak, &t.BestStreak)
-		for bar := range t.Wins {
-			counts = append(counts, &t.Wins[bar])
-		}
+// counts lists the numbers that are stored, in order.
+func (t *Tally) counts() []*int {
+	counts := []*int{&t.Lost, &t.Guesses, &t.Streak, &t.BestStreak}
+	for bar := range t.Wins {
+		counts = append(counts, &t.Wins[bar])
 	}
 	return counts
 }

@@ -1,43 +1,57 @@
 package record
 
-// Merge counts another record's games as if they were played after this one's.
+import "slices"
+
+// Merge adds the results that the record lacks. Doing so twice adds nothing, and nor does merging back.
 func (r Record) Merge(other Record) Record {
-	dailyStreak := r.joinedDailyStreak(other)
-	for i, tally := range r.tallies() {
-		*tally = tally.merge(*other.tallies()[i])
+	r.parts, r.puzzles = slices.Clone(r.parts), slices.Clone(r.puzzles)
+	for _, p := range other.parts {
+		switch i := slices.IndexFunc(r.parts, func(own part) bool { return own.source == p.source }); {
+		case i < 0:
+			// Later games start a part of their own, so that streaks run in the order of play.
+			r.parts, r.open = append(r.parts, p), false
+		case p.played() > r.parts[i].played():
+			r.parts[i] = p
+		}
 	}
-	r.daily.Streak, r.lastDaily = dailyStreak, max(r.lastDaily, other.lastDaily)
-	return r.withBestStreaks()
+	for _, p := range other.puzzles {
+		if i, found := r.find(p.date); !found {
+			r.puzzles = slices.Insert(r.puzzles, i, p)
+		} else if p.cameBefore(r.puzzles[i]) {
+			r.puzzles[i] = p
+		}
+	}
+	return r.withinSize()
 }
 
-func (t Tally) merge(other Tally) Tally {
-	t.Lost, t.Guesses = t.Lost+other.Lost, t.Guesses+other.Guesses
-	for bar, wins := range other.Wins {
-		t.Wins[bar] += wins
+// cameBefore takes the worse of two results for the first, since the second was played knowing the secret.
+func (p puzzle) cameBefore(other puzzle) bool {
+	if p.late != other.late {
+		return other.late
 	}
-	if other.Streak < other.Played() {
-		t.Streak = 0
-	}
-	t.Streak, t.BestStreak = t.Streak+other.Streak, max(t.BestStreak, other.BestStreak)
-	return t
+	return other.wonIn != 0 && (p.wonIn == 0 || p.wonIn > other.wonIn)
 }
 
-// joinedDailyStreak goes by dates: the later streak continues the earlier only if no day lies between them.
-func (r Record) joinedDailyStreak(other Record) int {
-	earlier, later := r, other
-	if earlier.lastDaily > later.lastDaily {
-		earlier, later = later, earlier
-	}
-	gap := int(later.lastDaily - earlier.lastDaily)
-	if later.daily.Streak < gap {
-		return later.daily.Streak
-	}
-	return max(later.daily.Streak, earlier.daily.Streak+gap)
+// Copy is the record for another place to go on from. Its new games there are that place's own.
+func (r Record) Copy() Record {
+	r.open = false
+	return r
 }
 
-func (r Record) withBestStreaks() Record {
-	for _, tally := range r.tallies() {
-		tally.BestStreak = max(tally.BestStreak, tally.Streak)
+// withinSize keeps the record small enough for a cookie, by adding its oldest parts and puzzles
+// to the first part's sums. They still count, but would count again if they were merged in again.
+func (r Record) withinSize() Record {
+	const mostParts = 12
+	for len(r.Encode()) > maxSize {
+		if r.parts = slices.Clone(r.parts); len(r.parts) == 0 {
+			r.parts = []part{{source: Source(r.puzzles[0].date)}}
+		}
+		if len(r.parts) > mostParts || len(r.puzzles) == 0 {
+			r.parts[1] = r.parts[0].followedBy(r.parts[1])
+			r.parts, r.open = r.parts[1:], r.open && len(r.parts) > 2
+		} else {
+			r.parts[0], r.puzzles = r.parts[0].withPuzzle(r.puzzles[0]), r.puzzles[1:]
+		}
 	}
 	return r
 }

@@ -2,112 +2,133 @@
 package record
 
 import (
+	"slices"
+
 	"strike/internal/baseball"
 	"strike/internal/calendar"
 )
 
-// Bars is the length of a histogram. The last bar is that many guesses or more.
-const Bars = 10
+// Source tells the games counted in one place, a browser or a locker, from those of any other. It is below Sources.
+type Source int
 
-// Tally is the results of one kind of game.
-type Tally struct {
-	Lost int
-	// Wins counts the games won in one guess, in two, and so on.
-	Wins [Bars]int
-	// Guesses is the number made in all the games won.
-	Guesses            int
-	Streak, BestStreak int
-}
+// Sources is the number of different sources.
+const Sources = 1 << sourceBits
 
-// Won is the number of games won.
-func (t Tally) Won() int {
-	won := 0
-	for _, count := range t.Wins {
-		won += count
-	}
-	return won
-}
-
-// Played is the number of games won or lost.
-func (t Tally) Played() int { return t.Won() + t.Lost }
-
-// Mean is the mean number of guesses in the games won, or 0 if there are none.
-func (t Tally) Mean() float64 { return float64(t.Guesses) / float64(max(1, t.Won())) }
-
-func (t Tally) add(game baseball.Game) Tally {
-	if game.State() != baseball.Won {
-		t.Lost, t.Streak = t.Lost+1, 0
-		return t
-	}
-	t.Wins[min(game.Turns(), Bars)-1]++
-	t.Guesses += game.Turns()
-	t.Streak++
-	t.BestStreak = max(t.BestStreak, t.Streak)
-	return t
-}
-
-// Record is all of a player's tallies.
+// Record is all of a player's results. It knows where each came from, so that none counts twice however records are merged.
 type Record struct {
-	Unaided, Hinted [baseball.VariantCount]Tally
-	// Archive counts past puzzles played after their day.
-	Archive   Tally
-	daily     Tally
-	lastDaily calendar.Date
+	// parts has the oldest first. If open is set, new games go into the last.
+	parts []part
+	open  bool
+	// puzzles has one result for each date, the earliest first.
+	puzzles []puzzle
+}
+
+// part is the games that one source has counted. It only grows, so of two copies the larger is the later.
+type part struct {
+	source          Source
+	unaided, hinted [baseball.VariantCount]Tally
+	// daily and archive are puzzles known only by their sums, up to lastDaily.
+	daily, archive Tally
+	lastDaily      calendar.Date
+}
+
+// puzzle is the result of a daily puzzle.
+type puzzle struct {
+	date calendar.Date
+	// wonIn is 0 for a loss.
+	wonIn int
+	// late says that it was played from the archive.
+	late bool
 }
 
 // Add counts a game that ended or was abandoned. One without a guess does not count.
-func (r Record) Add(game baseball.Game) Record {
-	if tally := r.tallyFor(game); game.Turns() > 0 {
-		*tally = tally.add(game)
+// The source has to be a new one; it is used only if the record has none of its own yet.
+func (r Record) Add(game baseball.Game, fresh Source) Record {
+	if game.Turns() == 0 {
+		return r
 	}
-	return r
+	if r.parts = slices.Clone(r.parts); !r.open {
+		r.parts, r.open = append(r.parts, part{source: fresh}), true
+	}
+	tally := r.parts[len(r.parts)-1].tallyFor(game)
+	*tally = tally.add(wonIn(game))
+	// The streak may have begun in an earlier part.
+	tally.BestStreak = max(tally.BestStreak, r.StreakAtStake(game))
+	return r.withinSize()
+}
+
+func wonIn(game baseball.Game) int {
+	if game.State() != baseball.Won {
+		return 0
+	}
+	return game.Turns()
 }
 
 // StreakAtStake is the streak that losing a game would end.
-func (r Record) StreakAtStake(game baseball.Game) int { return r.tallyFor(game).Streak }
+func (r Record) StreakAtStake(game baseball.Game) int {
+	all := r.sum()
+	return all.tallyFor(game).Streak
+}
 
-func (r *Record) tallyFor(game baseball.Game) *Tally {
+func (p *part) tallyFor(game baseball.Game) *Tally {
 	if game.Hinted() {
-		return &r.Hinted[game.Variant()]
+		return &p.hinted[game.Variant()]
 	}
-	return &r.Unaided[game.Variant()]
+	return &p.unaided[game.Variant()]
 }
 
-// AddDaily counts the daily puzzle of a date, unless that or a later one is counted already.
+// AddDaily counts the daily puzzle of a date, unless that has a result already.
 func (r Record) AddDaily(date calendar.Date, game baseball.Game) Record {
-	if date > r.lastDaily {
-		r.daily, r.lastDaily = r.Daily(date).add(game), date
+	if date <= r.sum().lastDaily {
+		return r // The sums may hold it.
 	}
-	return r
+	return r.addPuzzle(puzzle{date: date, wonIn: wonIn(game)})
 }
 
-// AddArchive counts a past puzzle. The daily tally and its streak are left alone.
-func (r Record) AddArchive(game baseball.Game) Record {
-	r.Archive = r.Archive.add(game)
-	return r
+// AddArchive counts a past puzzle, unless it has a result already. The daily tally and its streak are left alone.
+func (r Record) AddArchive(date calendar.Date, game baseball.Game) Record {
+	return r.addPuzzle(puzzle{date: date, wonIn: wonIn(game), late: true})
 }
+
+func (r Record) addPuzzle(p puzzle) Record {
+	if i, found := r.find(p.date); !found {
+		r.puzzles = slices.Insert(slices.Clone(r.puzzles), i, p)
+	}
+	return r.withinSize()
+}
+
+func (r Record) find(date calendar.Date) (int, bool) {
+	return slices.BinarySearchFunc(r.puzzles, date, func(p puzzle, date calendar.Date) int { return int(p.date - date) })
+}
+
+// sum is all the parts as one.
+func (r Record) sum() (all part) {
+	for _, p := range r.parts {
+		all = all.followedBy(p)
+	}
+	return all
+}
+
+// total is sum with the puzzles.
+func (r Record) total() part {
+	all := r.sum()
+	for _, p := range r.puzzles {
+		all = all.withPuzzle(p)
+	}
+	return all
+}
+
+// Unaided is the tally of free play without hints.
+func (r Record) Unaided(variant baseball.Variant) Tally { return r.sum().unaided[variant] }
+
+// Hinted is the tally of free play with hints.
+func (r Record) Hinted(variant baseball.Variant) Tally { return r.sum().hinted[variant] }
+
+// Archive is the tally of past puzzles played after their day.
+func (r Record) Archive() Tally { return r.total().archive }
 
 // Daily is the tally of daily puzzles as it stands today: a day missed ends the streak.
-func (r Record) Daily(today calendar.Date) Tally {
-	if today > r.lastDaily+1 {
-		r.daily.Streak = 0
-	}
-	return r.daily
-}
+func (r Record) Daily(today calendar.Date) Tally { return r.total().dailyOn(today) }
 
 // Played is the number of games of every kind.
-func (r Record) Played() int {
-	played := 0
-	for _, tally := range r.tallies() {
-		played += tally.Played()
-	}
-	return played
-}
-
-func (r *Record) tallies() []*Tally {
-	all := []*Tally{&r.daily}
-	for variant := range baseball.VariantCount {
-		all = append(all, &r.Unaided[variant], &r.Hinted[variant])
-	}
-	return append(all, &r.Archive)
-}
+func (r Record) Played() int { return r.total().played() }

@@ -27,13 +27,16 @@ type Entry struct {
 	Result
 	Details Details
 	Origin  Origin
+	Past    Past
 }
 
 // History is what a book remembers besides its games.
 type History struct {
 	LastID GameID
-	// Imported is the games that the last import added.
-	Imported Span
+	// Imports is those that can be undone, oldest first.
+	Imports []Import
+	// LastImport is the number of the latest, undone or not.
+	LastImport int
 	// Deleted is the last game deleted, if its ID is not 0.
 	Deleted Entry
 }

@@ -11,7 +11,7 @@ import (
 
 const (
 	// bookVersion is that of the stored format, which docs/formats.md lays out.
-	bookVersion = 3
+	bookVersion = 4
 	// MaxPacked is the most games that DecodeBook takes. No cookie holds so many.
 	MaxPacked = 1000
 	// MaxID is the highest ID that can be stored.
@@ -77,11 +77,22 @@ func (b Book) Encode() []byte {
 		before = entry
 	}
 	w.Count(int(b.history.LastID))
-	w.Count(int(b.history.Imported.After))
-	w.Count(int(b.history.Imported.Through))
 	if w.Bool(b.history.Deleted.ID != 0); b.history.Deleted.ID != 0 {
 		f.pack(w, b.history.Deleted, Entry{})
 	}
+	w.Count(b.history.LastImport)
+	w.Count(len(b.history.Imports))
+	for _, made := range b.history.Imports {
+		made.pack(w)
+	}
+	// Few games have a past, so each is listed by its place.
+	for i, entry := range append(b.Entries(), b.history.Deleted) {
+		if entry.Past != "" {
+			w.Count(i + 1)
+			w.Text(string(entry.Past))
+		}
+	}
+	w.Count(0)
 	return w.Bytes()
 }
 
@@ -134,12 +145,47 @@ func DecodeBook(data []byte) (Book, error) {
 	}
 	history := History{LastID: before.ID}
 	if r.Version() >= 3 {
-		history = History{LastID: unpackID(r), Imported: Span{unpackID(r), unpackID(r)}}
+		history.LastID = unpackID(r)
+		if r.Version() == 3 {
+			// It knew only the games that the last import added.
+			if added := (Span{unpackID(r), unpackID(r)}); added.Len() > 0 {
+				history.Imports, history.LastImport = []Import{{Number: 1, Added: added}}, 1
+			}
+		}
 		if r.Bool() {
 			history.Deleted = f.unpack(r, Entry{})
 		}
 	}
+	if r.Version() >= 4 {
+		history.LastImport = r.Count(MaxID)
+		for range r.Count(MaxImports) {
+			history.Imports = append(history.Imports, unpackImport(r))
+		}
+		for place := r.Count(len(entries) + 1); place > 0; place = r.Count(len(entries) + 1) {
+			entry := &history.Deleted
+			if place <= len(entries) {
+				entry = &entries[place-1]
+			}
+			entry.Past = Past(r.Text(len(data)))
+		}
+	}
 	return Book{entries, history}, r.Close()
+}
+
+func (i Import) pack(w *wire.Writer) {
+	w.Count(i.Number)
+	i.Date.Pack(w)
+	w.Text(i.File)
+	for _, count := range []int{int(i.Added.After), i.Added.Len(), i.Changed} {
+		w.Count(count)
+	}
+}
+
+func unpackImport(r *wire.Reader) Import {
+	made := Import{Number: r.Count(MaxID), Date: calendar.Unpack(r), File: r.Text(4 * maxFileName)}
+	made.Added.After = unpackID(r)
+	made.Added.Through, made.Changed = made.Added.After+GameID(r.Count(MaxID)), r.Count(MaxID)
+	return made
 }
 
 func (f bookFormat) unpack(r *wire.Reader, before Entry) Entry {

@@ -1,6 +1,7 @@
 package scorebook_test
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -97,18 +98,20 @@ func FuzzDecode(f *testing.F) {
 	corrected, _ := bowling.Solo("PJS", rulebook.Game()).Correct(bowling.Box{}, bowling.Fell(3))
 	noted := total(day, "Al", 187)
 	noted.Details = scorebook.Details{"Tuesday", "강남", "7", "Zen", "dry"}
-	changed, _ := bookOf(rulebook, rulebook).Import([]scorebook.Entry{noted, noted}).Delete(1)
+	league := total(day, "홍길동", 180)
+	league.Details[scorebook.League] = "Tuesday"
+	changed, _ := imported(bookOf(rulebook, rulebook), noted, noted, league).Delete(1)
 	f.Add(changed.Encode())
 	f.Add(scorebook.Card{Sheet: corrected}.Encode())
-	f.Add(changed.PlanUpload([]scorebook.Entry{rulebook, rulebook, noted}).Encode())
+	f.Add(changed.Needed(uploadOf(changed, noted, total(day, "Al", 178), rulebook, rulebook)).Encode())
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if book, err := scorebook.DecodeBook(data); err == nil {
-			if back, err := scorebook.DecodeBook(book.Encode()); err != nil || !slices.Equal(back.Entries(), book.Entries()) || back.History() != book.History() || book.Stats().WithBalls > book.Len() {
+			if back, err := scorebook.DecodeBook(book.Encode()); err != nil || !slices.Equal(back.Entries(), book.Entries()) || !reflect.DeepEqual(back.History(), book.History()) || book.Stats().WithBalls > book.Len() {
 				t.Fatalf("the book does not come back: %v", err)
 			}
 		}
 		if upload, err := scorebook.DecodeUpload(data); err == nil {
-			if back, err := scorebook.DecodeUpload(upload.Encode()); err != nil || back.Total != upload.Total || len(back.Entries()) != len(upload.Entries()) {
+			if back, err := scorebook.DecodeUpload(upload.Encode()); err != nil || back.Known != upload.Known || len(back.Entries) != len(upload.Entries) {
 				t.Fatalf("the upload does not come back: %v", err)
 			}
 		}

@@ -1,6 +1,7 @@
 package scorebook
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -45,4 +46,54 @@ func (d Detail) Parse(typed string) (string, error) {
 		return string([]rune(text)[:d.MaxLength()-1]) + "…", ErrLongDetail
 	}
 	return text, nil
+}
+
+// detailJoint stands between what two sources said of one game.
+const detailJoint = " / "
+
+func partsOf(detail string) []string {
+	if detail == "" {
+		return nil
+	}
+	return strings.Split(detail, detailJoint)
+}
+
+// joinDetail keeps both texts, in an order that does not depend on which came first. Case makes no difference.
+func joinDetail(held, given string) string {
+	if held == "" || held == given {
+		return given
+	}
+	compare := func(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) }
+	distinct := func(parts []string) []string {
+		slices.SortStableFunc(parts, compare)
+		return slices.CompactFunc(parts, func(a, b string) bool { return compare(a, b) == 0 })
+	}
+	switch all := distinct(append(partsOf(held), partsOf(given)...)); len(all) {
+	case len(distinct(partsOf(held))):
+		return held
+	case len(distinct(partsOf(given))):
+		return given
+	default:
+		return strings.Join(all, detailJoint)
+	}
+}
+
+// with adds another source's details. Where both do not fit, it keeps its own.
+func (d Details) with(other Details) Details {
+	for detail := range DetailCount {
+		if joined := joinDetail(d[detail], other[detail]); utf8.RuneCountInString(joined) <= detail.MaxLength() {
+			d[detail] = joined
+		}
+	}
+	return d
+}
+
+// clash reports whether two sources each say something of a detail that the other does not.
+func (d Details) clash(other Details) bool {
+	for detail := range DetailCount {
+		if joined := joinDetail(d[detail], other[detail]); joined != d[detail] && joined != other[detail] {
+			return true
+		}
+	}
+	return false
 }

@@ -6,24 +6,28 @@ import (
 	"slices"
 
 	"strike/internal/bowling"
+	"strike/internal/calendar"
 )
 
 // Fingerprint changes with anything that a player can see of the game. A form
 // carries it, so that an edit never overwrites another unseen.
 func (e Entry) Fingerprint() string {
-	e.Origin = Origin{}
+	e.Origin, e.Past = Origin{}, ""
 	sum := sha256.Sum256(Book{entries: []Entry{e}}.Encode())
 	return hex.EncodeToString(sum[:8])
 }
 
-// Edit replaces the game that has the edited one's ID.
-func (b Book) Edit(edited Entry) (Book, error) {
+// Edit replaces the game that has the edited one's ID. A future date that was imported on purpose may stay.
+func (b Book) Edit(edited Entry, today calendar.Date) (Book, error) {
 	i := b.index(edited.ID)
 	if i < 0 {
 		return b, ErrNoGame
 	}
 	was, entries := b.entries[i], slices.Clone(b.entries)
-	edited.Origin = was.Origin
+	if err := edited.check(max(today, was.Date-1)); err != nil {
+		return b, err
+	}
+	edited.Origin, edited.Past = was.Origin, was.pastAfterEdit(edited)
 	if edited.Bowler != was.Bowler || edited.Result != was.Result {
 		edited.Origin = was.Origin.edited()
 	}
@@ -63,6 +67,7 @@ func (b Book) Rename(from, to bowling.Name) (Book, error) {
 		found = found || entry.Bowler.Same(from)
 		if entry.Bowler != to && (entry.Bowler.Same(from) || entry.Bowler.Same(to)) {
 			b.entries[i].Bowler, b.entries[i].Origin = to, entry.Origin.edited()
+			b.entries[i].Past = entry.pastAfterEdit(b.entries[i])
 		}
 	}
 	if !found {

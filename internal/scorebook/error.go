@@ -8,6 +8,8 @@ func (e Error) Error() string { return string(e) }
 // The reasons.
 const (
 	ErrTotal      Error = "total"
+	ErrDate       Error = "date"
+	ErrFutureDate Error = "future-date"
 	ErrLongDetail Error = "long-detail"
 	ErrNoGame     Error = "no-game"
 	ErrNoBowler   Error = "no-bowler"

@@ -51,7 +51,14 @@ func (b Book) Filing(card Card, fits func(Book) bool) Filing {
 func (b Book) File(card Card, bowlers ...bowling.Bowler) Book {
 	b.entries = slices.Clone(b.entries)
 	for _, bowler := range bowlers {
-		switch filed, finished := b.find(card, bowler), bowler.Game.Finished(); {
+		filed, finished := b.find(card, bowler), bowler.Game.Finished()
+		if filed >= 0 && (!finished || bowler.Game.Total() != b.entries[filed].Score()) {
+			// A game that the book had before the card goes back to what it was.
+			if entry, had := b.entries[filed].withoutCard(); had {
+				b.entries[filed], filed = entry, -1
+			}
+		}
+		switch {
 		case filed >= 0 && finished:
 			b.entries[filed].Result = ResultOf(bowler.Game)
 		case filed >= 0:
@@ -61,15 +68,33 @@ func (b Book) File(card Card, bowlers ...bowling.Bowler) Book {
 			}
 			b = b.Clear(filed, filed+1)
 		case finished:
-			entry := Entry{Date: card.Date, Bowler: bowler.Name, Origin: Origin{Card: card.ID, Bowler: bowler.Name}}
-			if deleted := b.history.Deleted; deleted.Origin.isCard(card.ID) && deleted.Origin.Bowler == bowler.Name {
-				entry, b = deleted, b.ForgetDeleted()
-			}
-			entry.Result = ResultOf(bowler.Game)
-			b = b.Add(entry)
+			b = b.fileNew(card.entryOf(bowler))
 		}
 	}
 	return b
+}
+
+func (c Card) entryOf(bowler bowling.Bowler) Entry {
+	return Entry{Date: c.Date, Bowler: bowler.Name, Result: ResultOf(bowler.Game), Origin: Origin{Card: c.ID, Bowler: bowler.Name}}
+}
+
+// fileNew merges a card's game with one that was typed or imported. It never merges with
+// another card's, even one whose origin a cookie has forgotten: two cards are two games.
+func (b Book) fileNew(entry Entry) Book {
+	if deleted := b.history.Deleted; deleted.Origin.isCard(entry.Origin.Card) && deleted.Origin.Bowler == entry.Bowler {
+		deleted.Result = entry.Result
+		return b.ForgetDeleted().Add(deleted)
+	}
+	held := slices.DeleteFunc(slices.Clone(b.entries), func(e Entry) bool {
+		return e.Date != entry.Date || e.Origin.Bowler != "" || e.Past.open().shared || e.HasBalls() && b.importOf(e) == 0
+	})
+	if twin := pair(held, []Entry{entry})[0]; twin != unpaired {
+		both := combine(held[twin], entry)
+		both.Bowler = entry.Bowler
+		b.entries[b.index(both.ID)] = held[twin].revised(byCard, both).shared(entry.Origin)
+		return b
+	}
+	return b.Add(entry)
 }
 
 // Concerns reports whether a move changes what a book holds. A new card does
@@ -105,8 +130,14 @@ func (b Book) FileAll(card Card) Book { return b.File(card, b.Unfiled(card)...) 
 // Unfiled returns the bowlers on a card whose finished game the book lacks.
 func (b Book) Unfiled(card Card) []bowling.Bowler {
 	return slices.DeleteFunc(card.Sheet.Bowlers(), func(bowler bowling.Bowler) bool {
-		filed := b.find(card, bowler)
-		return !bowler.Game.Finished() || filed >= 0 && b.entries[filed].matches(bowler.Game)
+		if filed := b.find(card, bowler); filed >= 0 || !bowler.Game.Finished() {
+			return !bowler.Game.Finished() || b.entries[filed].matches(bowler.Game)
+		}
+		// Two phones that scored one game have one entry between them, once their books are joined.
+		game := card.entryOf(bowler)
+		return slices.ContainsFunc(b.entries, func(e Entry) bool {
+			return e.Origin.Bowler != "" && e.outline() == game.outline() && e.marks() == game.marks() && e.Past.open().scoredTwice
+		})
 	})
 }
 
@@ -157,4 +188,8 @@ func (b Book) find(card Card, bowler bowling.Bowler) int {
 	return slices.IndexFunc(b.entries, func(e Entry) bool { return e.Origin.isCard(card.ID) && e.Origin.Bowler == bowler.Name })
 }
 
-func (e Entry) matches(game bowling.Game) bool { return e.Origin.Edited || e.Result == ResultOf(game) }
+// matches allows for pins that another source has added to the balls.
+func (e Entry) matches(game bowling.Game) bool {
+	result := ResultOf(game)
+	return e.Origin.Edited || e.Result == result || e.Past != "" && e.marks() == result.marks() && e.with(result) == e.Result
+}

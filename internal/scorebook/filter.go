@@ -13,7 +13,7 @@ import (
 type Filter struct {
 	Scoring  bowling.Scoring
 	From, To calendar.Date
-	// Details must be equal, except that a note need only contain its text, in any case.
+	// Details must be among a game's, in any case. A note need only contain its text.
 	Details Details
 }
 
@@ -22,7 +22,7 @@ func (f Filter) Narrows() bool { return f != Filter{Scoring: f.Scoring} }
 
 func (f Filter) picks(entry Entry) bool {
 	for detail := range Note {
-		if f.Details[detail] != "" && f.Details[detail] != entry.Details[detail] {
+		if f.Details[detail] != "" && joinDetail(entry.Details[detail], f.Details[detail]) != entry.Details[detail] {
 			return false
 		}
 	}
@@ -68,13 +68,13 @@ func (b Book) Choices() Choices {
 	}
 	slices.Sort(choices.Scorings)
 	for detail := range DetailCount {
-		used := map[string]bool{}
+		used := map[string]string{}
 		for i := b.Len() - 1; i >= 0 && len(used) < most; i-- {
-			if text := b.entries[i].Details[detail]; text != "" {
-				used[text] = true
+			for _, text := range partsOf(b.entries[i].Details[detail]) {
+				used[strings.ToLower(text)] = text
 			}
 		}
-		choices.Details[detail] = slices.Sorted(maps.Keys(used))
+		choices.Details[detail] = slices.Sorted(maps.Values(used))
 	}
 	return choices
 }

@@ -90,3 +90,28 @@ func (r Result) Rewritten(game bowling.Game) Result {
 	}
 	return ResultOf(kept)
 }
+
+// with adds what another record of the same game knows: its balls, and the pins that they left.
+func (r Result) with(other Result) Result {
+	if !r.HasBalls() {
+		return other
+	}
+	if !other.HasBalls() || r == other {
+		return r
+	}
+	both, others := bowling.NewGame(r.scoring), other.Game().Frames()
+	for i, frame := range r.Game().Frames() {
+		for j := range frame.Len() {
+			ball, twin := frame.Ball(j), others[i].Ball(j)
+			_, recorded := ball.Leave()
+			if _, known := twin.Leave(); !recorded && (known || twin.IsSplit()) {
+				ball = twin
+			}
+			var err error
+			if both, err = both.Roll(ball); err != nil {
+				return r // The two disagree about the pins.
+			}
+		}
+	}
+	return ResultOf(both)
+}

@@ -6,8 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 )
+
+const errOlderSchema Error = "the database is from an older release: back it up with that release, or first start this one on it"
 
 // tables lists every table, each after those that it refers to.
 func tables() []string {
@@ -35,9 +38,50 @@ func Backup(ctx context.Context, address, file string) error {
 	return os.Rename(partial, file)
 }
 
-// Restore loads a backup into an empty database, all or nothing.
+// Restore loads a backup into an empty database, all or nothing. One from an older release is upgraded in a copy.
 func Restore(ctx context.Context, file, address string) error {
-	return copyDatabase(ctx, file, address, `ANALYZE`)
+	err := copyDatabase(ctx, file, address, `ANALYZE`)
+	if !errors.Is(err, errOlderSchema) || isURL(file) {
+		return err
+	}
+	// A container may have no other folder to write to than that of its database.
+	parent := ""
+	if !isURL(address) {
+		parent = filepath.Dir(address)
+	}
+	folder, err := os.MkdirTemp(parent, "strike-restore")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+	upgraded := filepath.Join(folder, "upgraded.db")
+	if err := upgradeCopy(ctx, file, upgraded); err != nil {
+		return err
+	}
+	return copyDatabase(ctx, upgraded, address, `ANALYZE`)
+}
+
+func upgradeCopy(ctx context.Context, file, upgraded string) error {
+	content, err := os.Open(file) //nolint:gosec // The operator names it.
+	if err != nil {
+		return err
+	}
+	defer content.Close()
+	copied, err := os.Create(upgraded) //nolint:gosec // It is in a folder of our own.
+	if err != nil {
+		return err
+	}
+	if _, err := copied.ReadFrom(content); err != nil {
+		return errors.Join(err, copied.Close())
+	}
+	if err := copied.Close(); err != nil {
+		return err
+	}
+	target, err := openEngine(upgraded)
+	if err != nil {
+		return err
+	}
+	return errors.Join(target.runMigrations(ctx), target.Close())
 }
 
 // copyDatabase only reads its source, and runs a last statement on the copy.
@@ -93,7 +137,7 @@ func (e engine) prepareCopy(ctx context.Context, source *sql.Tx) error {
 	case version > sources[len(sources)-1].Version:
 		return ErrNewerSchema
 	case version < sources[len(sources)-1].Version:
-		return errors.New("the database is from an older release: use that release, or first start this one on a copy of it")
+		return errOlderSchema
 	}
 	if err := e.createFile(); err != nil {
 		return err

@@ -57,18 +57,22 @@ func TestAStoredBookChangesLikeOneInMemory(t *testing.T) {
 		other, id, model := newBook(t, s, games...), newBook(t, s, games...), scorebook.Book{}.Add(games...)
 		card := scorebook.Card{ID: 7, Date: 19000, Sheet: bowling.Solo("KYJ", games[0].Game())}
 		file := func(b scorebook.Book) (scorebook.Book, error) { return b.FileAll(card), nil }
-		imported := scorebook.Span{After: 50, Through: 200}
 		for i, step := range []struct {
 			part   store.Part
 			change store.BookChange
 		}{
-			{store.Part{}, func(b scorebook.Book) (scorebook.Book, error) { return b.Import(someGames(t, 150)), nil }},
-			{store.GamesNear(card.ID), file},
-			{store.GamesNear(card.ID), file},
+			{store.Part{}, func(b scorebook.Book) (scorebook.Book, error) {
+				noted := games[0]
+				noted.Details[scorebook.Note] = "dry"
+				b, _ = b.Import(scorebook.Upload{File: "a.csv", Entries: append(someGames(t, 150), noted)}, 20800)
+				return b, nil
+			}},
+			{store.GamesNear(card), file},
+			{store.GamesNear(card), file},
 			{store.OneGame(9), func(b scorebook.Book) (scorebook.Book, error) { return b.Delete(9) }},
 			{store.GamesOfBoth("pjs", "홍길동"), func(b scorebook.Book) (scorebook.Book, error) { return b.Rename("pjs", "홍길동") }},
 			{store.OneGame(9), func(b scorebook.Book) (scorebook.Book, error) { return b.Restore(9) }},
-			{store.GamesIn(imported), func(b scorebook.Book) (scorebook.Book, error) { return b.UndoImport(imported) }},
+			{store.Part{}, func(b scorebook.Book) (scorebook.Book, error) { b, _, err := b.UndoImport(1); return b, err }},
 		} {
 			check(t, s.UpdateBook(t.Context(), id, step.part, nil, step.change))
 			model, _ = step.change(model)

@@ -25,8 +25,8 @@ func (s *Store) DeleteExpired(ctx context.Context, days int) error {
 		args      []any
 	}{
 		{`DELETE FROM rooms WHERE moved <= $1`, []any{s.oldestMove()}},
-		{`DELETE FROM books WHERE changed <= $1 OR changed <= $2 AND games = 0 AND id IN (SELECT book FROM lockers WHERE statistics = $3)`,
-			[]any{anySince, emptySince, record.Record{}.Encode()}},
+		{`DELETE FROM books WHERE changed <= $1 OR changed <= $2 AND games = 0 AND id IN (SELECT book FROM lockers WHERE statistics IN ($3, $4))`,
+			[]any{anySince, emptySince, record.Record{}.Encode(), record.EmptyOfVersion2()}},
 		{`DELETE FROM clubs WHERE changed <= $1 OR changed <= $2 AND NOT EXISTS (SELECT 1 FROM nights WHERE club = clubs.id AND games > 0)`, []any{anySince, emptySince}},
 	} {
 		err := s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	gameColumns = `id, date, bowler, scoring, score, balls, league, centre, lane, ball, note, card, card_bowler, edited`
+	gameColumns = `id, date, bowler, scoring, score, balls, league, centre, lane, ball, note, card, card_bowler, edited, past`
 	// batchSize is the rows in one statement. Fewer cost PostgreSQL round trips, and more are slow to bind in SQLite.
 	batchSize = 20
 )
@@ -33,7 +33,7 @@ func readGames(ctx context.Context, tx *sql.Tx, book BookID, part Part, games in
 		entries                        []scorebook.Entry
 		id, date, scoring, score, card int64
 		bowler, cardBowler             string
-		balls                          sql.RawBytes
+		balls, past                    sql.RawBytes
 		details                        scorebook.Details
 		edited                         bool
 	)
@@ -43,7 +43,7 @@ func readGames(ctx context.Context, tx *sql.Tx, book BookID, part Part, games in
 	for rows.Next() {
 		err := rows.Scan(&id, &date, &bowler, &scoring, &score, &balls,
 			&details[scorebook.League], &details[scorebook.Centre], &details[scorebook.Lane], &details[scorebook.Ball], &details[scorebook.Note],
-			&card, &cardBowler, &edited)
+			&card, &cardBowler, &edited, &past)
 		if err != nil {
 			return nil, err
 		}
@@ -51,7 +51,7 @@ func readGames(ctx context.Context, tx *sql.Tx, book BookID, part Part, games in
 			return nil, fmt.Errorf("game %d has the unknown scoring %d", id, scoring)
 		}
 		entries = append(entries, scorebook.Entry{
-			ID: scorebook.GameID(id), Date: calendar.Date(date), Bowler: bowling.Name(bowler), Details: details,
+			ID: scorebook.GameID(id), Date: calendar.Date(date), Bowler: bowling.Name(bowler), Details: details, Past: scorebook.Past(past),
 			Result: scorebook.StoredResult(int(score), bowling.Scoring(scoring), balls),
 			Origin: scorebook.Origin{Card: scorebook.CardID(card), Bowler: bowling.Name(cardBowler), Edited: edited},
 		})
@@ -102,7 +102,7 @@ func insertGames(ctx context.Context, tx *sql.Tx, book BookID, entries []*scoreb
 		used := len(args)
 		args = append(args, book, e.Bowler.Key(), e.ID, int64(e.Date), string(e.Bowler), int64(e.Scoring()), e.Score(), e.Balls(),
 			e.Details[scorebook.League], e.Details[scorebook.Centre], e.Details[scorebook.Lane], e.Details[scorebook.Ball], e.Details[scorebook.Note],
-			e.Origin.Card, string(e.Origin.Bowler), e.Origin.Edited)
+			e.Origin.Card, string(e.Origin.Bowler), e.Origin.Edited, []byte(e.Past))
 		rows = append(rows, placeholders(used, len(args)))
 	}
 	_, err := tx.ExecContext(ctx, `INSERT INTO games (book, bowler_key, `+gameColumns+`) VALUES `+strings.Join(rows, ", "), args...) //nolint:gosec // Only placeholders are added.

@@ -44,7 +44,7 @@ func (s *Store) grow(ctx context.Context, tx *sql.Tx, bytes int) error {
 
 func sizeOf(book scorebook.Book) (bytes int) {
 	for _, entry := range book.Entries() {
-		bytes += gameSize + 2*len(entry.Bowler)
+		bytes += gameSize + 2*len(entry.Bowler) + len(entry.Past)
 		for _, detail := range entry.Details {
 			bytes += len(detail)
 		}

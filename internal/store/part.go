@@ -18,11 +18,6 @@ func NoGames() Part { return OneGame(0) }
 // OneGame is the game with an ID.
 func OneGame(id scorebook.GameID) Part { return Part{`AND id = $2`, []any{id}} }
 
-// GamesIn is the games of an import.
-func GamesIn(span scorebook.Span) Part {
-	return Part{`AND id > $2 AND id <= $3`, []any{span.After, span.Through}}
-}
-
 // GamesOf is one bowler's games.
 func GamesOf(bowler bowling.Name) Part { return Part{`AND bowler_key = $2`, []any{bowler.Key()}} }
 
@@ -34,11 +29,12 @@ func GamesOfBoth(one, other bowling.Name) Part {
 // Latest is enough games to suggest names and details from.
 func Latest() Part { return Part{clause: `ORDER BY date DESC, id DESC LIMIT 100`} }
 
-// GamesNear is the games that a card filed, and enough of the latest to hold the series before it.
-func GamesNear(card scorebook.CardID) Part {
+// GamesNear is the games that a card filed, those of its date, and enough of the latest to hold the series before it.
+func GamesNear(card scorebook.Card) Part {
 	return Part{`AND id IN (
 		SELECT id FROM games WHERE book = $1 AND card = $2 AND card_bowler <> ''
-		UNION SELECT id FROM (SELECT id FROM games WHERE book = $1 ORDER BY date DESC, id DESC LIMIT 100) AS latest)`, []any{card}}
+		UNION SELECT id FROM games WHERE book = $1 AND date = $3
+		UNION SELECT id FROM (SELECT id FROM games WHERE book = $1 ORDER BY date DESC, id DESC LIMIT 100) AS latest)`, []any{card.ID, int64(card.Date)}}
 }
 
 func latestFirst(page int) Part {

@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"sync"
 	"testing"
@@ -84,7 +85,7 @@ func TestAChangeThatCannotBeWrittenIsRefusedWhole(t *testing.T) {
 			check(t, s.Exec(t.Context(), `ALTER TABLE games ADD CHECK (id < 500)`))
 		}
 		expectError(t, "adding", s.UpdateBook(t.Context(), id, store.NoGames(), nil, adding(someGames(t, 1000)...)), store.ErrUnavailable)
-		if book := readBook(t, s, id); book.Len() != 3 || book.History() != (scorebook.History{LastID: 3}) {
+		if book := readBook(t, s, id); book.Len() != 3 || !reflect.DeepEqual(book.History(), scorebook.History{LastID: 3}) {
 			t.Errorf("the book has %d games and the history %+v", book.Len(), book.History())
 		}
 	})

@@ -1,10 +1,11 @@
-// Package table streams the rows of a CSV file or of each tab of a workbook, in
-// little memory and without the disk. It does not know what the rows mean.
+// Package table reads the cells of a CSV file or a workbook, and writes workbooks.
+// It does not know what the cells mean.
 package table
 
 import (
 	"bytes"
-	"iter"
+	"context"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -12,50 +13,53 @@ import (
 
 // The caps.
 const (
-	MaxUnzipped   = 48 << 20 // bytes in the parts of a workbook that are read
+	MaxUnzipped   = 48 << 20 // bytes
 	MaxTabs       = 1000
 	MaxRows       = 200_000 // filled rows, over all tabs
 	MaxColumns    = 300     // up to the last filled cell of a row
 	MaxCellLength = 5000    // characters
 
 	maxRowText = 64 << 10 // bytes
+	cellSize   = 16       // the bytes that a cell takes besides its text
 )
 
-// Fault is why a file cannot be read.
-type Fault string
+// Cause is why a file cannot be read. Its text is a stable code.
+type Cause string
 
-// The faults.
+// The causes.
 const (
-	NotText        Fault = "not text"
-	OldWorkbook    Fault = "an .xls workbook"
-	Encrypted      Fault = "an encrypted workbook"
-	NotWorkbook    Fault = "an archive that is not a workbook"
-	Damaged        Fault = "a damaged workbook"
-	TooMuchInside  Fault = "too large when unzipped"
-	TooMuchText    Fault = "too much different text"
-	TooManyTabs    Fault = "too many tabs"
-	TooManyRows    Fault = "too many rows"
-	TooManyColumns Fault = "too many columns"
-	LongCell       Fault = "a cell is too long"
+	NotText        Cause = "not-text"
+	OldWorkbook    Cause = "old-workbook"
+	Encrypted      Cause = "encrypted"
+	NotWorkbook    Cause = "not-workbook"
+	Damaged        Cause = "damaged"
+	TooMuchInside  Cause = "unzipped"
+	TooMuchText    Cause = "too-much-text"
+	TooManyTabs    Cause = "too-many-tabs"
+	TooManyRows    Cause = "too-many-rows"
+	TooManyColumns Cause = "too-many-columns"
+	LongCell       Cause = "long-cell"
 )
 
-// Error is a fault, and its row if it has one.
+// Error is why a file cannot be read, with the row and the cap if it has them.
 type Error struct {
-	Fault Fault
-	Row   int
+	Cause      Cause
+	Row, Limit int
 }
 
-func (e Error) Error() string { return string(e.Fault) }
+func (e Error) Error() string { return string(e.Cause) }
 
 // Row is a row that is not empty.
 type Row struct {
 	// Number is as a spreadsheet shows it: empty rows count, and line breaks within a cell do not.
 	Number int
-	// Cells are trimmed, and the last is filled. A date-typed cell is its day number, and a formula its
-	// saved value. A cell may share memory with the whole file, so clone one that is kept.
+	// Cells are trimmed, and the last is filled. A workbook's are as it shows them, but that a date
+	// reads 2026-12-25, and a formula saved without a value reads =A2+7.
 	Cells []string
+	// Merged is the places that repeat a merged cell from a row above.
+	Merged []int
 	// Unclosed says that a quotation mark is never closed.
-	Unclosed bool
+	Hidden, Unclosed bool
 }
 
 // Cell returns a cell, which is empty beyond the end of the row.
@@ -66,55 +70,72 @@ func (r Row) Cell(place int) string {
 	return ""
 }
 
+// Set changes a cell.
+func (r *Row) Set(place int, text string) {
+	r.Cells = append(r.Cells, make([]string, max(0, place+1-len(r.Cells)))...)
+	r.Cells[place] = trim(text)
+}
+
 // Tab is one sheet of a workbook, or a whole text file, which has no name.
 type Tab struct {
-	Name string
-	// Rows can be read once. It ends at its first error, which is an Error.
-	Rows iter.Seq2[Row, error]
+	Name   string
+	Hidden bool
+	Rows   []Row
 }
 
-// File is an opened file.
-type File struct {
-	Tabs     []Tab
-	Workbook bool
-	// From1904 says that day numbers count from 1904, not from 1900.
-	From1904 bool
+// Find returns the index of the first row with at least a number, and whether it has that number.
+func (t Tab) Find(number int) (int, bool) {
+	return slices.BinarySearchFunc(t.Rows, number, func(row Row, number int) int { return row.Number - number })
 }
 
-// Open tells a file's format from its content. In a text file, a row that isHeader accepts settles the delimiter.
-func Open(file []byte, isHeader func(cells []string) bool) (File, error) {
-	const compoundFile = "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+const (
+	zipFile      = "PK\x03\x04"
+	compoundFile = "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+)
+
+// Read tells a file's format from its content. The encoding, a WHATWG name, is for
+// a file that NeedsEncoding. It fails with an Error, or with the context's.
+func Read(ctx context.Context, file []byte, encoding string) ([]Tab, error) {
 	switch {
-	case bytes.HasPrefix(file, []byte("PK\x03\x04")):
-		return openWorkbook(file)
+	case bytes.HasPrefix(file, []byte(zipFile)):
+		return readWorkbook(ctx, file)
 	case !bytes.HasPrefix(file, []byte(compoundFile)):
-		return openText(file, isHeader)
+		return readCSV(file, encoding)
 	case bytes.Contains(file, []byte("E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00")):
-		return File{}, Error{Fault: Encrypted}
+		return nil, Error{Cause: Encrypted}
 	}
-	return File{}, Error{Fault: OldWorkbook}
+	return nil, Error{Cause: OldWorkbook}
 }
 
 // tally holds a file's rows to the caps.
 type tally struct {
-	rows, text int
+	rows, size int
 }
 
-func (t *tally) admit(row Row) error {
-	text := 0
-	for _, cell := range row.Cells {
-		text += len(cell)
-		if text > maxRowText || len(cell) > MaxCellLength && utf8.RuneCountInString(cell) > MaxCellLength {
-			return Error{LongCell, row.Number}
+// add trims a row, and adds it to a tab unless it is empty.
+func (t *tally) add(tab *Tab, row Row) error {
+	text, width := 0, 0
+	for i, cell := range row.Cells {
+		if text += len(cell); text > maxRowText || utf8.RuneCountInString(cell) > MaxCellLength {
+			return Error{LongCell, row.Number, MaxCellLength}
+		}
+		if row.Cells[i] = trim(cell); row.Cells[i] != "" {
+			width = i + 1
 		}
 	}
-	t.rows, t.text = t.rows+1, t.text+text
-	switch {
-	case t.rows > MaxRows:
-		return Error{TooManyRows, row.Number}
-	case t.text > MaxUnzipped: // Many cells can show one long shared string.
-		return Error{Fault: TooMuchInside}
+	if width == 0 {
+		return nil
 	}
+	switch t.rows, t.size = t.rows+1, t.size+text+width*cellSize; {
+	case width > MaxColumns:
+		return Error{TooManyColumns, row.Number, MaxColumns}
+	case t.rows > MaxRows:
+		return Error{TooManyRows, row.Number, MaxRows}
+	case t.size > MaxUnzipped:
+		return Error{Cause: TooMuchText}
+	}
+	row.Cells = slices.Clone(row.Cells[:width])
+	tab.Rows = append(tab.Rows, row)
 	return nil
 }
 

@@ -1,176 +1,138 @@
 package table
 
 import (
-	"archive/zip"
 	"bytes"
-	"encoding/xml"
-	"io"
-	"path"
+	"context"
+	"errors"
+	"regexp"
+	"slices"
 	"strings"
+
+	"github.com/xuri/excelize/v2"
 )
 
-// The caps on the parts that list the others, in bytes and in tags.
-const (
-	maxIndexSize = 2 << 20
-	maxIndexTags = 60_000
-)
-
-// archive is a workbook's parts. Only those with cells are ever unzipped, so
-// that styles and pictures cost nothing, whatever their size.
-type archive struct {
-	parts    map[string]*zip.File // by name in lower case
-	unzipped uint64
-}
-
-type relationship struct {
-	ID     string `xml:"Id,attr"`
-	Type   string `xml:"Type,attr"`
-	Target string `xml:"Target,attr"`
-}
-
-type workbookIndex struct {
-	Properties struct {
-		Date1904 string `xml:"date1904,attr"`
-	} `xml:"workbookPr"`
-	Sheets []struct {
-		Name string `xml:"name,attr"`
-		ID   string `xml:"id,attr"`
-	} `xml:"sheets>sheet"`
-}
-
-func openWorkbook(file []byte) (File, error) {
-	parts, err := openArchive(file)
-	if err != nil {
-		return File{}, err
+func readWorkbook(ctx context.Context, file []byte) (tabs []Tab, err error) {
+	if err := checkArchive(file); err != nil {
+		return nil, err
 	}
-	index, links, err := parts.index()
-	if err != nil {
-		return File{}, err
-	}
-	sharedStrings, err := parts.sharedStrings(targetOf(links, "/sharedStrings"))
-	if err != nil {
-		return File{}, err
-	}
-	byID := map[string]relationship{}
-	for _, link := range links {
-		byID[link.ID] = link
-	}
-	reader := newSheetReader(sharedStrings)
-	opened := File{Workbook: true, From1904: index.Properties.Date1904 == "1" || index.Properties.Date1904 == "true"}
-	for _, sheet := range index.Sheets {
-		link, found := byID[sheet.ID]
-		if found && !strings.HasSuffix(link.Type, "/worksheet") {
-			continue // a chart or a macro
+	defer func() {
+		// A damaged file can also make excelize panic.
+		if _, named := errors.AsType[Error](err); recover() != nil || err != nil && !named && ctx.Err() == nil {
+			tabs, err = nil, Error{Cause: Damaged}
 		}
-		part, err := parts.take(link.Target)
-		if err != nil {
-			return File{}, err
-		}
-		opened.Tabs = append(opened.Tabs, Tab{sheet.Name, reader.rows(part)})
-	}
-	return opened, nil
-}
-
-func openArchive(file []byte) (*archive, error) {
-	const maxParts = 10 * MaxTabs
-	if bytes.Count(file, []byte("PK\x01\x02")) > maxParts {
-		return nil, Error{Fault: TooManyTabs}
-	}
-	zipped, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
-	if err != nil {
-		return nil, Error{Fault: Damaged}
-	}
-	a := &archive{parts: map[string]*zip.File{}}
-	for _, part := range zipped.File {
-		a.parts[strings.ToLower(strings.TrimPrefix(strings.ReplaceAll(part.Name, `\`, "/"), "/"))] = part
-	}
-	return a, nil
-}
-
-// take counts a part against the cap. archive/zip fails a part that is longer than it says.
-func (a *archive) take(name string) (*zip.File, error) {
-	part := a.parts[strings.ToLower(name)]
-	switch {
-	case part == nil:
-		return nil, Error{Fault: Damaged}
-	case part.UncompressedSize64 > MaxUnzipped-a.unzipped:
-		return nil, Error{Fault: TooMuchInside}
-	}
-	a.unzipped += part.UncompressedSize64
-	return part, nil
-}
-
-// read unzips a part that is parsed whole. The parser's memory grows with its tags.
-func (a *archive) read(name string, maxSize uint64, maxTags int) ([]byte, error) {
-	part, err := a.take(name)
+	}()
+	// With equal limits nothing goes to disk.
+	f, err := excelize.OpenReader(bytes.NewReader(file), excelize.Options{UnzipSizeLimit: MaxUnzipped, UnzipXMLSizeLimit: MaxUnzipped, ShortDatePattern: isoDate})
 	if err != nil {
 		return nil, err
 	}
-	if part.UncompressedSize64 > maxSize {
-		return nil, Error{Fault: TooMuchText}
+	defer func() { _ = f.Close() }()
+	if len(f.GetSheetList()) > MaxTabs {
+		return nil, Error{Cause: TooManyTabs, Limit: MaxTabs}
 	}
-	reader, err := part.Open()
+	showWholeDates(f)
+	editSheets(f, showUnsavedFormulas)
+	var seen tally
+	for _, name := range f.GetSheetList() {
+		tab, err := readTab(ctx, f, name, &seen)
+		if err != nil {
+			return nil, err
+		}
+		tabs = append(tabs, tab)
+	}
+	// To list a tab's merged cells, excelize loads all of it: 130 MB if it has a height for row 1,048,576.
+	editSheets(f, withoutCells)
+	for _, tab := range tabs {
+		if err := fillMerged(f, tab); err != nil {
+			return nil, err
+		}
+	}
+	return tabs, nil
+}
+
+func readTab(ctx context.Context, f *excelize.File, name string, seen *tally) (Tab, error) {
+	visible, err := f.GetSheetVisible(name)
 	if err != nil {
-		return nil, Error{Fault: Damaged}
+		return Tab{}, err
 	}
-	defer reader.Close()
-	content := bytes.NewBuffer(make([]byte, 0, part.UncompressedSize64+bytes.MinRead))
-	if _, err := content.ReadFrom(io.LimitReader(reader, MaxUnzipped)); err != nil {
-		return nil, Error{Fault: Damaged}
+	rows, err := f.Rows(name)
+	if err != nil {
+		return Tab{}, err
 	}
-	if bytes.Count(content.Bytes(), []byte("<")) > maxTags {
-		return nil, Error{Fault: TooMuchText}
-	}
-	return content.Bytes(), nil
-}
-
-func parseIndex[T workbookIndex | relationships](a *archive, name string) (parsed T, _ error) {
-	content, err := a.read(name, maxIndexSize, maxIndexTags)
-	if err == nil && xml.Unmarshal(content, &parsed) != nil {
-		err = Error{Fault: Damaged}
-	}
-	return parsed, err
-}
-
-type relationships struct {
-	All []relationship `xml:"Relationship"`
-}
-
-// links lists what a part refers to, with each target as a full name.
-func (a *archive) links(from string) ([]relationship, error) {
-	folder, name := path.Split(from)
-	links, err := parseIndex[relationships](a, folder+"_rels/"+name+".rels")
-	for i, link := range links.All {
-		target, absolute := strings.CutPrefix(strings.ReplaceAll(link.Target, `\`, "/"), "/")
-		if !absolute {
-			target = path.Join(folder, target)
-		}
-		links.All[i].Target = target
-	}
-	return links.All, err
-}
-
-func (a *archive) index() (index workbookIndex, links []relationship, err error) {
-	links, _ = a.links("")
-	name := targetOf(links, "/officeDocument")
-	if !strings.HasSuffix(name, ".xml") || strings.HasPrefix(name, "word/") || strings.HasPrefix(name, "ppt/") {
-		return index, nil, Error{Fault: NotWorkbook}
-	}
-	if index, err = parseIndex[workbookIndex](a, name); err != nil {
-		return index, nil, err
-	}
-	if len(index.Sheets) > MaxTabs {
-		return index, nil, Error{Fault: TooManyTabs}
-	}
-	links, err = a.links(name)
-	return index, links, err
-}
-
-func targetOf(links []relationship, kind string) string {
-	for _, link := range links {
-		if strings.HasSuffix(link.Type, kind) {
-			return link.Target
+	tab := Tab{Name: name, Hidden: !visible}
+	for number := 1; err == nil && ctx.Err() == nil && rows.Next(); number++ {
+		row := Row{Number: number, Hidden: rows.GetRowOpts().Hidden}
+		if row.Cells, err = rows.Columns(); err == nil {
+			err = seen.add(&tab, row)
 		}
 	}
-	return ""
+	return tab, errors.Join(err, ctx.Err(), rows.Close())
+}
+
+// showWholeDates gives every date one format, since a workbook's own may hide the year or the order.
+func showWholeDates(f *excelize.File) {
+	const shortDate = 14
+	if f.Styles.CellXfs == nil {
+		return
+	}
+	dates := map[int]bool{}
+	for _, id := range []int{15, 16, 22, 27, 28, 29, 30, 31, 34, 35, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58} {
+		dates[id] = true
+	}
+	if literal := regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|\\.|(?i)standard`); f.Styles.NumFmts != nil {
+		for _, format := range f.Styles.NumFmts.NumFmt {
+			code := strings.ToLower(literal.ReplaceAllString(format.FormatCode, ""))
+			dates[format.NumFmtID] = strings.Contains(code, "d") && strings.Contains(code, "m")
+		}
+	}
+	for _, style := range f.Styles.CellXfs.Xf {
+		if style.NumFmtID != nil && dates[*style.NumFmtID] {
+			*style.NumFmtID = shortDate
+		}
+	}
+}
+
+func editSheets(f *excelize.File, edit func(xml []byte) []byte) {
+	for name, part := range f.Pkg.Range {
+		if xml, _ := part.([]byte); bytes.Contains(xml, []byte("sheetData>")) {
+			f.Pkg.Store(name, edit(xml))
+		}
+	}
+}
+
+// showUnsavedFormulas gives such a formula its own text as a value, or it would pass for an empty cell.
+// It is not computed: a formula can take any amount of time.
+func showUnsavedFormulas(xml []byte) []byte {
+	if !bytes.Contains(xml, []byte("</f>")) {
+		return xml
+	}
+	xml = regexp.MustCompile(`(<f[^>]*>([^<]*)</f>)</c>`).ReplaceAll(xml, []byte("$1<v>=$2</v></c>"))
+	// An empty value is a true result only in a cell of the type str.
+	return regexp.MustCompile(`(<c r="\w+"(?: s="\d+"| t="n")*><f[^>]*>([^<]*)</f>)(?:<v ?/>|<v></v>)`).ReplaceAll(xml, []byte("$1<v>=$2</v>"))
+}
+
+func withoutCells(xml []byte) []byte {
+	name := []byte("sheetData>")
+	return slices.Concat(xml[:bytes.Index(xml, name)+len(name)], xml[bytes.LastIndex(xml[:bytes.LastIndex(xml, name)], []byte("<")):])
+}
+
+// fillMerged repeats a merged cell in each row that it covers.
+func fillMerged(f *excelize.File, tab Tab) error {
+	if len(tab.Rows) == 0 {
+		return nil // It may be a chart.
+	}
+	ranges, err := f.GetMergeCells(tab.Name, true)
+	for _, merged := range ranges {
+		column, first, _ := excelize.CellNameToCoordinates(merged.GetStartAxis())
+		_, last, _ := excelize.CellNameToCoordinates(merged.GetEndAxis())
+		top, found := tab.Find(first)
+		if !found || tab.Rows[top].Cell(column-1) == "" {
+			continue
+		}
+		for i := top + 1; i < len(tab.Rows) && tab.Rows[i].Number <= last; i++ {
+			tab.Rows[i].Set(column-1, tab.Rows[top].Cell(column-1))
+			tab.Rows[i].Merged = append(tab.Rows[i].Merged, column-1)
+		}
+	}
+	return err
 }

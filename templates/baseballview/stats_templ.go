@@ -153,16 +153,16 @@ func (v *Stats) Screen() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = v.tally("archive", v.Text("archive.title"), v.Record.Archive, daily.Variant).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = v.tally("archive", v.Text("archive.title"), v.Record.Archive(), daily.Variant).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			for variant := range baseball.Variant(baseball.VariantCount) {
-				templ_7745c5c3_Err = v.tally(variant.String(), VariantName(v.Language, variant), v.Record.Unaided[variant], variant).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = v.tally(variant.String(), VariantName(v.Language, variant), v.Record.Unaided(variant), variant).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = v.tally(variant.String()+" hinted", VariantName(v.Language, variant)+" "+v.Text("result.hinted"), v.Record.Hinted[variant], variant).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = v.tally(variant.String()+" hinted", VariantName(v.Language, variant)+" "+v.Text("result.hinted"), v.Record.Hinted(variant), variant).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

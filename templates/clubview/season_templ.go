@@ -203,7 +203,7 @@ func (v *Season) report() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if v.Report.Outcome == cookies.Imported && v.Report.Games > 0 {
+			if v.Report.Outcome == cookies.Imported && v.Report.Added > 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<button name=\"import\" value=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

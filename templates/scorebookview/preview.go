@@ -1,79 +1,228 @@
 package scorebookview
 
 import (
+	"cmp"
+	"fmt"
+	"hash/crc32"
+	"maps"
 	"slices"
+	"strconv"
+	"strings"
 
 	"strike/internal/bowling"
 	"strike/internal/calendar"
 	"strike/internal/gamefile"
+	"strike/internal/i18n"
 	"strike/internal/scorebook"
+	"strike/internal/table"
 	"strike/templates/layout"
 )
 
 // RolePrefix starts the name of a column's field. The column's key follows.
 const RolePrefix = "role-"
 
+// The most that a preview shows of a large file.
+const (
+	mostEditable    = 20
+	mostBowlers     = 60
+	mostCorrections = 20
+)
+
+// Answers is what the player has typed into a preview.
+type Answers struct {
+	// File is the file's name.
+	File, Bowler, Date, Year string
+	// KeepBoth declines the corrections.
+	KeepBoth bool
+}
+
+// Effect is what importing a file would do.
+type Effect struct {
+	// Counted says that Merged is known.
+	Counted bool
+	scorebook.Merged
+	Corrections []scorebook.Correction
+	// NeedsLocker means that the games do not fit a cookie.
+	NeedsLocker bool
+}
+
 // Preview shows how a file was read, before any of it is imported.
 type Preview struct {
 	layout.Page
+	Answers
 	// Action takes the form. Cancelling leads to the page's Path.
 	Action string
 	// Content is the file, and Shown a hash of what this page says of it.
 	Content, Shown string
-	// Bowler and Date are the fields for a file that lacks them, as they were typed.
-	Bowler, Date string
-	// Problems says what is wrong with each bad row.
-	Problems []string
-	// NeedsLocker means that the games do not fit a cookie. Link is the one that a new locker will have.
-	NeedsLocker bool
-	Link        string
+	// Link is the one that a new locker will have.
+	Link string
 
-	// reading keeps only the first few entries.
+	// reading has neither games nor tables, so that a large file's are not kept while the page is sent.
 	reading     gamefile.Reading
 	options     gamefile.Options
-	games       int
-	bowlers     []bowling.Name
+	effect      Effect
+	ignored     string
+	games, pins int
 	first, last calendar.Date
+	bowlers     []bowlerSum
+	ambiguous   string
+	doubts      []doubt
+	fixes       []cellField
+	encodings   []layout.Field
+	tabs        []gridTab
 }
 
-// NewPreview sums up a file that was read with the options.
-func NewPreview(page layout.Page, reading gamefile.Reading, options gamefile.Options) *Preview {
-	const samples = 5
-	v := &Preview{Page: page, reading: reading, options: options, games: len(reading.Entries)}
-	v.reading.Entries = slices.Clone(reading.Entries[:min(samples, v.games)])
-	seen := map[string]bool{"": true}
-	for _, entry := range reading.Entries {
-		if key := entry.Bowler.Key(); !seen[key] {
-			v.bowlers, seen[key] = append(v.bowlers, entry.Bowler), true
-		}
-		if v.first == 0 || entry.Date != 0 && entry.Date < v.first {
-			v.first = entry.Date
-		}
-		v.last = max(v.last, entry.Date)
-	}
+type bowlerSum struct {
+	name        bowling.Name
+	games, pins int
+}
+
+type doubt struct {
+	text string
+	// cells can be put right in place, and vouch is the field that takes the row as it is, if there is one.
+	cells []cellField
+	vouch string
+}
+
+type cellField struct{ name, label, value string }
+
+// FixField names the field for a cell. It holds a hash of the file's own text, so that only a change counts.
+func FixField(at gamefile.CellKey, text string) string {
+	return fmt.Sprintf("fix-%d-%d-%d-%x", at.Tab, at.Row, at.Place, crc32.ChecksumIEEE([]byte(strings.Join(strings.Fields(text), ""))))
+}
+
+func vouchField(at gamefile.RowKey) string { return fmt.Sprintf("vouch-%d-%d", at.Tab, at.Row) }
+
+// NewPreview sums up a file that was read with the options. explain words a doubt.
+func NewPreview(page layout.Page, reading gamefile.Reading, options gamefile.Options, effect Effect, explain func(gamefile.Error) string) *Preview {
+	v := &Preview{Page: page, reading: reading, options: options, effect: effect, ignored: reading.Ignored(), games: len(reading.Entries)}
+	v.sumUp(reading.Entries)
+	v.listDoubts(explain)
+	v.tabs = gridOf(reading, options)
+	v.reading.Entries, v.reading.Tables, v.reading.Doubts = nil, nil, nil
 	return v
 }
 
-func (v *Preview) bowlerNames() string {
-	names := bowling.JoinNames(scorebook.PageOf(v.bowlers, 1))
-	if len(v.bowlers) > scorebook.PageSize {
-		return names + ", …"
-	}
-	return names
+// AddEncoding offers an encoding, beside the names as it reads them.
+func (v *Preview) AddEncoding(encoding, names string) {
+	v.encodings = append(v.encodings, layout.Field{Name: encoding, Value: excerpt(names)})
 }
+
+func (v *Preview) sumUp(entries []scorebook.Entry) {
+	places := map[string]int{}
+	for _, entry := range entries {
+		place, known := places[entry.Bowler.Key()]
+		if !known {
+			place, places[entry.Bowler.Key()] = len(v.bowlers), len(v.bowlers)
+			v.bowlers = append(v.bowlers, bowlerSum{name: entry.Bowler})
+		}
+		v.bowlers[place].games++
+		v.bowlers[place].pins += entry.Score()
+		if v.pins += entry.Score(); entry.Date != 0 {
+			v.first, v.last = min(cmp.Or(v.first, entry.Date), entry.Date), max(v.last, entry.Date)
+		}
+	}
+}
+
+func (v *Preview) listDoubts(explain func(gamefile.Error) string) {
+	if v.reading.Ambiguous != nil {
+		v.ambiguous = explain(*v.reading.Ambiguous)
+	}
+	fixed := maps.Clone(v.reading.Fixed)
+	for i, d := range v.reading.Doubts {
+		shown := doubt{text: explain(d.Error)}
+		if d.Row != nil && i < mostEditable {
+			row := gamefile.RowKey{Tab: d.Table.Tab, Row: d.Row.Number}
+			for _, c := range d.Table.Columns {
+				at, text := gamefile.CellKey{RowKey: row, Place: c.Place}, d.Row.Cell(c.Place)
+				if c.Role.GivesGames() || c.Role.IsProof() || c.Role == gamefile.RoleDate || c.Role == gamefile.RoleBowler || text == d.Cell && text != "" {
+					was, isFixed := fixed[at]
+					if delete(fixed, at); !isFixed {
+						was = text
+					}
+					shown.cells = append(shown.cells, cellField{FixField(at, was), excerpt(c.Name()), text})
+				}
+			}
+			if d.CanBeTaken() {
+				shown.vouch = vouchField(row)
+			}
+		}
+		v.doubts = append(v.doubts, shown)
+	}
+	byPlace := func(a, b gamefile.CellKey) int { return cmp.Or(a.Tab-b.Tab, a.Row-b.Row, a.Place-b.Place) }
+	for _, at := range slices.SortedFunc(maps.Keys(fixed), byPlace) {
+		address := strings.TrimSpace(v.reading.Tabs[at.Tab] + " " + table.ColumnName(at.Place) + strconv.Itoa(at.Row))
+		v.fixes = append(v.fixes, cellField{FixField(at, fixed[at]), v.Format("preview.was", i18n.Args{Name: address, Cell: excerpt(fixed[at])}), v.options.Fixes[at]})
+	}
+}
+
+func (v *Preview) vouched() []gamefile.RowKey {
+	return slices.SortedFunc(maps.Keys(v.options.Vouched), func(a, b gamefile.RowKey) int { return cmp.Or(a.Tab-b.Tab, a.Row-b.Row) })
+}
+
+// namesDoubt reports whether the page's message is its first doubt, which is then said only once.
+func (v *Preview) namesDoubt() bool { return strings.HasPrefix(v.Notice.Code, "csv-") }
 
 // order is the one to show as chosen.
 func (v *Preview) order() gamefile.Order {
-	if v.reading.OrderGuessed {
+	if v.reading.Ambiguous != nil {
 		return v.reading.Order
 	}
 	return v.options.Order
 }
 
-// roleValue is empty for the reader's own guess, so that sending the form unchanged reads the file the same way.
-func (v *Preview) roleValue(column gamefile.Column, role gamefile.Role) string {
-	if _, chosen := v.options.Roles[column.Key]; role == column.Role && !chosen {
-		return ""
+func (v *Preview) hasQuestions() bool {
+	r := v.reading
+	return r.NeedsBowler || r.NeedsDate || r.NeedsYear || v.order() != gamefile.AnyOrder || r.Future+r.HiddenRows+len(v.encodings) > 0 || r.Names != ""
+}
+
+func (v *Preview) proofText() string {
+	if v.reading.Confirmed+v.reading.Disagreeing == 0 {
+		return v.Text("preview.no-proof")
 	}
-	return string(role)
+	return v.Format("preview.proof", i18n.Args{Made: v.reading.Confirmed, Count: v.reading.Rows})
+}
+
+// correctionText spells a correction like "Ana, 2026-03-03: 106 → 196".
+func correctionText(c scorebook.Correction) (game, change string) {
+	var changes []string
+	note := func(was, now string) {
+		if was != now {
+			changes = append(changes, excerpt(was)+" → "+excerpt(now))
+		}
+	}
+	if note(strconv.Itoa(c.Was.Score()), strconv.Itoa(c.Now.Score())); changes == nil {
+		note(c.Was.Game().Line(), c.Now.Game().Line())
+	}
+	note(string(c.Was.Bowler), string(c.Now.Bowler))
+	note(c.Was.Date.String(), c.Now.Date.String())
+	for detail := range scorebook.DetailCount {
+		note(c.Was.Details[detail], c.Now.Details[detail])
+	}
+	return string(c.Was.Bowler) + " · " + c.Was.Date.String(), strings.Join(changes, ", ")
+}
+
+func (v *Preview) correctedText() string {
+	text := v.Count("preview.corrected", v.effect.Corrected)
+	if len(v.effect.Corrections) == 1 {
+		_, change := correctionText(v.effect.Corrections[0])
+		return text + ": " + change
+	}
+	return text
+}
+
+func (v *Preview) confirmLabel() string {
+	if v.games == 0 {
+		return v.Text("preview.update")
+	}
+	return v.Count("preview.confirm", v.games)
+}
+
+// excerpt copies as much of a cell as a page shows.
+func excerpt(cell string) string {
+	const length = 60
+	if runes := []rune(cell); len(runes) > length {
+		return string(runes[:length]) + "…"
+	}
+	return strings.Clone(cell)
 }

@@ -11,6 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"strconv"
+	"strings"
 
 	"strike/internal/cookies"
 	"strike/internal/i18n"
@@ -19,9 +20,9 @@ import (
 	"strike/templates/layout"
 )
 
-// SpanFields names the games of an import in a form.
-func SpanFields(span scorebook.Span) []layout.Field {
-	return []layout.Field{{Name: "after", Value: strconv.Itoa(int(span.After))}, {Name: "through", Value: strconv.Itoa(int(span.Through))}}
+// ImportField names an import in a form.
+func ImportField(number int) layout.Field {
+	return layout.Field{Name: "import", Value: strconv.Itoa(number)}
 }
 
 // ReportText says what a post did. It has no code if there is nothing to say.
@@ -30,7 +31,7 @@ func ReportText(language *i18n.Language, r cookies.Report, history scorebook.His
 	case cookies.Added, cookies.Imported:
 		return "added", addedText(language, r)
 	case cookies.ImportUndone:
-		return string(r.Outcome), language.Count("import.undone", r.Games)
+		return string(r.Outcome), language.Text("import.undone") + " " + UndoneText(language, "import.undone", scorebook.Undone{Removed: r.Added, Restored: r.Corrected, Kept: r.Known})
 	case cookies.Deleted:
 		if history.Deleted.ID == 0 {
 			return string(r.Outcome), language.Text("game.deleted")
@@ -46,14 +47,27 @@ func ReportText(language *i18n.Language, r cookies.Report, history scorebook.His
 	return "", ""
 }
 
+// countIfAny is a further sentence, or nothing if its count is 0.
+func countIfAny(language *i18n.Language, id string, count int) string {
+	if count == 0 {
+		return ""
+	}
+	return " " + language.Count(id, count)
+}
+
+// MergedText says what became of the games that were brought to a book.
+func MergedText(language *i18n.Language, m scorebook.Merged) string {
+	return language.Count("import.added", m.Added) + countIfAny(language, "import.corrected", m.Corrected) +
+		countIfAny(language, "import.improved", m.Improved) + countIfAny(language, "import.known", m.Known)
+}
+
+// UndoneText says what undoing an import does or did, in the messages topic-removed and topic-restored.
+func UndoneText(language *i18n.Language, topic string, u scorebook.Undone) string {
+	return strings.TrimSpace(countIfAny(language, topic+"-removed", u.Removed) + countIfAny(language, topic+"-restored", u.Restored) + countIfAny(language, "import.undo-kept", u.Kept))
+}
+
 func addedText(language *i18n.Language, r cookies.Report) string {
-	text := language.Count("import.added", r.Games)
-	if r.Known > 0 {
-		text += " " + language.Count("import.known", r.Known)
-	}
-	if r.BadRows > 0 {
-		text += " " + language.Count("import.skipped", r.BadRows)
-	}
+	text := MergedText(language, r.Merged) + countIfAny(language, "import.skipped", r.BadRows)
 	if r.Ignored != "" {
 		text += " " + language.Format("import.ignored", i18n.Args{Names: r.Ignored})
 	}
@@ -86,7 +100,7 @@ func report(p *layout.Page, r cookies.Report, history scorebook.History) templ.C
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(code).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/scorebookview/report.templ`, Line: 58, Col: 38}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/scorebookview/report.templ`, Line: 72, Col: 38}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 			if templ_7745c5c3_Err != nil {
@@ -99,7 +113,7 @@ func report(p *layout.Page, r cookies.Report, history scorebook.History) templ.C
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(text)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/scorebookview/report.templ`, Line: 58, Col: 47}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/scorebookview/report.templ`, Line: 72, Col: 47}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -109,7 +123,7 @@ func report(p *layout.Page, r cookies.Report, history scorebook.History) templ.C
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if r.Outcome == cookies.Imported && r.Games > 0 {
+			if r.Outcome == cookies.Imported && r.Added+r.Corrected+r.Improved > 0 && len(history.Imports) > 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<form method=\"post\" action=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -117,7 +131,7 @@ func report(p *layout.Page, r cookies.Report, history scorebook.History) templ.C
 				var templ_7745c5c3_Var4 string
 				templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(paths.ScorebookUndoImport).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/scorebookview/report.templ`, Line: 60, Col: 58}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/scorebookview/report.templ`, Line: 74, Col: 58}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 				if templ_7745c5c3_Err != nil {
@@ -127,7 +141,7 @@ func report(p *layout.Page, r cookies.Report, history scorebook.History) templ.C
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = p.Stamped(SpanFields(history.Imported)...).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = p.Stamped(ImportField(history.LastImport)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -138,7 +152,7 @@ func report(p *layout.Page, r cookies.Report, history scorebook.History) templ.C
 				var templ_7745c5c3_Var5 string
 				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(p.Text("site.undo"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/scorebookview/report.templ`, Line: 62, Col: 60}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/scorebookview/report.templ`, Line: 76, Col: 60}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {
@@ -187,7 +201,7 @@ func restoreButton(p *layout.Page, game paths.Game, class string) templ.Componen
 		var templ_7745c5c3_Var7 string
 		templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(game.Restore()).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/scorebookview/report.templ`, Line: 72, Col: 44}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/scorebookview/report.templ`, Line: 86, Col: 44}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 		if templ_7745c5c3_Err != nil {
@@ -240,7 +254,7 @@ func restoreButton(p *layout.Page, game paths.Game, class string) templ.Componen
 		var templ_7745c5c3_Var10 string
 		templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(p.Text("game.restore"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/scorebookview/report.templ`, Line: 73, Col: 72}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/scorebookview/report.templ`, Line: 87, Col: 72}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 		if templ_7745c5c3_Err != nil {

@@ -93,7 +93,7 @@ func (a archive) load(c echo.Context) (loadedGame, error) {
 			played, counts = played.Finish(daily.Puzzle{Date: date, Game: game}.Result())
 		}
 		if counts {
-			if _, err := a.keeper.CountGame(c, func(r record.Record) record.Record { return r.AddArchive(game) }); err != nil {
+			if _, err := a.keeper.CountGame(c, func(r record.Record) record.Record { return r.AddArchive(date, game) }); err != nil {
 				return "", err
 			}
 		}

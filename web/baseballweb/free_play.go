@@ -7,6 +7,7 @@ import (
 
 	"strike/internal/baseball"
 	"strike/internal/paths"
+	"strike/internal/random"
 	"strike/internal/record"
 	"strike/internal/session"
 	"strike/internal/solver"
@@ -67,7 +68,7 @@ func (f freePlay) count(c echo.Context, before, after baseball.Game) error {
 	default:
 		return nil
 	}
-	_, err := f.keeper.CountGame(c, func(r record.Record) record.Record { return r.Add(over) })
+	_, err := f.keeper.CountGame(c, func(r record.Record) record.Record { return r.Add(over, record.Source(random.Below(record.Sources))) })
 	return err
 }
 

@@ -57,7 +57,7 @@ func (b *visitorsBook) filing(card scorebook.Card) scorebook.Filing {
 	if !card.Sheet.Started() || !card.Sheet.Finished() {
 		return scorebook.NotFiled
 	}
-	games, err := b.read(store.GamesNear(card.ID))
+	games, err := b.read(store.GamesNear(card))
 	switch {
 	case errors.Is(err, respond.ErrBookUnreadable):
 		return scorebook.BookUnreadable
@@ -80,7 +80,7 @@ func (b *visitorsBook) follow(before, after scorebook.Card) {
 }
 
 func (b *visitorsBook) isOutdated(card scorebook.Card) bool {
-	games, _ := b.read(store.GamesNear(card.ID))
+	games, _ := b.read(store.GamesNear(card))
 	return len(games.Outdated(card)) > 0
 }
 
@@ -90,7 +90,7 @@ func (b *visitorsBook) catchUp(card scorebook.Card) {
 		return
 	}
 	_ = b.use(func(book keep.Book) error {
-		return book.Update(store.GamesNear(card.ID), func(games scorebook.Book) (scorebook.Book, error) {
+		return book.Update(store.GamesNear(card), func(games scorebook.Book) (scorebook.Book, error) {
 			return games.Update(card, func(grown scorebook.Book) bool { return book.Fits(games, grown) }), nil
 		})
 	})
@@ -98,7 +98,7 @@ func (b *visitorsBook) catchUp(card scorebook.Card) {
 
 func (b *visitorsBook) fileAll(card scorebook.Card) error {
 	return b.use(func(book keep.Book) error {
-		return book.Update(store.GamesNear(card.ID), func(games scorebook.Book) (scorebook.Book, error) {
+		return book.Update(store.GamesNear(card), func(games scorebook.Book) (scorebook.Book, error) {
 			return games.File(card, games.Outdated(card)...).FileAll(card), nil
 		})
 	})

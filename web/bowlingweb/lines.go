@@ -66,14 +66,12 @@ func parseLine(c echo.Context) (line writtenLine, err error) {
 
 func (l writtenLine) entry(typedName, typedDate string, fullNames bool) (scorebook.Entry, error) {
 	name, err := parseName(typedName, fullNames)
-	date, dated := calendar.Parse(typedDate)
+	date, _ := calendar.Parse(typedDate)
 	switch {
 	case l.game == nil || !l.game.Finished():
 		return scorebook.Entry{}, respond.AtField("line", respond.ErrUnfinished)
 	case err != nil:
 		return scorebook.Entry{}, respond.AtField("name", err)
-	case !dated:
-		return scorebook.Entry{}, respond.AtField("date", respond.ErrDate)
 	}
 	return scorebook.Entry{Date: date, Bowler: name, Result: scorebook.ResultOf(*l.game)}, nil
 }
@@ -157,12 +155,12 @@ func (h lineHandler) file(c echo.Context) error {
 	}
 	book, err := h.keeper.OpenBook(c)
 	if err == nil {
-		err = book.Submit(store.NoGames(), func(games scorebook.Book) (scorebook.Book, error) { return games.Add(entry), nil })
+		err = book.Submit(store.NoGames(), func(games scorebook.Book) (scorebook.Book, error) { return games.Enter(h.site.Today(c), entry) })
 	}
 	if err != nil {
 		return refuse(err)
 	}
 	rememberFullNames(c)
-	respond.LeaveReport(c, paths.Scorebook, cookies.Report{Outcome: cookies.Added, Games: 1})
+	respond.LeaveReport(c, paths.Scorebook, cookies.Report{Outcome: cookies.Added, Merged: scorebook.Merged{Added: 1}})
 	return respond.Redirect(c, paths.Scorebook)
 }

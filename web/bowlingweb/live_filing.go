@@ -19,7 +19,7 @@ import (
 const errNoneChosen respond.Reason = "none-chosen"
 
 func (l LiveSheets) filingView(c echo.Context, v seats.Visit, book keep.Book) (*roomview.Filing, error) {
-	games, err := book.Read(store.GamesNear(v.Sheet.Card.ID))
+	games, err := book.Read(store.GamesNear(v.Sheet.Card))
 	view := &roomview.Filing{Page: l.site.Page(c, paths.FileLive+string(v.Code), ""), Back: v.Paths().Page(), Chosen: respond.Fields(c, "game")}
 	for _, card := range v.Sheet.Cards() {
 		for _, bowler := range card.Sheet.Bowlers() {
@@ -66,7 +66,7 @@ func (l LiveSheets) fileGames(c echo.Context) error {
 		err = errNoneChosen
 	}
 	if err == nil {
-		err = book.Update(store.GamesNear(v.Sheet.Card.ID), func(games scorebook.Book) (scorebook.Book, error) {
+		err = book.Update(store.GamesNear(v.Sheet.Card), func(games scorebook.Book) (scorebook.Book, error) {
 			before := games
 			for _, game := range chosen {
 				if !before.Holds(game.Card, game.Bowler) {

@@ -18,8 +18,8 @@ import (
 	"strike/internal/scorebook"
 	"strike/internal/secret"
 	"strike/templates/layout"
+	"strike/web/internal/upload"
 	"strike/web/respond"
-	"strike/web/scorebookweb"
 )
 
 func (h handler) importFile(c echo.Context) error {
@@ -27,14 +27,17 @@ func (h handler) importFile(c echo.Context) error {
 	if err := h.read(c, forOrganiser(func(v visit) error { at = v.paths; return nil })); err != nil {
 		return err
 	}
-	err := scorebookweb.Import(c, h.Site, h.Files, scorebookweb.Destination{
+	err := upload.Answer(c, h.Site, h.Files, upload.Destination{
 		Action: at.Import(), Back: at.Page(),
-		Save: func(entries []scorebook.Entry) (added int, err error) {
+		Save: func(file upload.File, report cookies.Report) (_ string, err error) {
 			err = h.organise(c, func(v visit) (err error) {
-				added, err = v.importGames(entries)
+				report.Added, err = v.importGames(file.Entries)
 				return err
 			})
-			return added, err
+			if report.Known = len(file.Entries) - report.Added; err == nil {
+				respond.LeaveReport(c, at.Page(), report)
+			}
+			return at.Page(), err
 		},
 	})
 	if err != nil && !c.Response().Committed {
@@ -86,7 +89,7 @@ func undoImport(v visit) (string, error) {
 		for _, e := range night.Entrants {
 			inNights[e.Name.Key()] = true
 		}
-		if report.Games += removed; len(night.Entrants) == 0 {
+		if report.Added += removed; len(night.Entrants) == 0 {
 			v.DeleteNight(night)
 		} else if removed > 0 {
 			v.Save(night)

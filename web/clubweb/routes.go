@@ -2,10 +2,10 @@
 package clubweb
 
 import (
-	"strike/internal/gamefile"
 	"strike/internal/paths"
 	"strike/internal/session"
 	"strike/internal/store"
+	"strike/web/internal/upload"
 	"strike/web/respond"
 	"strike/web/seats"
 )
@@ -69,7 +69,7 @@ func Register(r respond.Router, o Options) {
 	r.Get(club.Relink(), h.show(organised(confirmRelink)))
 	r.Post(club.Relink(), h.relink)
 	r.Get(club.Import(), backToClub)
-	r.Upload(club.Import(), gamefile.MaxSize*4/3+largeForm, h.importFile, o.Files.Admit)
+	r.Upload(club.Import(), upload.MaxPreview, h.importFile, o.Files.Admit)
 	r.Get(club.Download(), o.Files.Admit(h.download))
 	r.Get(night.Lanes(), h.show(organised(lanesView)))
 	r.Get(night.Scores(), h.show(organised(scoresView)))

@@ -34,6 +34,8 @@ type Status struct {
 	LockerGone bool
 	// LeftBehind is the number of games still in the cookie, for which the locker has no room.
 	LeftBehind int
+	// Moved is what became of the cookie's games, if this request moved them into the locker.
+	Moved scorebook.Merged
 }
 
 // OpenBook finds the visitor's book. Games that are in the cookie move into the locker, if there is one.
@@ -56,11 +58,12 @@ func (k Keeper) BookIn(c echo.Context, locker store.Locker) (Book, error) {
 	}
 	// Without once, a late request with the old cookie would bring back games deleted since.
 	err := book.update(store.Part{}, once("book "+string(own.Stamp), own.Value.Encode()), func(kept scorebook.Book) (scorebook.Book, error) {
-		return kept.Merge(own.Value.Entries()), nil
+		kept, book.moved = kept.Join(own.Value)
+		return kept, nil
 	})
 	switch {
 	case errors.Is(err, store.ErrBookFull):
-		book.leftBehind = own.Value.Len()
+		book.leftBehind, book.moved = own.Value.Len(), scorebook.Merged{}
 		return book, nil
 	case ignoreRepeat(err) != nil:
 		return nil, err

@@ -15,10 +15,11 @@ type lockerBook struct {
 	// games is how many the book had when the request found it.
 	games      int
 	leftBehind int
+	moved      scorebook.Merged
 }
 
 func (b *lockerBook) Status() Status {
-	return Status{Stamp: newStamp(), InLocker: true, LeftBehind: b.leftBehind}
+	return Status{Stamp: newStamp(), InLocker: true, LeftBehind: b.leftBehind, Moved: b.moved}
 }
 
 func (b *lockerBook) Read(part store.Part) (scorebook.Book, error) {
@@ -38,7 +39,7 @@ func (b *lockerBook) Submit(part store.Part, change store.BookChange) error {
 }
 
 func (b *lockerBook) File(card scorebook.Card, change store.BookChange) error {
-	return b.Update(store.GamesNear(card.ID), change)
+	return b.Update(store.GamesNear(card), change)
 }
 
 func (b *lockerBook) Fits(part, grown scorebook.Book) bool {

@@ -15,7 +15,9 @@ import (
 type Statistics struct {
 	session.Held[record.Record]
 	InLocker bool
-	locker   store.BookID
+	// Moved is the games that this request added to the locker from the cookie.
+	Moved  int
+	locker store.BookID
 }
 
 // RecordChange makes a record from a record.
@@ -33,21 +35,21 @@ func (k Keeper) LastSeenRecord(c echo.Context) record.Record {
 // OpenStatistics finds the visitor's record. What is in the cookie moves into the locker, if there is one.
 func (k Keeper) OpenStatistics(c echo.Context) (Statistics, error) {
 	own := k.record.Load(c.Request())
-	locker, err := k.lockerWith(c, own)
+	locker, moved, err := k.lockerWith(c, own)
 	switch {
 	case InCookies(err):
 		return Statistics{Held: own}, nil
 	case err != nil:
 		return Statistics{}, err
 	}
-	return Statistics{session.Held[record.Record]{Value: locker.Record, Stamp: newStamp()}, true, locker.Book}, k.remember(c, locker.Record)
+	return Statistics{session.Held[record.Record]{Value: locker.Record, Stamp: newStamp()}, true, moved, locker.Book}, k.remember(c, locker.Record)
 }
 
 // CountGame adds a game to the record. While the locker cannot be reached, the game waits in the cookie.
 func (k Keeper) CountGame(c echo.Context, count RecordChange) (counted record.Record, err error) {
 	own := k.record.Load(c.Request())
 	err = Briefly(c, func() error {
-		locker, err := k.lockerWith(c, own)
+		locker, _, err := k.lockerWith(c, own)
 		if err != nil {
 			return err
 		}
@@ -65,8 +67,9 @@ func (k Keeper) CountGame(c echo.Context, count RecordChange) (counted record.Re
 	if own.Unreadable() {
 		return count(record.Record{}), nil
 	}
-	_, err = k.record.Save(c.Response(), c.Request(), count(own.Value))
-	return count(k.LastSeenRecord(c)), err
+	counted = count(own.Value)
+	_, err = k.record.Save(c.Response(), c.Request(), counted)
+	return k.LastSeenRecord(c).Merge(counted), err
 }
 
 // ReplaceRecord takes a form with the statistics' stamp. An empty record leaves no cookie.
@@ -75,7 +78,7 @@ func (k Keeper) ReplaceRecord(c echo.Context, held Statistics, replacement recor
 		_, err := k.store.UpdateRecord(c.Request().Context(), held.locker, oncePerPost(c), func(record.Record) record.Record { return replacement })
 		return err
 	}
-	empty := replacement == record.Record{}
+	empty := replacement.Played() == 0
 	if empty && respond.ClearedAlready(c, held.Stamp, held.Fault) {
 		return respond.ErrRepeated
 	}
@@ -97,24 +100,24 @@ func (k Keeper) RenewRecord(c echo.Context, held Statistics) error {
 	return k.record.Renew(c.Response(), c.Request())
 }
 
-// lockerWith returns the browser's locker, after moving the cookie's record into it.
-func (k Keeper) lockerWith(c echo.Context, own session.Held[record.Record]) (store.Locker, error) {
+// lockerWith returns the browser's locker, after moving the cookie's record into it, and how many games that added.
+func (k Keeper) lockerWith(c echo.Context, own session.Held[record.Record]) (_ store.Locker, moved int, _ error) {
 	locker, err := k.Locker(c)
 	if errors.Is(err, ErrLockerGone) {
-		return locker, errors.Join(err, k.recordCopy.Clear(c.Response(), c.Request()))
+		return locker, 0, errors.Join(err, k.recordCopy.Clear(c.Response(), c.Request()))
 	}
 	if err != nil || !own.Found() {
-		return locker, err
+		return locker, 0, err
 	}
-	merged, err := k.store.UpdateRecord(c.Request().Context(), locker.Book, once("record "+string(own.Stamp), own.Value.Encode()),
-		func(kept record.Record) record.Record { return kept.Merge(own.Value) })
+	// Without once, a late request with the old cookie would bring back statistics cleared since.
+	merged, moved, err := k.mergeRecord(c.Request().Context(), locker.Book, once("record "+string(own.Stamp), own.Value.Encode()), own.Value)
 	if err == nil {
 		locker.Record = merged
 	}
 	if ignoreRepeat(err) != nil {
-		return locker, err
+		return locker, 0, err
 	}
-	return locker, k.record.Clear(c.Response(), c.Request())
+	return locker, moved, k.record.Clear(c.Response(), c.Request())
 }
 
 func (k Keeper) remember(c echo.Context, kept record.Record) error {

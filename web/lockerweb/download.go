@@ -56,10 +56,10 @@ func writeTallies(w io.Writer, statistics record.Record, today calendar.Date) er
 		rows = append(rows, row)
 	}
 	add("daily", statistics.Daily(today))
-	add("archive", statistics.Archive)
+	add("archive", statistics.Archive())
 	for variant := range baseball.Variant(baseball.VariantCount) {
-		add(variant.String(), statistics.Unaided[variant])
-		add(variant.String()+" hinted", statistics.Hinted[variant])
+		add(variant.String(), statistics.Unaided(variant))
+		add(variant.String()+" hinted", statistics.Hinted(variant))
 	}
 	return csv.NewWriter(w).WriteAll(rows)
 }

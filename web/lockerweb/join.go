@@ -8,6 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"strike/internal/cookies"
 	"strike/internal/paths"
 	"strike/internal/scorebook"
 	"strike/internal/secret"
@@ -69,8 +70,12 @@ func (h handler) join(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	report := cookies.Report{Outcome: cookies.Joined}
 	if current.Book != 0 && current.Book != target.Book {
-		err := h.files.Work(c, func() error { return h.keeper.Copy(c.Request().Context(), current, target.Locker) })
+		err := h.files.Work(c, func() (err error) {
+			report.Merged, report.Baseball, err = h.keeper.Copy(c.Request().Context(), current, target.Locker)
+			return err
+		})
 		if err != nil {
 			return respond.Refuse(c, h.joinView(c, target, current), err)
 		}
@@ -78,6 +83,7 @@ func (h handler) join(c echo.Context) error {
 	if err := h.keeper.Hold(c, target.link); err != nil {
 		return err
 	}
+	respond.LeaveReport(c, paths.MoveScorebook, report)
 	return respond.Redirect(c, paths.MoveScorebook)
 }
 

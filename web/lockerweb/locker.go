@@ -7,12 +7,16 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"strike/internal/cookies"
+	"strike/internal/i18n"
 	"strike/internal/paths"
+	"strike/internal/scorebook"
 	"strike/internal/secret"
 	"strike/internal/session"
 	"strike/internal/store"
 	"strike/templates/layout"
 	"strike/templates/lockerview"
+	"strike/templates/scorebookview"
 	"strike/web/keep"
 	"strike/web/respond"
 )
@@ -83,10 +87,25 @@ func (h handler) show(c echo.Context) error {
 		return err
 	}
 	view := h.view(c, held)
+	if report := respond.TakeReport(c, paths.Locker); report.Outcome == cookies.Joined {
+		view.Notice = layout.Notice{Code: "joined", Text: joinedText(view.Language, report)}
+	}
 	if held.Relinking {
 		view.Notice = layout.Notice{Code: "relinked", Text: view.Text("locker.relinked")}
 	}
 	return respond.Show(c, view)
+}
+
+// joinedText speaks only of the games that the phone brought.
+func joinedText(language *i18n.Language, report cookies.Report) string {
+	text := language.Text("locker.joined")
+	if report.Merged != (scorebook.Merged{}) {
+		text += " " + language.Text("locker.joined-bowling") + " " + scorebookview.MergedText(language, report.Merged)
+	}
+	if report.Baseball > 0 {
+		text += " " + language.Count("locker.joined-baseball", report.Baseball)
+	}
+	return text
 }
 
 func (h handler) showOffer(c echo.Context, gone bool) error {
@@ -113,15 +132,25 @@ func (h handler) moveScorebook(c echo.Context) error {
 	if _, held := h.keeper.Link(c); !held {
 		return h.showOffer(c, false)
 	}
-	if _, err := h.keeper.OpenBook(c); err != nil {
+	book, err := h.keeper.OpenBook(c)
+	if err != nil {
 		return err
+	}
+	if report := respond.TakeReport(c, paths.MoveScorebook); report.Outcome == cookies.Joined {
+		report.Merged = report.Plus(book.Status().Moved)
+		respond.LeaveReport(c, paths.MoveStats, report)
 	}
 	return respond.Redirect(c, paths.MoveStats)
 }
 
 func (h handler) moveStats(c echo.Context) error {
-	if _, err := h.keeper.OpenStatistics(c); err != nil {
+	statistics, err := h.keeper.OpenStatistics(c)
+	if err != nil {
 		return err
+	}
+	if report := respond.TakeReport(c, paths.MoveStats); report.Outcome == cookies.Joined {
+		report.Baseball += statistics.Moved
+		respond.LeaveReport(c, paths.Locker, report)
 	}
 	if respond.Field(c, "then") == "scorebook" {
 		return respond.Redirect(c, paths.ScorebookInNewLocker)

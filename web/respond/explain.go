@@ -74,6 +74,9 @@ func explain(err error, language *i18n.Language) explanation {
 		errors.Is(err, ErrStale), errors.Is(err, ErrRepeated), errors.Is(err, ErrNoCookie):
 		refusal.Field = ""
 		return notice(http.StatusConflict, string(ErrStale), err.Error())
+	case errors.Is(err, scorebook.ErrDate), errors.Is(err, scorebook.ErrFutureDate):
+		refusal.Field = "date"
+		return notice(http.StatusUnprocessableEntity, err.Error(), err.Error())
 	case errors.Is(err, bowling.ErrFullName):
 		return notice(http.StatusUnprocessableEntity, string(bowling.ErrName), err.Error())
 	case errors.Is(err, ErrWatching), errors.Is(err, room.ErrNotHost):

@@ -28,7 +28,7 @@ func (h handler) export(c echo.Context, book keep.Book) error {
 		games, err := book.Read(store.Part{})
 		// An upload's games count even if the page that follows it was never opened.
 		if upload := h.uploaded.Load(c.Request()); upload.Found() {
-			games = games.Merge(upload.Value.Entries())
+			games, _ = games.Import(upload.Value, 0)
 		}
 		if refusal = err; err == nil && games.Len() == 0 {
 			refusal = errExportEmpty

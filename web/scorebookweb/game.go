@@ -57,11 +57,11 @@ func (h handler) editGame(c echo.Context) error {
 			if form, clash = mergeEdits(parseFormBefore(c), form, formOf(current)); clash {
 				return games, respond.ErrEditedElsewhere
 			}
-			edited, err := applyForm(form, current, h.site.Today(c))
+			edited, err := applyForm(form, current)
 			if err != nil {
 				return games, err
 			}
-			return games.Edit(edited)
+			return games.Edit(edited, h.site.Today(c))
 		})
 	}
 	if err == nil {

@@ -14,10 +14,7 @@ import (
 	"strike/web/respond"
 )
 
-const (
-	errFutureDate respond.Reason = "future-date"
-	errTotalClash respond.Reason = "total-clash"
-)
+const errTotalClash respond.Reason = "total-clash"
 
 func parseOccasion(c echo.Context) scorebookview.Occasion {
 	form := scorebookview.Occasion{Date: respond.Field(c, "date")}
@@ -26,18 +23,6 @@ func parseOccasion(c echo.Context) scorebookview.Occasion {
 		form.Details[detail] = respond.Field(c, detail.String())
 	}
 	return form
-}
-
-// parseDate allows tomorrow, since without the script the player's zone is a guess.
-func parseDate(typed string, today calendar.Date) (calendar.Date, error) {
-	switch date, valid := calendar.Parse(typed); {
-	case !valid:
-		return 0, respond.AtField("date", respond.ErrDate)
-	case date > today+1:
-		return 0, respond.AtField("date", errFutureDate)
-	default:
-		return date, nil
-	}
 }
 
 func parseDetails(typed scorebook.Details) (details scorebook.Details, err error) {
@@ -86,14 +71,11 @@ func mergeEdits(before, typed, current scorebookview.GameForm) (_ scorebookview.
 	return typed, clash
 }
 
-func applyForm(form scorebookview.GameForm, entry scorebook.Entry, today calendar.Date) (_ scorebook.Entry, err error) {
+func applyForm(form scorebookview.GameForm, entry scorebook.Entry) (_ scorebook.Entry, err error) {
 	if entry.Bowler, err = bowling.ParseFullName(form.Bowler); err != nil {
 		return entry, respond.AtField("bowler", err)
 	}
-	// A future date that was imported on purpose may stay.
-	if entry.Date, err = parseDate(form.Date, max(today, entry.Date-1)); err != nil {
-		return entry, err
-	}
+	entry.Date, _ = calendar.Parse(form.Date)
 	if entry.Result, err = parseResult(form, entry.Result); err != nil {
 		return entry, err
 	}

@@ -9,6 +9,7 @@ import (
 	"strike/internal/paths"
 	"strike/internal/scorebook"
 	"strike/internal/session"
+	"strike/web/internal/upload"
 	"strike/web/keep"
 	"strike/web/respond"
 )
@@ -48,8 +49,8 @@ func Register(r respond.Router, o Options) {
 	r.Post(paths.AnyGame.Restore(), h.withBook(h.restoreGame))
 
 	r.Get(paths.ScorebookExport, o.Files.Admit(h.withBook(h.export)))
-	r.Upload(paths.ScorebookImport, gamefile.MaxSize, h.withBook(h.importFile), o.Files.Admit)
-	r.Upload(paths.ScorebookPreview, maxPreviewForm, h.importPreviewed, o.Files.Admit)
+	r.Upload(paths.ScorebookImport, gamefile.MaxSize, h.importFile, o.Files.Admit)
+	r.Upload(paths.ScorebookPreview, upload.MaxPreview, h.importFile, o.Files.Admit)
 	r.Get(paths.ScorebookImport, backToScorebook)
 	r.Get(paths.ScorebookPreview, backToScorebook)
 	r.Get(paths.ScorebookUndoImport, h.withBook(h.confirmUndoImport))

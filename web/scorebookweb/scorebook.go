@@ -23,7 +23,7 @@ func (h handler) view(c echo.Context, book keep.Book) (*scorebookview.Scorebook,
 	}
 	view := &scorebookview.Scorebook{
 		Page: h.site.Page(c, paths.Scorebook, status.Stamp), Overview: overview, GamesPage: page, BowlersPage: respond.Number(c, "bowlers"),
-		Unreadable: unreadable, InLocker: status.InLocker, LockerGone: status.LockerGone, LeftBehind: status.LeftBehind, Order: chosenOrder(c),
+		Unreadable: unreadable, InLocker: status.InLocker, LockerGone: status.LockerGone, LeftBehind: status.LeftBehind,
 	}
 	view.NewLocker = status.InLocker && respond.Field(c, "locker") == "new"
 	if !status.InLocker {

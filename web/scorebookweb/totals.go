@@ -67,14 +67,14 @@ func (h handler) addTotals(c echo.Context) error {
 	}
 	var entries []scorebook.Entry
 	if err == nil {
-		entries, err = totalsOf(form, h.site.Today(c))
+		entries, err = totalsOf(form)
 	}
 	if err == nil {
-		err = book.Submit(store.NoGames(), func(games scorebook.Book) (scorebook.Book, error) { return games.Add(entries...), nil })
+		err = book.Submit(store.NoGames(), func(games scorebook.Book) (scorebook.Book, error) { return games.Enter(h.site.Today(c), entries...) })
 	}
 	switch {
 	case err == nil:
-		return reportAt(c, paths.Scorebook, cookies.Report{Outcome: cookies.Added, Games: len(entries)})
+		return reportAt(c, paths.Scorebook, cookies.Report{Outcome: cookies.Added, Merged: scorebook.Merged{Added: len(entries)}})
 	case respond.IsRepeat(err):
 		return h.refuse(c, book, err)
 	case errors.Is(err, store.ErrUnavailable):
@@ -84,11 +84,9 @@ func (h handler) addTotals(c echo.Context) error {
 	return respond.Refuse(c, h.totalsView(c, book, form), err)
 }
 
-func totalsOf(form scorebookview.TotalsForm, today calendar.Date) (entries []scorebook.Entry, err error) {
+func totalsOf(form scorebookview.TotalsForm) (entries []scorebook.Entry, err error) {
 	var shared scorebook.Entry
-	if shared.Date, err = parseDate(form.Date, today); err != nil {
-		return nil, err
-	}
+	shared.Date, _ = calendar.Parse(form.Date)
 	if shared.Details, err = parseDetails(form.Details); err != nil {
 		return nil, err
 	}

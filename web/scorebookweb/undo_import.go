@@ -12,35 +12,42 @@ import (
 	"strike/web/respond"
 )
 
+// postedImport finds an import by its number or, as the second release's pages name it, by the games that it added.
+func postedImport(c echo.Context, games scorebook.Book) scorebook.Import {
+	span := scorebook.Span{After: gameID(respond.Field(c, "after")), Through: gameID(respond.Field(c, "through"))}
+	for _, made := range games.History().Imports {
+		if made.Number == respond.Number(c, "import") || made.Added == span && span.Len() > 0 {
+			return made
+		}
+	}
+	return scorebook.Import{}
+}
+
 func (h handler) confirmUndoImport(c echo.Context, book keep.Book) error {
-	span := postedSpan(c)
-	games, err := book.Read(store.GamesIn(span))
+	games, err := book.Read(store.Part{})
 	if err != nil {
 		return h.refuse(c, book, err)
 	}
-	undone, err := games.UndoImport(span)
+	made := postedImport(c, games)
+	_, undone, err := games.UndoImport(made.Number)
 	if err != nil {
 		return h.showGone(c, book, "error.no-import")
 	}
 	view := h.ask(c, book.Status(), "import.undo")
-	view.Detail = view.Count("import.undo-detail", games.Len()-undone.Len())
-	view.Fields = scorebookview.SpanFields(span)
+	view.Detail = scorebookview.ImportName(view.Language, made) + ". " + scorebookview.UndoneText(view.Language, "import.undo", undone)
+	view.Fields = append(view.Fields, scorebookview.ImportField(made.Number))
 	return respond.Show(c, view)
 }
 
-func postedSpan(c echo.Context) scorebook.Span {
-	return scorebook.Span{After: gameID(respond.Field(c, "after")), Through: gameID(respond.Field(c, "through"))}
-}
-
 func (h handler) undoImport(c echo.Context, book keep.Book) error {
-	report, span := cookies.Report{Outcome: cookies.ImportUndone}, postedSpan(c)
-	err := book.Update(store.GamesIn(span), func(games scorebook.Book) (scorebook.Book, error) {
-		undone, err := games.UndoImport(span)
-		report.Games = games.Len() - undone.Len()
-		return undone, err
+	var undone scorebook.Undone
+	err := book.Update(store.Part{}, func(games scorebook.Book) (_ scorebook.Book, err error) {
+		games, undone, err = games.UndoImport(postedImport(c, games).Number)
+		return games, err
 	})
 	if err != nil {
 		return h.refuse(c, book, err)
 	}
-	return reportAt(c, paths.Scorebook, report)
+	merged := scorebook.Merged{Added: undone.Removed, Corrected: undone.Restored, Known: undone.Kept}
+	return reportAt(c, paths.Scorebook, cookies.Report{Outcome: cookies.ImportUndone, Merged: merged})
 }

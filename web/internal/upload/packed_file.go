@@ -1,4 +1,4 @@
-package scorebookweb
+package upload
 
 import (
 	"encoding/base64"
@@ -10,8 +10,8 @@ import (
 	"strike/internal/gamefile"
 )
 
-// maxPreviewForm holds a packed file that did not shrink, and a field for each of its columns.
-const maxPreviewForm = gamefile.MaxSize*4/3 + 64<<10
+// MaxPreview is the size of a preview's form: a packed file that did not shrink, and the fields for its tables and doubts.
+const MaxPreview = gamefile.MaxSize*4/3 + 512<<10
 
 // packFile spells a file for a hidden field. The preview carries it, so the
 // server keeps nothing that the player has not imported, and any replica can go on.

@@ -1,0 +1,71 @@
+package gamefile
+
+import (
+	"cmp"
+	"slices"
+)
+
+// applyChoices changes the proposed mappings as the player has asked.
+func (r *reader) applyChoices() {
+	for _, t := range r.Tables {
+		r.chooseRoles(t)
+		switch take, chosen := r.options.Tables[t.Key]; {
+		case chosen && take && t.Omission != OmitFrames:
+			t.Omission = ""
+		case chosen && !take:
+			t.Omission = OmitByChoice
+		}
+	}
+	r.useNames()
+}
+
+func (r *reader) chooseRoles(t *Table) {
+	chosen := func(c Column) bool { return slices.Contains(Roles(), r.options.Roles[c.Key]) }
+	for i, c := range t.Columns {
+		if !chosen(c) {
+			continue
+		}
+		role := r.options.Roles[c.Key]
+		// A choice replaces the guess, where a row has room for only one.
+		for j, other := range t.Columns {
+			if other.Role == role && !chosen(other) && slices.Contains([]Role{RoleDate, RoleBowler, RoleFrames, RoleScoring, RoleLeaves, RoleVersion}, role) {
+				t.Columns[j].Role = RoleIgnore
+			}
+		}
+		if t.Columns[i].Role, t.unread = role, nil; role != RoleBowlerScore {
+			t.Columns[i].Bowler = ""
+		} else {
+			t.Columns[i].Bowler = cmp.Or(c.Bowler, c.Name())
+		}
+	}
+}
+
+// useNames reads the names of tabs, or of tables on one, as bowlers or leagues where the tables have none.
+// It proposes that only where there are several.
+func (r *reader) useNames() {
+	named := slices.DeleteFunc(r.taken(), func(t *Table) bool {
+		return t.Name == "" || t.Exact || t.aboutAwards || len(t.Rows) == 0 || !slices.ContainsFunc(t.Columns, func(c Column) bool { return c.Role.GivesGames() })
+	})
+	lacksBowler := func(t *Table) bool { return t.Bowler == "" && !t.has(RoleBowler, RoleBowlerScore) }
+	// A heading over bowlers' rows may be anything, such as "Guests".
+	named = slices.DeleteFunc(named, func(t *Table) bool { return !lacksBowler(t) && t.Name != r.Tabs[t.Tab] })
+	if len(named) == 0 {
+		return
+	}
+	switch r.Names = r.options.Names; {
+	case r.Names == RoleBowler || r.Names == RoleLeague || r.Names == RoleIgnore:
+	case !slices.ContainsFunc(named, func(t *Table) bool { return t.Name != named[0].Name }):
+		r.Names = RoleIgnore
+	case slices.ContainsFunc(named, lacksBowler) && !slices.ContainsFunc(named, func(t *Table) bool { return lacksBowler(t) && says(r.notAPerson, t.Name) }):
+		r.Names = RoleBowler
+	default:
+		r.Names = RoleLeague
+	}
+	for _, t := range named {
+		if r.Names == RoleBowler && lacksBowler(t) {
+			t.Bowler = t.Name
+		} else if r.Names == RoleLeague {
+			t.League = cmp.Or(t.League, t.Name)
+		}
+	}
+}

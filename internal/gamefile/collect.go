@@ -1,0 +1,83 @@
+package gamefile
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"strike/internal/scorebook"
+	"strike/internal/table"
+)
+
+// collect lists the games and the doubts, table by table.
+func (r *reader) collect() {
+	r.Plain = true
+	spellings := map[string]string{}
+	for _, t := range r.Tables {
+		before, doubts := len(r.Entries), r.DoubtCount
+		switch {
+		case t.Omission == OmitFrames:
+			r.doubt(t, nil, Error{Cause: CauseRowPerFrame})
+		case t.Omission == "" && t.unread != nil && !t.aboutAwards:
+			r.doubt(t, nil, Error{Cause: CauseUnread, Cell: t.unread.Name()})
+		}
+		for i := range t.byRow {
+			if t.Omission == "" && t.Outcomes[i] == "" {
+				t.Outcomes[i] = r.collectRow(t, i, spellings)
+			}
+		}
+		switch {
+		case t.Omission != "" || len(r.Entries) > before || r.DoubtCount > doubts || slices.Contains(t.Outcomes, RowHidden):
+		case slices.Contains(t.Outcomes, RowRepeats):
+			t.Omission = OmitRepeat
+		default:
+			t.Omission = OmitNoGames
+		}
+		// Strike's own files, and text files of written lines, prove themselves.
+		provesItself := t.Exact || r.Tabs[0] == "" && t.has(RoleFrames) && t.has(RoleDate) && t.has(RoleBowler) && t.with(RoleFrames)[0].Title != ""
+		r.Plain, t.byRow = r.Plain && (len(t.Rows) == 0 || provesItself && t.Omission == ""), nil
+	}
+	r.Plain = r.Plain && len(r.Entries) > 0 && r.DoubtCount+r.HiddenRows == 0 && r.Ambiguous == nil && !r.NeedsYear
+}
+
+func (r *reader) collectRow(t *Table, i int, spellings map[string]string) Outcome {
+	row := t.byRow[i]
+	if len(row.games) == 0 && row.doubt == nil {
+		return ""
+	}
+	if r.Rows++; row.doubt != nil && slices.Contains([]Cause{CauseSum, CauseAverage, CauseScore}, row.doubt.Cause) {
+		r.Disagreeing++
+	}
+	if row.doubt != nil && (!row.doubt.CanBeTaken() || !r.options.Vouched[RowKey{t.Tab, t.Rows[i].Number}]) {
+		r.doubt(t, &t.Rows[i], *row.doubt)
+		return RowInDoubt
+	}
+	for _, game := range row.games {
+		if game.Bowler == "" {
+			game.Bowler, r.NeedsBowler = r.options.Bowler, true
+		}
+		if game.date == "" {
+			game.Date, r.NeedsDate = r.options.Date, true
+		}
+		// A league is one league however it is capitalised.
+		for _, detail := range []scorebook.Detail{scorebook.League, scorebook.Centre} {
+			if text := &game.Details[detail]; !t.Exact {
+				spellings[strings.ToLower(*text)] = cmp.Or(spellings[strings.ToLower(*text)], *text)
+				*text = spellings[strings.ToLower(*text)]
+			}
+		}
+		r.Entries, r.Plain = append(r.Entries, game.Entry), r.Plain && !row.borrowed && (t.Exact || game.HasBalls())
+	}
+	if !row.proved {
+		return RowTaken
+	}
+	r.Confirmed++
+	return RowConfirmed
+}
+
+func (r *reader) doubt(t *Table, row *table.Row, err Error) {
+	if r.DoubtCount++; len(r.Doubts) < MaxDoubts {
+		err.Tab, err.Row = r.Tabs[t.Tab], cmp.Or(row, &t.Rows[0]).Number
+		r.Doubts = append(r.Doubts, Doubt{err, t, row})
+	}
+}

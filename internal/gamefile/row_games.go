@@ -1,0 +1,135 @@
+package gamefile
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"strike/internal/bowling"
+	"strike/internal/scorebook"
+)
+
+// games takes the most that the row gives: balls, or else totals.
+func (r *tableReader) games() (rowGames, *Error) {
+	if version, _ := wholeNumber(r.text(RoleVersion)); r.text(RoleVersion) != "" && (version < firstVersion || version > latestVersion) {
+		return rowGames{}, &Error{Cause: CauseVersion, Cell: r.text(RoleVersion)}
+	}
+	scoring, known := readScoring(r.text(RoleScoring))
+	if !known {
+		return rowGames{}, &Error{Cause: CauseScoring, Cell: r.text(RoleScoring)}
+	}
+	switch lines, doubt := r.lines(scoring); {
+	case doubt != nil:
+		return rowGames{}, doubt
+	case len(lines) > 0:
+		return r.readLines(lines, scoring)
+	case len(r.series) > 0:
+		return r.readTotals(r.series, scoring)
+	case r.has(RoleFrames) && r.text(RoleFrames)+r.text(RoleScore) == "" && r.text(RoleBowler) != "":
+		return rowGames{}, &Error{Cause: CauseEmptyCell, Cell: r.columns[RoleFrames][0].Name()}
+	}
+	return r.readTotals(r.columns[RoleScore], scoring)
+}
+
+// readTotals takes 0 for a game that was not bowled, as people's own files mean it.
+func (r *tableReader) readTotals(columns []Column, scoring bowling.Scoring) (found rowGames, _ *Error) {
+	found.boxes = len(columns)
+	for _, c := range columns {
+		cell := r.ownCell(c)
+		if isBlank(cell) {
+			if hasLetter(cell) && !isMissing(cell) {
+				found.absences++
+			}
+			continue
+		}
+		for _, text := range scoresIn(cell) {
+			score, whole := wholeNumber(text)
+			switch result, err := scorebook.Total(score, scoring); {
+			case isBroken(cell):
+				return rowGames{}, brokenCell(cell)
+			case !whole || err != nil:
+				return rowGames{}, &Error{Cause: CauseTotal, Cell: cell}
+			case score > 0 || r.Exact:
+				found.games = append(found.games, rowGame{scorebook.Entry{Bowler: bowling.Name(c.Bowler), Result: result}, c.Date})
+			}
+		}
+	}
+	return found, nil
+}
+
+// scoresIn splits a series that is written in one cell. 150/170 is left alone, since it may be one game with its handicap.
+func scoresIn(cell string) []string {
+	const mostGames = 12
+	scores := strings.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(" ,;/\n", r) })
+	isPair := len(scores) == 2 && (strings.Contains(cell, "/") || isNumber(cell))
+	if len(scores) < 2 || len(scores) > mostGames || isPair || count(scores, isLikelyScore) < len(scores) {
+		return []string{cell}
+	}
+	return scores
+}
+
+// lines returns the ways to write the row's balls as a line, if it has any.
+func (r *tableReader) lines(scoring bowling.Scoring) ([]string, *Error) {
+	if line := strings.Join(r.cells(RoleFrames), " "); isFilled(line) || len(line) >= 2*frames {
+		return []string{strings.TrimPrefix(line, "'")}, nil
+	}
+	if cells := r.cells(RoleBall); r.holdsBalls(cells) {
+		return ballLines(cells, scoring)
+	}
+	if cells := r.cells(RoleFrame); r.holdsBalls(cells) {
+		line, doubt := frameLine(cells, scoring)
+		return []string{line}, doubt
+	}
+	return nil, nil
+}
+
+// holdsBalls takes nothing but zeros and dashes as balls only if the row's total is 0 too.
+func (r *tableReader) holdsBalls(cells []string) bool {
+	if slices.ContainsFunc(cells, func(cell string) bool { return isFilled(cell) && !isNothing(ballMark(cell)) }) {
+		return true
+	}
+	total, whole := wholeNumber(r.text(RoleScore))
+	return whole && total == 0 && filled(cells) >= frames
+}
+
+// readLines lets the rest of the row settle what the balls mean. If nothing fits, the likeliest reading is blamed.
+func (r *tableReader) readLines(lines []string, scoring bowling.Scoring) (rowGames, *Error) {
+	var doubts []*Error
+	for _, line := range lines {
+		readings, err := bowling.Readings(line, scoring)
+		if lineError, wrong := errors.AsType[bowling.LineError](err); wrong {
+			doubts = append(doubts, &Error{Cause: CauseFrames, Line: lineError})
+		}
+		for _, reading := range readings {
+			game, doubt := r.complete(reading.Game, line)
+			if doubt == nil {
+				return rowGames{games: []rowGame{{Entry: scorebook.Entry{Result: scorebook.ResultOf(game)}}}, boxes: 1, proved: isNumber(r.text(RoleScore))}, nil
+			}
+			doubts = append(doubts, doubt)
+		}
+	}
+	if i := slices.IndexFunc(doubts, func(doubt *Error) bool { return doubt.Cause == CauseScore }); i > 0 && len(lines) > 1 {
+		return rowGames{}, doubts[i]
+	}
+	return rowGames{}, doubts[0]
+}
+
+// complete checks a game against the row's score, and adds its leaves.
+func (r *tableReader) complete(game bowling.Game, line string) (bowling.Game, *Error) {
+	if !game.Finished() {
+		return game, &Error{Cause: CauseUnfinished, Cell: strings.TrimSpace(line)}
+	}
+	cell := r.text(RoleScore)
+	if score, whole := wholeNumber(cell); isFilled(cell) && !isBroken(cell) && (!whole || score != game.Total()) {
+		return game, &Error{Cause: CauseScore, Cell: cell, Clash: strconv.Itoa(game.Total())}
+	}
+	if isBlank(r.text(RoleLeaves)) {
+		return game, nil
+	}
+	game, fits := withLeaves(game, r.text(RoleLeaves))
+	if !fits {
+		return game, &Error{Cause: CauseLeaves, Cell: r.text(RoleLeaves)}
+	}
+	return game, nil
+}
