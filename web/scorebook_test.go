@@ -97,7 +97,7 @@ func TestImportIsAllOrNothingAndOnlyOnce(t *testing.T) {
 	game := "2026-12-01,Alexander," + rulebook + ",180\n"
 	file := "date,bowler,frames,score\n" + game + game
 	expect(t, "a wrong score", upload(player, file+strings.Replace(game, "180", "181", 1)).Words("[data-error]"),
-		"Row 4: the score is “181”, but the frames add up to 180. Nothing is imported yet.")
+		"Row 4: the score is “181”, but the frames add up to 180.")
 	expectIn(t, upload(player, file+"2026-12-01,PJS,X 56").Words("[data-error]"), "Row 4. Frame 2:")
 	expect(t, "the report", upload(player, file).Words("[data-notice]"), "2 games added.")
 	expect(t, "the name", player.Page.Data("stats"), "Alexander")

@@ -50,6 +50,9 @@ func (d Date) String() string { return d.midnight().Format(time.DateOnly) }
 // Year is the date's year.
 func (d Date) Year() int { return d.midnight().Year() }
 
+// MonthAndDay is the date's month, from 1, and its day of that month.
+func (d Date) MonthAndDay() (month, day int) { return int(d.midnight().Month()), d.midnight().Day() }
+
 // YearSpan returns the first and last days of a year.
 func YearSpan(year int) (first, last Date) {
 	first, _ = New(year, 1, 1)

@@ -189,3 +189,8 @@ func count[T any](all []T, holds func(T) bool) int {
 	}
 	return n
 }
+
+// keep lists those that pass a test.
+func keep[T any](all []T, holds func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(all), func(one T) bool { return !holds(one) })
+}

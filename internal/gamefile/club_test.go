@@ -30,7 +30,7 @@ func TestAClubWorkbook(t *testing.T) {
 	if got := outline(reading); got != clubGames || reading.Plain || reading.NeedsDate {
 		t.Errorf("got %s in %+v", got, reading)
 	}
-	if got, want := omissions(reading), "no-games no-games + awards repeat"; got != want || reading.Confirmed != 2 || reading.Rows != 2 {
+	if got, want := omissions(reading), "no-games no-games + awards awards"; got != want || reading.Confirmed != 2 || reading.Rows != 2 {
 		t.Errorf("got %s, want %s; %d of %d rows are confirmed", got, want, reading.Confirmed, reading.Rows)
 	}
 }

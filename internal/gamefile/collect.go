@@ -42,7 +42,7 @@ func (r *reader) collect() {
 
 func (r *reader) collectRow(t *Table, i int, spellings map[string]string) Outcome {
 	row := t.byRow[i]
-	if len(row.games) == 0 && row.doubt == nil {
+	if r.NotBowled += row.notBowled; len(row.games) == 0 && row.doubt == nil {
 		return ""
 	}
 	if r.Rows++; row.doubt != nil && slices.Contains([]Cause{CauseSum, CauseAverage, CauseScore}, row.doubt.Cause) {

@@ -18,87 +18,59 @@ const (
 	anyYear = "2000"
 )
 
-// dateParts is a cell's three parts, taken in one order.
-type dateParts struct {
-	year, month, day int16
-}
-
-func (p dateParts) date() calendar.Date {
-	date, _ := calendar.New(int(p.year), int(p.month), int(p.day))
-	return date
-}
-
-// plausible also holds for a slip such as 31 April, which says nothing against an order.
-func (p dateParts) plausible() bool {
-	return p.day >= 1 && p.day <= 31 && dateParts{p.year, p.month, 1}.date() != 0
-}
-
-// dateCell is what a cell means in each of Orders.
+// dateCell is what a cell means in each of Orders, or 0 where it is no date.
 type dateCell struct {
-	in [3]dateParts
+	in [3]calendar.Date
 	// namesMonth holds for 26-Nov-02, which is day first unless something speaks against it.
-	namesMonth bool
-	// yearless holds for 11/8 and 9월 10일, whose parts have anyYear.
-	yearless bool
+	// yearless holds for 11/8 and 9월 10일, which are given anyYear.
+	namesMonth, yearless bool
 }
 
-func inAnyOrder(p dateParts) dateCell { return dateCell{in: [3]dateParts{p, p, p}} }
-
-func (c dateCell) plausible() bool { return slices.ContainsFunc(c.in[:], dateParts.plausible) }
+func (c dateCell) valid() bool { return c.in != [3]calendar.Date{} }
 
 type dateReader struct {
-	clock, weekday, part, serial, inText *regexp.Regexp
-	year, monthAndDay, inUTC             *regexp.Regexp
+	clock, weekday, part, inText, year, monthAndDay, inUTC *regexp.Regexp
 }
 
 func newDateReader() dateReader {
-	const month = `(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?`
-	const wholeMonth = `(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)`
+	const month = `(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)\b\.?`
 	const day = `\d{1,2}(?:st|nd|rd|th)?`
+	is := regexp.MustCompile
 	return dateReader{
-		clock:       regexp.MustCompile(`(t|,?\s+(at\s+|오전|오후)?\s*)\d{1,2}(:\d\d|시|\s*[ap]m).*$`),
-		weekday:     regexp.MustCompile(`\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*|\bof\b|[월화수목금토일]요일|\([월화수목금토일]\)|\s[월화수목금토일]$`),
-		part:        regexp.MustCompile(`(\d+)(?:st|nd|rd|th|년|월|일|年|月|日)?|\pL+`),
-		serial:      regexp.MustCompile(`^(\d{5}|\d{8})([.,]\d+)?$`),
-		year:        regexp.MustCompile(`\b(20\d\d)\b( ?[-/~–] ?\d\d)?`),
-		monthAndDay: regexp.MustCompile(`(?i)\b(?:\d{1,2}\s*[월月]\s*\d{1,2}\s*[일日]|\d{1,2}/\d{1,2}\b|` + wholeMonth + `\.? ` + day + `\b|` + day + `[- ]` + wholeMonth + `\b)`),
-		inUTC:       regexp.MustCompile(`(?i)^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)[\d:.]* ?(?:Z|UTC|GMT|\+00(?::?00)?)$`),
-		inText: regexp.MustCompile(`(?i)\b(?:\d{2,4}\s*년\s*\d{1,2}\s*월\s*\d{1,2}|(?:\d{4}|\d{1,2})[-./_] ?\d{1,2}[-./_] ?(?:\d{4}|\d{1,2})\b|20\d{6}\b|` +
+		clock:       is(`(t|,?\s+(at\s+|오전|오후)?\s*)\d{1,2}(:\d\d|시|\s*[ap]m).*$`),
+		weekday:     is(`\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*|\bof\b|[월화수목금토일]요일|\([월화수목금토일]\)|\s[월화수목금토일]$`),
+		part:        is(`(\d+)(?:st|nd|rd|th|년|월|일|年|月|日)?|(\pL+)`),
+		year:        is(`\b(20\d\d)\b( ?[-/~–] ?(?:20)?\d\d)?`),
+		monthAndDay: is(`(?i)\b(?:\d{1,2}\s*[월月]\s*\d{1,2}\s*[일日]|\d{1,2}/\d{1,2}\b|` + month + ` ` + day + `\b|` + day + `[- ]` + month + `)`),
+		inUTC:       is(`(?i)^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)[\d:.]* ?(?:Z|UTC|GMT|\+00(?::?00)?)$`),
+		inText: is(`(?i)\b(?:\d{2,4}\s*[년年]\s*\d{1,2}\s*[월月]\s*\d{1,2}|(?:\d{4}|\d{1,2})[-./_] ?\d{1,2}[-./_] ?(?:\d{4}|\d{1,2})\b|20\d{6}\b|` +
 			month + ` ` + day + `,? \d{4}|` + day + `[- ]` + month + `[-, ]+\d{2,4})`),
 	}
-}
-
-// isDate holds for a whole date, with its year.
-func (d dateReader) isDate(cell string) bool {
-	if len(cell) < len("46381") || !hasDigit(cell) {
-		return false
-	}
-	date := d.read(cell)
-	return date.plausible() && !date.yearless
 }
 
 // looksLikeDate is for a cell that nothing calls a date, where few numbers are day numbers, and 7-8 is a pair of lanes.
 func (d dateReader) looksLikeDate(cell string) bool {
 	const year2000, year2040 = 36526, 51136
-	if value, numeric := number(cell); numeric {
-		return (value >= year2000 && value < year2040 || value > 2e7) && d.isDate(cell)
+	if value, numeric := number(cell); !hasDigit(cell) || numeric && (value < year2000 || value > year2040 && value < 2e7) {
+		return false
 	}
-	return d.isDate(cell) || len(cell) < maxDateLength && hasDigit(cell) && d.monthAndDay.MatchString(cell) && d.read(cell).plausible()
+	date := d.read(cell)
+	return date.valid() && (!date.yearless || d.monthAndDay.MatchString(cell))
 }
 
 // find returns the date in a title, unless it has none or gives a period.
 func (d dateReader) find(title string) string {
-	if !hasDigit(title) || len(title) > 3*maxDateLength {
-		return ""
-	}
 	if d.looksLikeDate(title) {
 		return title
+	}
+	if !hasDigit(title) || len(title) > 3*maxDateLength {
+		return ""
 	}
 	found := d.inText.FindAllString(plainText(title), 2)
 	if found == nil {
 		found = d.monthAndDay.FindAllString(plainText(title), 2)
 	}
-	if len(found) == 1 && d.read(found[0]).plausible() {
+	if len(found) == 1 && d.read(found[0]).valid() {
 		return found[0]
 	}
 	return ""
@@ -115,88 +87,71 @@ func (d dateReader) inZone(cell string, zone *time.Location) string {
 }
 
 func (d dateReader) read(cell string) dateCell {
-	if len(cell) > maxDateLength {
+	// A spreadsheet shows a day number for a date that has lost its format.
+	if days, numeric := number(cell); numeric && days >= 1e4 && days < 1e5 {
+		if date := calendar.Date(days - dayNumberOf1970); date.Valid() {
+			return dateCell{in: [3]calendar.Date{date, date, date}}
+		}
 		return dateCell{}
 	}
-	text := strings.ToLower(plainText(cell))
-	if match := d.serial.FindStringSubmatch(text); match != nil {
-		if text = match[1]; len(text) == len("46381") {
-			return inAnyOrder(fromDayNumber(text))
-		}
-	}
-	parts := d.split(text)
-	if len(parts) == 2 {
-		return withoutYear(parts[0], parts[1], strings.ContainsAny(text, "월月"))
+	parts := d.split(cell)
+	yearless := len(parts) == 2
+	if yearless {
+		parts = append(parts, anyYear)
 	}
 	if len(parts) != 3 {
 		return dateCell{}
 	}
 	a, b, c := parts[0], parts[1], parts[2]
+	ymd, dmy, mdy := dateOf(a, b, c), dateOf(c, b, a), dateOf(c, a, b)
 	switch {
-	case len(a) == 4 && monthNamed(a) == 0 || strings.ContainsAny(text, "년年"):
-		return inAnyOrder(partsOf(a, b, c))
-	case monthNamed(a) > 0:
-		return inAnyOrder(partsOf(c, a, b))
-	case monthNamed(b) > 0 && len(c) <= 2:
-		return dateCell{in: [3]dateParts{partsOf(a, b, c), partsOf(c, b, a), partsOf(c, b, a)}, namesMonth: true}
+	case monthNamed(a) > 0, yearless && strings.ContainsAny(cell, "월月"):
+		ymd, dmy = mdy, mdy
+	case len(a) == 4 || strings.ContainsAny(cell, "년年"):
+		dmy, mdy = ymd, ymd
+	case monthNamed(b) > 0 && len(c) > 2:
+		ymd, mdy = dmy, dmy
 	case monthNamed(b) > 0:
-		return inAnyOrder(partsOf(c, b, a))
+		mdy = dmy
+	case yearless:
+		ymd = mdy
 	}
-	return dateCell{in: [3]dateParts{partsOf(a, b, c), partsOf(c, b, a), partsOf(c, a, b)}}
-}
-
-func withoutYear(a, b string, monthFirst bool) dateCell {
-	month, day := partsOf(anyYear, a, b), partsOf(anyYear, b, a)
-	switch {
-	case monthFirst || monthNamed(a) > 0:
-		day = month
-	case monthNamed(b) > 0:
-		month = day
-	}
-	return dateCell{in: [3]dateParts{month, day, month}, yearless: true}
+	return dateCell{[3]calendar.Date{ymd, dmy, mdy}, monthNamed(b) > 0, yearless}
 }
 
 // split returns a date's numbers and words, without any time or weekday.
-func (d dateReader) split(text string) []string {
-	var parts []string
-	for _, match := range d.part.FindAllStringSubmatch(d.weekday.ReplaceAllString(d.clock.ReplaceAllString(text, ""), " "), -1) {
-		if match[1] != "" {
-			match[0] = match[1]
-		}
-		parts = append(parts, match[0])
+func (d dateReader) split(cell string) (parts []string) {
+	if len(cell) > maxDateLength {
+		return nil
 	}
-	if len(parts) == 1 && len(parts[0]) == len("20261225") {
-		return []string{parts[0][:4], parts[0][4:6], parts[0][6:]}
+	text := d.clock.ReplaceAllString(strings.ToLower(plainText(cell)), "")
+	if whole, isWhole := wholeNumber(cell); isWhole && whole > 1e5 {
+		text = strconv.Itoa(whole) // 20261225.0
 	}
-	if len(parts) == 1 && len(parts[0]) == len("261225") && isNumber(parts[0]) {
-		return []string{parts[0][:2], parts[0][2:4], parts[0][4:]}
+	for _, match := range d.part.FindAllStringSubmatch(d.weekday.ReplaceAllString(text, " "), -1) {
+		parts = append(parts, match[1]+match[2])
+	}
+	if len(parts) == 1 && isNumber(parts[0]) && slices.Contains([]int{len("261225"), len("20261225")}, len(parts[0])) {
+		month := len(parts[0]) - len("1225")
+		return []string{parts[0][:month], parts[0][month : month+2], parts[0][month+2:]}
 	}
 	return parts
 }
 
-// fromDayNumber reads what a spreadsheet shows for a date that has lost its format.
-func fromDayNumber(digits string) dateParts {
-	days, _ := strconv.Atoi(digits)
-	year, month, day := time.Date(1970, time.January, 1+days-dayNumberOf1970, 0, 0, 0, 0, time.UTC).Date()
-	return dateParts{int16(year), int16(month), int16(day)}
-}
-
-func partsOf(yearText, monthText, dayText string) dateParts {
-	year, badYear := strconv.ParseInt(yearText, 10, 16)
-	day, _ := strconv.ParseInt(dayText, 10, 16)
-	month, err := strconv.ParseInt(monthText, 10, 16)
-	if err != nil {
-		month = int64(monthNamed(monthText))
-	}
+func dateOf(yearText, monthText, dayText string) calendar.Date {
+	year, badYear := strconv.Atoi(yearText)
+	month, _ := strconv.Atoi(monthText)
+	day, _ := strconv.Atoi(dayText)
 	if badYear == nil && len(yearText) == 2 {
 		year = 1970 + (year+30)%100
 	}
-	return dateParts{int16(year), int16(month), int16(day)}
+	date, _ := calendar.New(year, max(month, monthNamed(monthText)), day)
+	return date
 }
 
 func monthNamed(text string) int {
 	for month := time.January; month <= time.December; month++ {
-		if len(text) >= 3 && text[0] > '9' && strings.HasPrefix(strings.ToLower(month.String()), text) {
+		if len(text) >= 3 && strings.HasPrefix(strings.ToLower(month.String()), text) {
 			return int(month)
 		}
 	}

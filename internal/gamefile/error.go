@@ -47,6 +47,7 @@ const (
 	CauseSum           Cause = "sum"
 	CauseAverage       Cause = "average"
 	CauseOnlyTotal     Cause = "only-total"
+	CauseAbsent        Cause = "absent"
 	CauseAgain         Cause = "again"
 )
 
@@ -65,5 +66,5 @@ func (e Error) Error() string { return fmt.Sprintf("row %d: %s at %q", e.Row, e.
 
 // CanBeTaken reports whether the row's games are sound in themselves, so that the player may vouch for them.
 func (e Error) CanBeTaken() bool {
-	return e.Cause == CauseSum || e.Cause == CauseAverage || e.Cause == CauseAgain
+	return e.Cause == CauseSum || e.Cause == CauseAverage || e.Cause == CauseAgain || e.Cause == CauseAbsent
 }

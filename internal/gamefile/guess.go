@@ -46,18 +46,20 @@ func (v *vocabulary) guess(t *Table, titles []title, places []int) {
 		for _, row := range g.sample {
 			c.values = append(c.values, row.Cell(place))
 		}
-		if c.Title = c.full(); c.Title != "" || !c.isEmpty() || g.columns != nil && g.columns[len(g.columns)-1].Title != "" || place < len(titles) {
-			g.columns = append(g.columns, c)
-		}
+		c.Title, g.columns = c.full(), append(g.columns, c)
 	}
 	g.guessRoles(t.Exact)
-	if g.hasRowPerFrame() {
+	switch {
+	case g.hasRowPerFrame():
 		t.Omission = cmp.Or(t.Omission, OmitFrames)
+	case !g.guessed(RoleBowler, RoleDate) && g.hasGames() && slices.ContainsFunc(g.columns, func(c *candidate) bool { return c.hint == teamName }):
+		t.Omission = cmp.Or(t.Omission, OmitAwards)
 	}
 	layout := fnv.New64a()
-	for _, c := range g.columns {
-		unknown := c.Title == "" || c.role == "" && !g.guessed(RoleScore, RoleGame, RoleBowlerScore, RoleFrames, RoleFrame, RoleBall)
-		if c.Role == "" && unknown && c.holdsGames() && t.unread == nil {
+	for i, c := range g.columns {
+		// Scores under an unknown title may be a further game, or the only ones.
+		mayBeGame := !g.hasGames() || i > 0 && (g.columns[i-1].Role == RoleGame || g.columns[i-1].Role == RoleBowlerScore)
+		if t.unread == nil && c.Role == "" && c.role == "" && mayBeGame && c.holdsGames() && !g.repeatsAnother(c) {
 			t.unread = &c.Column
 		}
 		c.Role = cmp.Or(c.Role, RoleIgnore)
@@ -79,7 +81,7 @@ func (g guesser) guessRoles(exact bool) {
 	g.guessDate()
 	g.guessBowler()
 	g.guessBalls()
-	if !g.guessed(RoleFrame, RoleBall) && !g.hasRowPerFrame() {
+	if !g.guessed(RoleFrame, RoleBall, RoleFrames) && !g.hasRowPerFrame() {
 		g.guessSeries()
 	}
 	g.guessScore()
@@ -116,38 +118,23 @@ func (g guesser) guessDate() {
 }
 
 func (g guesser) guessBowler() {
-	hasLines := slices.ContainsFunc(g.columns, func(c *candidate) bool { return c.role == RoleFrames })
-	if g.take(RoleBowler, func(c *candidate) bool { return !c.isEmpty() || hasLines || len(c.values) == sampleRows }) != nil {
+	if g.take(RoleBowler, func(c *candidate) bool {
+		return !c.isEmpty() || len(g.titled(RoleFrames)) > 0 || len(c.values) == sampleRows
+	}) != nil {
 		return
 	}
 	assign(RoleBowler, g.where(func(c *candidate) bool { return c.hint == namePart })...)
 	// Among English or Korean titles, an unknown one is more likely the oil or the weather.
 	foreign := !slices.ContainsFunc(g.columns, func(c *candidate) bool { return c.role != "" && c.role != RoleIgnore && c.role != RoleDate })
+	// A column such as Winner names the bowlers who head the others.
+	isTitle := func(cell string) bool {
+		return slices.ContainsFunc(g.columns, func(c *candidate) bool { return c.Title == cell })
+	}
 	if !g.guessed(RoleBowler) {
 		assignLone(RoleBowler, g.where(func(c *candidate) bool {
-			return c.role == "" && c.mostly(isName) && !c.mostly(isBall) && !c.mostly(isLine) && (foreign || c.Title == "")
+			return c.role == "" && c.mostly(isName) && !c.mostly(isTitle) && !c.mostly(isBall) && !c.mostly(isLine) && (foreign || c.Title == "")
 		}))
 	}
-}
-
-// guessScore finds the one game of a row, or the total that checks its balls.
-func (g guesser) guessScore() {
-	switch {
-	case g.guessed(RoleScore) || g.hasRowPerFrame():
-	case g.guessed(RoleFrames, RoleFrame, RoleBall):
-		g.guessScoreOfBalls()
-	case g.guessed(RoleGame, RoleBowlerScore):
-	case g.take(RoleScore, func(c *candidate) bool { return c.hint != loose || c.holdsScores() && !g.sumsUpGames() }) != nil:
-	case g.guessed(RoleDate) || g.guessed(RoleBowler) && !slices.ContainsFunc(g.columns, func(c *candidate) bool { return c.Title != "" }):
-		assignLone(RoleScore, g.where(func(c *candidate) bool { return c.role == "" && c.holdsScores() && !c.countsUp() }))
-	}
-}
-
-// sumsUpGames reports whether a Total is that of several games, as it is in standings.
-func (g guesser) sumsUpGames() bool {
-	return slices.ContainsFunc(g.columns, func(c *candidate) bool {
-		return c.hint == gameCount && c.mostly(isSmallNumber) || c.role == RoleAverage && !c.isEmpty() && !g.guessed(RoleDate)
-	})
 }
 
 // hasRowPerFrame reports whether the rows are frames, whose running totals would pass for games.
@@ -164,12 +151,21 @@ func (g guesser) guessed(roles ...Role) bool {
 
 // where lists the columns without a role yet that pass a test.
 func (g guesser) where(holds func(*candidate) bool) []*candidate {
-	return slices.DeleteFunc(slices.Clone(g.columns), func(c *candidate) bool { return c.Role != "" || !holds(c) })
+	return keep(g.columns, func(c *candidate) bool { return c.Role == "" && holds(c) })
+}
+
+// titled lists the columns without a role yet whose titles name one.
+func (g guesser) titled(role Role) []*candidate {
+	return g.where(func(c *candidate) bool { return c.role == role })
+}
+
+func (g guesser) hasGames() bool {
+	return slices.ContainsFunc(g.columns, func(c *candidate) bool { return c.Role.GivesGames() })
 }
 
 // take gives a role to the column with the best title for it, and returns that column if there is one.
 func (g guesser) take(role Role, fits func(*candidate) bool) *candidate {
-	fitting := g.where(func(c *candidate) bool { return c.role == role && fits(c) })
+	fitting := keep(g.titled(role), fits)
 	if len(fitting) == 0 {
 		return nil
 	}

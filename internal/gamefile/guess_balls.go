@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"strike/internal/bowling"
+	"strike/internal/table"
 )
 
 const frames = bowling.FrameCount
@@ -16,18 +17,17 @@ func (g guesser) guessBalls() {
 	if g.take(RoleFrames, func(c *candidate) bool { return c.mostly(isLine) || c.hint != loose && !c.mostly(isSmallNumber) }) != nil {
 		return
 	}
-	families := g.families()
-	for _, family := range families {
-		if !g.guessed(RoleBall, RoleFrame) && (family[0].role != RoleGame || strings.HasSuffix(keyword(family[0].text), "st")) {
-			g.guessBallsOrFrames(family)
-		}
-	}
-	for _, family := range families {
-		if family[0].Role == "" && len(family) >= frames-1 && len(family) <= frames && rises(family) {
-			assign(RoleIgnore, family...)
-			if len(family) == frames && len(g.where(func(c *candidate) bool { return c.role == RoleScore })) == 0 {
-				family[frames-1].Role = RoleScore
+	for _, family := range g.families() {
+		switch titled := keep(family, func(c *candidate) bool { return c.Title != "" }); {
+		case len(titled) >= frames-1 && len(titled) <= frames && g.rise(titled):
+			assign(RoleIgnore, titled...)
+			if len(titled) == frames && len(g.titled(RoleScore)) == 0 {
+				titled[frames-1].Role = RoleScore
 			}
+		case g.guessed(RoleBall, RoleFrame):
+		case len(family) >= 2*(frames-1) && g.tryBalls(RoleBall, keep(family, func(c *candidate) bool { return !c.holdsScores() })):
+		case len(titled) >= frames && len(titled) <= frames+2:
+			g.tryBalls(RoleFrame, titled)
 		}
 	}
 	if !g.guessed(RoleBall, RoleFrame) {
@@ -35,100 +35,60 @@ func (g guesser) guessBalls() {
 	}
 }
 
-// families groups the columns whose titles differ only in their numbers. An untitled column goes with the one before.
+// tryBalls gives columns a role if they have a strike or a spare, or the reader makes games of them that way.
+// Flags of 0 and 1 make no likely game, and nor do the points of each frame, which are all below 31.
+func (g guesser) tryBalls(role Role, columns []*candidate) bool {
+	has := func(holds func(string) bool) bool {
+		return slices.ContainsFunc(columns, func(c *candidate) bool { return slices.ContainsFunc(c.values, holds) })
+	}
+	assign(role, columns...)
+	orderByNumbers(columns)
+	// The tenth frame's last ball may have a title of its own.
+	for _, c := range g.where(func(c *candidate) bool { return says(g.bonus, c.text) && (c.isEmpty() || c.mostly(isBall)) }) {
+		c.Role, c.Order, columns = role, math.MaxInt16, append(slices.Clip(columns), c)
+	}
+	readable := slices.ContainsFunc(g.read(g.columns), func(row rowGames) bool { return row.pins() >= lowestLikelyScore })
+	if has(func(cell string) bool { return strings.ContainsAny(cell, "xX×/") && isFilled(cell) }) || readable && (role == RoleBall || has(isLikelyScore)) {
+		return true
+	}
+	assign("", columns...)
+	return false
+}
+
+// families groups the columns whose titles differ only in their numbers, as f1_b1 and f10_b3
+// do, or 1a and 10c. An untitled column goes with the one before.
 func (g guesser) families() (families [][]*candidate) {
 	index, shape := map[string]int{}, ""
 	for _, c := range g.columns {
-		if c.Role != "" || c.role == RoleIgnore || c.role.IsProof() {
+		switch {
+		case c.Role != "" || c.role == RoleIgnore || c.role.IsProof() || c.Title != "" && !hasDigit(c.Title):
 			shape = ""
-		} else if c.Title != "" {
-			shape = shapeOf(c.Title)
+		case c.Title != "":
+			words := strings.FieldsFunc(strings.ToLower(plainText(c.Title)), func(r rune) bool { return !unicode.IsLetter(r) })
+			shape = "#" + strings.Join(keep(words, func(word string) bool { return !g.ordinal.MatchString(word) }), " ")
 		}
-		if shape == "" {
-			continue
-		}
-		if _, known := index[shape]; !known {
+		if _, known := index[shape]; !known && shape != "" {
 			index[shape], families = len(families), append(families, nil)
 		}
-		families[index[shape]] = append(families[index[shape]], c)
+		if shape != "" {
+			families[index[shape]] = append(families[index[shape]], c)
+		}
 	}
 	return families
 }
 
-// shapeOf is the same for f1_b1 and f10_b3, or for 1a and 10c. It is empty for a title without a number.
-func shapeOf(title string) string {
-	if !hasDigit(title) {
-		return ""
-	}
-	words := strings.FieldsFunc(strings.ToLower(plainText(title)), func(r rune) bool { return !unicode.IsLetter(r) })
-	return "#" + strings.Join(slices.DeleteFunc(words, func(word string) bool {
-		return slices.Contains([]string{"a", "b", "c", "st", "nd", "rd", "th", "first", "second", "third", "bonus", "fill", "extra"}, word)
-	}), " ")
-}
-
-func (g guesser) guessBallsOrFrames(family []*candidate) {
-	holdsBalls := func(c *candidate) bool { return c.isEmpty() || c.mostly(isBall) }
-	balls := slices.DeleteFunc(slices.Clone(family), func(c *candidate) bool { return !holdsBalls(c) })
-	// Columns of 0 and 1 say whether a ball was a split, or a pin fell.
-	beyondFlags := func(c *candidate) bool {
-		return slices.ContainsFunc(c.values, func(cell string) bool { return isFilled(cell) && cell != "0" && cell != "1" })
-	}
-	role, columns := RoleFrame, slices.DeleteFunc(slices.Clone(family), func(c *candidate) bool { return c.Title == "" })
-	if len(balls) >= 2*(frames-1) && slices.ContainsFunc(balls, beyondFlags) {
-		role, columns = RoleBall, balls
-	} else if len(columns) < frames || len(columns) > frames+2 || !holdFrames(columns) {
-		return
-	}
-	// The tenth frame's last ball may have a title of its own.
-	for _, c := range g.columns[slices.Index(g.columns, columns[len(columns)-1])+1:] {
-		if !says(g.bonus, c.text) || !holdsBalls(c) {
-			break
-		}
-		c.Role, c.Order = role, math.MaxInt16
-	}
-	assign(role, columns...)
-	orderByNumbers(columns)
-}
-
-// holdFrames tells frames from games, from running totals, and from the points that each frame made.
-func holdFrames(columns []*candidate) bool {
-	var marks, high, impossible, cells int
-	for _, c := range columns[:frames-1] {
-		for _, cell := range c.values {
-			switch n, whole := wholeNumber(cell); {
-			case isMissing(cell):
-				continue
-			case !whole && isFilled(cell) && strings.ContainsAny(plainText(cell), "xX×/-, |"):
-				marks++
-			case n > 99:
-				impossible++
-			case n > 30:
-				high++
-			}
-			cells++
-		}
-	}
-	return marks+high > 0 && 10*impossible < cells && (marks > 0 || !rises(columns))
-}
-
-// rises holds for columns of running totals.
-func rises(columns []*candidate) bool {
-	rows := 0
-	for i := range columns[0].values {
+// rise holds for columns of running totals.
+func (g guesser) rise(columns []*candidate) bool {
+	return slices.ContainsFunc(g.sample, func(row table.Row) bool {
 		var cells []string
 		for _, c := range columns {
-			cells = append(cells, c.values[i])
+			cells = append(cells, row.Cell(c.Place))
 		}
-		if areRunningTotals(cells) {
-			rows++
-		} else if count(cells, isNumber) == len(cells) {
-			return false
-		}
-	}
-	return rows > 0
+		return areRunningTotals(cells)
+	})
 }
 
-// areRunningTotals holds for numbers that start at 0 and rise by no more than a frame can make.
+// areRunningTotals holds for numbers that start at 0, and rise to a likely score by no more than a frame can make.
 func areRunningTotals(cells []string) bool {
 	last := 0
 	for _, cell := range cells {
@@ -138,24 +98,21 @@ func areRunningTotals(cells []string) bool {
 		}
 		last = n
 	}
-	return last > frames
+	return last >= lowestLikelyScore
 }
 
 // orderByNumbers puts columns in the order that their titles give, if they all differ in
 // their numbers. A program may have sorted them as text: f1, f10, f2.
 func orderByNumbers(columns []*candidate) {
-	var highest [2]int
-	numbers := make([][2]int, len(columns))
-	for i, c := range columns {
-		copy(numbers[i][:], numbersIn(c.Title))
-		if highest = [2]int{max(highest[0], numbers[i][0]), max(highest[1], numbers[i][1])}; slices.Contains(numbers[:i], numbers[i]) || numbers[i][0] == 0 {
+	var orders []int
+	for _, c := range columns {
+		numbers := append(numbersIn(c.Title), 0, 0)
+		if numbers[1] > 3 || numbers[0] == 0 || slices.Contains(orders, numbers[0]*10+numbers[1]) {
 			return
 		}
+		orders = append(orders, numbers[0]*10+numbers[1])
 	}
 	for i, c := range columns {
-		if highest[0] < highest[1] { // "Ball 2 of frame 10"
-			slices.Reverse(numbers[i][:])
-		}
-		c.Order = numbers[i][0]*10 + numbers[i][1]
+		c.Order = orders[i]
 	}
 }

@@ -1,28 +1,15 @@
 package gamefile
 
-import (
-	"slices"
-)
+import "slices"
 
-// gamesIn reads some columns as games, in each row of the sample.
-func (g guesser) gamesIn(columns []*candidate) []rowGames {
+// read applies the roles that some columns have so far to the sample. With a role, it gives them all that one.
+func (g guesser) read(columns []*candidate, role ...Role) []rowGames {
 	var mapping Mapping
 	for _, c := range columns {
-		mapping.Columns = append(mapping.Columns, Column{Place: c.Place, Role: RoleGame})
+		column := c.Column
+		column.Role = append(role, c.Role)[0]
+		mapping.Columns = append(mapping.Columns, column)
 	}
-	return g.readSample(mapping)
-}
-
-// guessedGames reads the sample by the roles that there are so far.
-func (g guesser) guessedGames() []rowGames {
-	var mapping Mapping
-	for _, c := range g.columns {
-		mapping.Columns = append(mapping.Columns, c.Column)
-	}
-	return g.readSample(mapping)
-}
-
-func (g guesser) readSample(mapping Mapping) []rowGames {
 	r, all := newTableReader(g.vocabulary, mapping), make([]rowGames, len(g.sample))
 	for i, row := range g.sample {
 		r.Row = row
@@ -32,19 +19,19 @@ func (g guesser) readSample(mapping Mapping) []rowGames {
 }
 
 // proves reports whether a column, as a total or an average, agrees with the games in most rows that have both.
-func (g guesser) proves(c *candidate, role Role, games []rowGames, handicap *candidate) bool {
+func (c *candidate) proves(role Role, games []rowGames, handicaps ...*candidate) bool {
 	var rows, agreeing int
 	for i, row := range games {
 		figure, _ := number(c.values[i])
 		if figure == 0 || len(row.games) == 0 {
 			continue
 		}
-		var handicaps []float64
-		if handicap != nil {
-			pins, _ := number(handicap.values[i])
-			handicaps = append(handicaps, pins)
+		var pins []float64
+		for _, handicap := range handicaps {
+			value, _ := number(handicap.values[i])
+			pins = append(pins, value)
 		}
-		if rows++; row.agreesWith(role, figure, handicaps) {
+		if rows++; row.agreesWith(role, c.Place, figure, pins) {
 			agreeing++
 		}
 	}
@@ -52,61 +39,59 @@ func (g guesser) proves(c *candidate, role Role, games []rowGames, handicap *can
 	return agreeing > 0 && (2*agreeing > rows || 2*agreeing == rows && role == RoleTotal)
 }
 
-// guessScoreOfBalls prefers a column that the balls add up to. Another may be a running total, or include a handicap.
-func (g guesser) guessScoreOfBalls() {
-	games := g.guessedGames()
-	if g.take(RoleScore, func(c *candidate) bool { return g.proves(c, RoleTotal, games, nil) }) != nil {
-		return
+// guessScore finds the one game of a row, or the total that checks its balls.
+func (g guesser) guessScore() {
+	handicaps := g.titled(RoleHandicap)
+	// In standings, a Total is that of several games.
+	sumsUp := slices.ContainsFunc(g.columns, func(c *candidate) bool {
+		return c.hint == gameCount && c.mostly(isSmallNumber) || c.role == RoleAverage && !c.isEmpty() && !g.guessed(RoleDate)
+	})
+	switch {
+	case g.guessed(RoleScore, RoleGame, RoleBowlerScore) || g.hasRowPerFrame():
+	case g.hasGames():
+		// Another column than the one that the balls add up to may be a running total, or include a handicap.
+		games := g.read(g.columns)
+		if g.take(RoleScore, func(c *candidate) bool { return c.proves(RoleTotal, games) }) == nil {
+			g.take(RoleScore, func(c *candidate) bool {
+				return c.hint != loose || c.holdsScores() && len(handicaps) == 0 && !g.guessed(RoleFrames)
+			})
+		}
+	case g.take(RoleScore, func(c *candidate) bool { return c.hint != loose || c.holdsScores() && !sumsUp }) != nil:
+		// If the score is another column with its handicap, that other is the game.
+		score := g.columns[slices.IndexFunc(g.columns, func(c *candidate) bool { return c.Role == RoleScore })]
+		for _, c := range g.where((*candidate).holdsGames) {
+			if games := g.read([]*candidate{c}, RoleGame); score.Role != "" && !slices.Equal(c.values, score.values) && score.proves(RoleTotal, games, handicaps...) {
+				score.Role, c.Role = "", RoleScore
+			}
+		}
+	case g.guessed(RoleDate) || g.guessed(RoleBowler) && !slices.ContainsFunc(g.columns, func(c *candidate) bool { return c.Title != "" }):
+		assignLone(RoleScore, g.where(func(c *candidate) bool { return c.role == "" && c.holdsScores() && !c.countsUp() }))
 	}
-	handicapped := g.guessed(RoleFrames) || len(g.where(func(c *candidate) bool { return c.role == RoleHandicap })) > 0
-	g.take(RoleScore, func(c *candidate) bool { return c.hint != loose || c.holdsScores() && !handicapped })
 }
 
 // guessProof finds the totals and averages of a row's games, and any handicap that they include.
 func (g guesser) guessProof() {
-	games := g.guessedGames()
-	handicaps := append([]*candidate{nil}, g.where(func(c *candidate) bool {
-		return c.role == RoleHandicap || c.role == "" && c.mostly(isNumber) && !c.holdsGames()
-	})...)
-	var series []*candidate
-	for _, c := range g.columns {
-		if c.Role == RoleGame && c.Date == "" {
-			series = append(series, c)
-		}
-	}
+	games, handicaps := g.read(g.columns), g.titled(RoleHandicap)
+	isSeries := count(g.columns, func(c *candidate) bool { return c.Role == RoleGame && c.Date == "" }) > 1
 	for _, c := range g.where(func(c *candidate) bool { return c.mostly(isNumber) }) {
-		roles := map[Role][]Role{RoleScore: {RoleTotal}, RoleTotal: {RoleTotal}, RoleAverage: {RoleAverage}}[c.role]
-		if (c.role == "" || c.role == RoleHandicap) && len(series) > 1 {
-			roles = []Role{RoleTotal, RoleAverage}
-		}
-		for _, role := range roles {
-			// A column whose title is unknown has to agree as it stands: among many, some pair would by chance.
-			for _, handicap := range handicaps[:min(len(handicaps), 8)] {
-				if c.Role == "" && (handicap == nil || c.role != "" && handicap != c) && g.proves(c, role, games, handicap) {
-					if c.Role = role; handicap != nil {
-						handicap.Role = RoleHandicap
-					}
-				}
-			}
+		unknown := isSeries && (c.role == "" || c.role == RoleHandicap)
+		switch {
+		case (unknown || c.role == RoleScore || c.role == RoleTotal) && c.proves(RoleTotal, games, handicaps...):
+			c.Role = RoleTotal
+		case (unknown || c.role == RoleAverage) && c.proves(RoleAverage, games, handicaps...):
+			c.Role = RoleAverage
 		}
 	}
-	if g.guessDisagreeingTotal(len(series) > 1); g.guessed(RoleTotal, RoleAverage) {
-		g.take(RoleHandicap, func(*candidate) bool { return true })
-	}
-}
-
-// guessDisagreeingTotal takes a column at its word if nothing else proves a series, or if a dated
-// table has nothing but totals. Its rows are then doubts, and not dropped or taken unseen.
-func (g guesser) guessDisagreeingTotal(hasSeries bool) {
-	onlyTotals := g.guessed(RoleDate) && !slices.ContainsFunc(g.columns, func(c *candidate) bool { return c.Role.GivesGames() }) && !g.hasRowPerFrame()
+	// A total is taken at its word if nothing else proves a series, or if a dated table has
+	// nothing but totals. Its rows are then doubts, and not taken or dropped unseen.
+	onlyTotals := g.guessed(RoleDate) && !g.hasGames() && !g.hasRowPerFrame()
 	totals := g.where(func(c *candidate) bool {
-		large := c.mostly(func(cell string) bool {
-			value, ok := number(cell)
-			return ok && (value == 0 || value >= lowestLikelyScore)
-		})
-		return large && (c.role == RoleScore || c.role == RoleTotal && (c.hint != loose || onlyTotals))
+		return !c.mostly(isSmallNumber) && c.mostly(isNumber) && (c.role == RoleScore || c.role == RoleTotal && (c.hint != loose || onlyTotals))
 	})
-	if len(totals) > 0 && (hasSeries && !g.guessed(RoleTotal, RoleAverage) || onlyTotals) {
+	if len(totals) > 0 && (isSeries && !g.guessed(RoleTotal, RoleAverage) || onlyTotals) {
 		totals[0].Role = RoleTotal
+	}
+	if g.guessed(RoleTotal, RoleAverage) {
+		assign(RoleHandicap, g.titled(RoleHandicap)...)
 	}
 }

@@ -1,45 +1,28 @@
 package gamefile
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+
+	"strike/internal/table"
 )
 
 // guessSeries finds the columns that are a game each.
 func (g guesser) guessSeries() {
-	if g.guessed(RoleFrames) && slices.ContainsFunc(g.columns, func(c *candidate) bool { return c.Role == RoleFrames && !c.isEmpty() }) {
-		return
-	}
 	runs := g.runs(g.titledGames())
 	if len(runs) == 0 && g.guessColumnPerBowler() {
 		return
 	}
-	var first []*candidate
-	if len(runs) > 0 {
-		first = runs[0]
+	// A further run repeats the first, as differences or with a handicap, unless each has a title of its own.
+	if len(runs) < 2 || runs[0][0].group == runs[1][0].group {
+		runs = [][]*candidate{g.provedRun(append(runs, nil)[0])}
+		orderByNumbers(runs[0])
 	}
-	// Any other run repeats the first, as differences or with a handicap, unless it has a title of its own.
-	var groups []string
-	for _, run := range runs {
-		if group := run[0].group; group != "" && !slices.Contains(groups, group) {
-			groups = append(groups, group)
-		}
-	}
-	if len(groups) < 2 {
-		runs = [][]*candidate{g.provedRun(first)}
-	}
-	for _, run := range runs {
-		for _, c := range run {
-			c.Role, c.Date = RoleGame, g.find(c.Title)
-			if len(groups) > 1 && !g.guessed(RoleBowler) && isName(c.group) && g.meaningOf(c.group).role == "" {
-				c.Role, c.Bowler = RoleBowlerScore, c.group
-			}
-			if c.group != "" {
-				c.Date = g.find(c.group)
-			}
-		}
-		if len(runs) == 1 && !slices.ContainsFunc(run, func(c *candidate) bool { return c.Date != "" }) {
-			orderByNumbers(run)
+	for _, c := range slices.Concat(runs...) {
+		c.Role, c.Date = RoleGame, g.find(cmp.Or(c.group, c.Title))
+		if len(runs) > 1 && !g.guessed(RoleBowler) && isName(c.group) && g.meaningOf(c.group).role == "" {
+			c.Role, c.Bowler = RoleBowlerScore, c.group
 		}
 	}
 }
@@ -47,28 +30,27 @@ func (g guesser) guessSeries() {
 // titledGames lists the columns whose titles say that they are games.
 func (g guesser) titledGames() []*candidate {
 	// "Tom G1" is read as if Tom stood above G1.
-	for _, c := range g.where(func(c *candidate) bool { return c.role == "" && c.group == "" && !g.guessed(RoleBowler) }) {
-		if name, game, _ := strings.Cut(c.text, " "); g.meaningOf(game).role == RoleGame && isName(name) {
+	unnamed := g.guessed(RoleBowler) || len(g.titled(RoleGame)) > 0
+	for _, c := range g.titled("") {
+		if name, game, _ := strings.Cut(c.text, " "); g.meaningOf(game).role == RoleGame && isName(name) && !unnamed && c.group == "" {
 			c.title = title{g.meaningOf(game), game, name}
 		}
 	}
-	scores := g.where(func(c *candidate) bool { return c.role == RoleScore && c.hint != loose })
-	numbered := slices.DeleteFunc(g.families(), func(family []*candidate) bool {
-		// Unknown words with numbers are games only beside a date: on a tab of standings they are rounds.
-		return len(family) < 2 || firstNumber(family[0].text) != 1 || hasLetter(family[0].text) && !g.guessed(RoleDate)
+	scores := keep(g.titled(RoleScore), func(c *candidate) bool { return c.hint != loose })
+	// Unknown words with numbers are games only beside a date: on a tab of standings they are rounds.
+	numbered := keep(g.families(), func(family []*candidate) bool {
+		return len(family) > 1 && firstNumber(family[0].text) == 1 && (!hasLetter(family[0].text) || g.guessed(RoleDate))
 	})
 	for _, games := range [][]*candidate{
-		g.where(func(c *candidate) bool { return c.role == RoleGame }),
+		g.titled(RoleGame),
 		g.where(func(c *candidate) bool {
 			return g.guessed(RoleBowler) && !g.guessed(RoleDate) && g.looksLikeDate(c.text)
 		}),
-		slices.DeleteFunc(slices.Concat(numbered...), func(c *candidate) bool { return c.Title == "" || len(scores) > 0 && !c.holdsGames() }),
-		g.where(func(c *candidate) bool {
-			return len(scores) > 1 && c.role == RoleScore && c.meaning == scores[0].meaning
+		keep(slices.Concat(numbered...), func(c *candidate) bool { return c.Title != "" && (len(scores) == 0 || c.holdsGames()) }),
+		keep(scores, func(c *candidate) bool {
+			return len(scores) > 1 && c.meaning == scores[0].meaning && scores[1].meaning == c.meaning
 		}),
-		g.where(func(c *candidate) bool {
-			return len(scores) == 0 && c.role == RoleGameNumber && c.holdsScores() && !c.countsUp()
-		}),
+		keep(g.titled(RoleGameNumber), func(c *candidate) bool { return len(scores) == 0 && c.holdsScores() && !c.countsUp() }),
 	} {
 		if len(games) > 0 {
 			return games
@@ -86,30 +68,30 @@ func (g guesser) runs(games []*candidate) (runs [][]*candidate) {
 		}
 		runs[len(runs)-1] = append(runs[len(runs)-1], c)
 	}
-	pooled := func(run []*candidate) (all candidate) {
+	pooled := func(run []*candidate) *candidate {
+		all := &candidate{}
 		for _, c := range run {
 			all.values = append(all.values, c.values...)
 		}
 		return all
 	}
-	scored := slices.DeleteFunc(slices.Clone(runs), func(run []*candidate) bool { all := pooled(run); return !all.holdsScores() })
-	if len(scored) > 0 || len(runs) == 0 {
-		return scored
-	}
+	scored := keep(runs, func(run []*candidate) bool { return pooled(run).holdsScores() })
 	// A run of slips gives doubts, and one of differences from an average gives nothing.
-	if all := pooled(runs[0]); !g.guessed(RoleDate) && all.mostly(func(cell string) bool { return isNegative(cell) || isSmallNumber(cell) }) {
-		return nil
+	isDifference := func(cell string) bool { return isNegative(cell) || isSmallNumber(cell) }
+	if len(scored) == 0 && len(runs) > 0 && (g.guessed(RoleDate) || !pooled(runs[0]).mostly(isDifference)) {
+		return runs[:1]
 	}
-	return runs[:1]
+	return scored
 }
 
 // guessColumnPerBowler reads a log with dates down the side and names across the top.
 func (g guesser) guessColumnPerBowler() bool {
-	named := g.where(func(c *candidate) bool { return c.role == "" && c.holdsScores() && !c.countsUp() })
-	scored := g.where(func(c *candidate) bool { return c.role == RoleScore && c.holdsScores() && c.hint != loose })
-	worded := g.where(func(c *candidate) bool { return c.role == "" && c.mostly(isName) })
+	named := keep(g.titled(""), func(c *candidate) bool {
+		return isName(c.Title) && c.holdsScores() && !c.countsUp() && !g.repeatsAnother(c)
+	})
+	scored := slices.ContainsFunc(g.titled(RoleScore), func(c *candidate) bool { return c.hint != loose })
 	dated := slices.ContainsFunc(g.columns, func(c *candidate) bool { return c.Role == RoleDate && c.role == RoleDate })
-	if len(named) < 2 || len(scored)+len(worded) > 0 || !dated || g.guessed(RoleBowler) || slices.ContainsFunc(named, func(c *candidate) bool { return !isName(c.Title) }) {
+	if len(named) < 2 || scored || !dated || g.guessed(RoleBowler) {
 		return false
 	}
 	for _, c := range named {
@@ -118,25 +100,29 @@ func (g guesser) guessColumnPerBowler() bool {
 	return true
 }
 
+// repeatsAnother holds for a column such as Max, if it is the highest of the others and not a bowler.
+func (g guesser) repeatsAnother(c *candidate) bool {
+	return !slices.ContainsFunc(g.sample, func(row table.Row) bool {
+		return isNumber(row.Cell(c.Place)) && slices.Index(row.Cells, row.Cell(c.Place)) == c.Place
+	})
+}
+
 // provedRun returns the games that the file's own totals confirm: the titled ones, or else those
 // and their neighbours, whatever their titles. Without proof, it returns the titled ones.
 func (g guesser) provedRun(titled []*candidate) []*candidate {
 	const mostGames = 12
 	proved := func(run []*candidate) bool {
-		after := g.columns[slices.Index(g.columns, run[len(run)-1])+1:]
-		games := g.gamesIn(run)
-		return slices.ContainsFunc(after[:min(3, len(after))], func(c *candidate) bool { return g.proves(c, RoleTotal, games, nil) })
+		after, games := g.columns[slices.Index(g.columns, run[len(run)-1])+1:], g.read(run, RoleGame)
+		return slices.ContainsFunc(after[:min(3, len(after))], func(c *candidate) bool { return c.proves(RoleTotal, games) })
 	}
-	mayBeGame := func(c *candidate) bool {
-		return c.Role == "" && (slices.Contains(titled, c) || c.role == "" && c.holdsGames())
-	}
+	isTitled := func(c *candidate) bool { return slices.Contains(titled, c) }
+	mayBeGame := func(c *candidate) bool { return isTitled(c) || c.Role == "" && c.role == "" && c.holdsGames() }
 	if len(titled) > 0 && proved(titled) {
 		return titled
 	}
 	for start := range g.columns {
 		for end := start + 1; end <= min(len(g.columns), start+mostGames) && mayBeGame(g.columns[end-1]); end++ {
-			run := g.columns[start:end]
-			if len(run) > 1 && count(run, func(c *candidate) bool { return slices.Contains(titled, c) }) == len(titled) && proved(run) {
+			if run := g.columns[start:end]; len(run) > 1 && count(run, isTitled) == len(titled) && proved(run) {
 				return run
 			}
 		}

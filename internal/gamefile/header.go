@@ -55,6 +55,9 @@ func (v *vocabulary) completes(upper, lower table.Row) bool {
 	if titles < 2 || 3*titles < 2*filled(lower.Cells) || count(upper.Cells, v.looksLikeDate) == 1 {
 		return false
 	}
+	if count(lower.Cells, func(cell string) bool { return v.meaningOf(cell).role == RoleBowler }) > 1 {
+		return false // The upper row names tables that stand side by side.
+	}
 	for i, cell := range upper.Cells {
 		below, role := lower.Cell(i), v.meaningOf(cell).role
 		spansBoth := (below == "" || below == cell) && (role == RoleDate || role == RoleBowler) && !strings.HasSuffix(cell, ":")

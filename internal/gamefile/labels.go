@@ -11,7 +11,7 @@ import (
 
 // tabLabels is what a tab's name says. It cannot have slashes, so 260507 is a date.
 func (v *vocabulary) tabLabels(name string) Labels {
-	name = regexp.MustCompile(`^(\d\d)(\d\d)(\d\d)(\D.*)?$`).ReplaceAllString(name, "$1.$2.$3")
+	name = regexp.MustCompile(`^([12]\d)(\d\d)(\d\d)(\D.*)?$`).ReplaceAllString(name, "20$1-$2-$3")
 	return Labels{Date: v.find(name), Year: v.yearIn([]string{name})}
 }
 
@@ -40,7 +40,7 @@ func (v *vocabulary) withHeadings(labels Labels, headings []table.Row) Labels {
 			}
 		}
 		if !v.saysWhenMade(row) {
-			texts, titled = append(texts, slices.DeleteFunc(slices.Clone(row.Cells), isNumber)...), cmp.Or(v.dateIn(row), titled)
+			texts, titled = append(texts, keep(row.Cells, func(cell string) bool { return !isNumber(cell) })...), cmp.Or(v.dateIn(row), titled)
 		}
 	}
 	if titled != "" && (!labelled || labels.Date == "") {

@@ -109,7 +109,7 @@ func BenchmarkRead(b *testing.B) {
 	}
 	for _, c := range append(oversizedFiles(b),
 		largeFile{"rows", text("Name,Score\n", "x\n", gamefile.MaxSize/3), gamefile.Cause(table.TooManyRows)},
-		largeFile{"most shared strings", withPart(b, sharedPart, "<sst>*</sst>", "<si><t>"+strings.Repeat("x", 39)+"</t></si>", 74_000), ""},
+		largeFile{"most shared strings", withPart(b, sharedPart, "<sst"+schema+">*</sst>", "<si><t>"+strings.Repeat("x", 39)+"</t></si>", 74_000), ""},
 		largeFile{"words", text("Name,Score\n", strings.Repeat("ab,", 290)+"\n", 6000), ""},
 		largeFile{"totals", text("Date,Name,Score\n", "2026-01-09,Al,187\n", gamefile.MaxGames), ""},
 		largeFile{"full CSV", exported(gamefile.WriteCSV, false), ""},

@@ -48,6 +48,12 @@ func (r Role) GivesGames() bool {
 	return slices.Contains([]Role{RoleScore, RoleGame, RoleBowlerScore, RoleFrames, RoleFrame, RoleBall}, r)
 }
 
+// IsNotBowled reports whether a cell of a column of scores gives no game.
+func (r Role) IsNotBowled(cell string) bool {
+	value, numeric := number(cell)
+	return r.GivesGames() && r != RoleBall && r != RoleFrame && (isBlank(cell) || numeric && value == 0)
+}
+
 // IsProof reports whether a column's cells only check the games.
 func (r Role) IsProof() bool { return r == RoleTotal || r == RoleAverage || r == RoleHandicap }
 

@@ -22,15 +22,15 @@ const (
 // Orders lists the orders that can be chosen.
 func Orders() []Order { return []Order{YearFirst, DayFirst, MonthFirst} }
 
-func (c dateCell) parts(order Order) dateParts { return c.in[max(0, slices.Index(Orders(), order))] }
-
-// only returns the cell's meaning, if the orders in which it is plausible agree on one.
-func (c dateCell) only() (dateParts, bool) {
-	meanings := slices.Compact(slices.DeleteFunc(c.in[:], func(p dateParts) bool { return !p.plausible() }))
-	if len(meanings) != 1 {
-		return dateParts{}, false
+// under returns the cell's meaning in an order. In AnyOrder that is the one meaning that it has, or 0 if it has several.
+func (c dateCell) under(order Order) calendar.Date {
+	if order != AnyOrder {
+		return c.in[slices.Index(Orders(), order)]
 	}
-	return meanings[0], true
+	if meanings := slices.Compact(keep(c.in[:], calendar.Date.Valid)); len(meanings) == 1 {
+		return meanings[0]
+	}
+	return 0
 }
 
 // fileDate is one of a file's different dates, and where it first stands.
@@ -52,21 +52,18 @@ func fitOf(dates []fileDate, order Order, latest calendar.Date) fit {
 	f := fit{order: order}
 	var first, before calendar.Date
 	var rises, falls int
-	for _, cell := range dates {
-		date := cell.parts(order).date()
+	for _, cell := range keep(dates, fileDate.valid) {
+		date := cell.under(order)
 		switch {
-		case !cell.parts(order).plausible() && cell.plausible():
+		case date == 0:
 			f.impossible++
+			continue
 		case date > latest:
 			f.future++
-		}
-		if date == 0 {
-			continue
-		}
-		if before != 0 && date > before {
-			rises++
-		} else if date < before {
+		case date < before:
 			falls++
+		case before != 0:
+			rises++
 		}
 		first, f.last, before = min(cmp.Or(first, date), date), max(f.last, date), date
 	}
@@ -83,44 +80,30 @@ func (f fit) compare(other fit) int {
 
 // settleOrder picks the order, if it matters. If it had to guess, it also returns a date that is in doubt.
 func settleOrder(dates []fileDate, latest calendar.Date) (Order, *fileDate) {
-	open := slices.DeleteFunc(slices.Clone(dates), func(d fileDate) bool { _, certain := d.only(); return certain || !d.plausible() })
+	open := keep(dates, func(d fileDate) bool { return d.valid() && d.under(AnyOrder) == 0 })
 	if len(open) == 0 {
 		return AnyOrder, nil
 	}
-	var fits []fit
-	for _, order := range open[0].usualOrders() {
-		fits = append(fits, fitOf(dates, order, latest))
+	// Between equal fits, the first is the commonest for a date spelled this way.
+	orders := Orders()
+	if open[0].namesMonth {
+		orders = []Order{DayFirst, YearFirst, MonthFirst}
+	} else if strings.Contains(open[0].text, "/") {
+		orders = []Order{MonthFirst, DayFirst, YearFirst}
 	}
+	fits := []fit{fitOf(dates, orders[0], latest), fitOf(dates, orders[1], latest), fitOf(dates, orders[2], latest)}
 	best := slices.MinFunc(fits, fit.compare)
 	for _, rival := range fits {
-		differing := slices.DeleteFunc(slices.Clone(open), func(d fileDate) bool {
-			usual := d.namesMonth && d.parts(best.order) == d.parts(DayFirst)
-			return usual || !d.parts(rival.order).plausible() || d.parts(rival.order) == d.parts(best.order)
+		differing := keep(open, func(d fileDate) bool {
+			return d.under(rival.order) != 0 && d.under(rival.order) != d.under(best.order) && (!d.namesMonth || d.under(best.order) != d.under(DayFirst))
 		})
-		if len(differing) > 0 && !rulesOut(best, rival, len(differing)) {
+		// A rival is ruled out by more impossible dates than slips would explain. One is enough only
+		// against a few others, and if the rival does not keep them far closer together.
+		const year = 366
+		scatters := rival.impossible == 1 && best.span > year+10*rival.span
+		if len(differing) > 0 && (scatters || rival.impossible <= 3*best.impossible || 4*rival.impossible < len(differing)) {
 			return best.order, &differing[0]
 		}
 	}
 	return best.order, nil
-}
-
-// rulesOut reports whether too many dates are impossible in a rival order to be slips. One
-// is enough only against a few others, and if the rival does not keep them far closer together.
-func rulesOut(best, rival fit, differing int) bool {
-	const year = 366
-	if rival.impossible == 1 && best.span > year+10*rival.span {
-		return false
-	}
-	return rival.impossible > 3*best.impossible && 4*rival.impossible >= differing
-}
-
-// usualOrders lists the orders, starting with the commonest for a date spelled this way.
-func (d fileDate) usualOrders() []Order {
-	switch {
-	case d.namesMonth:
-		return []Order{DayFirst, YearFirst, MonthFirst}
-	case strings.Contains(d.text, "/"):
-		return []Order{MonthFirst, DayFirst, YearFirst}
-	}
-	return Orders()
 }

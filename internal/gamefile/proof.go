@@ -2,6 +2,7 @@ package gamefile
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"strike/internal/bowling"
@@ -14,13 +15,18 @@ func (r rowGames) pins() (sum int) {
 	return sum
 }
 
-// agreesWith reports whether a total or an average is that of the row's games, scratch or with
-// a handicap. That may be given for each game, or for all. A game not bowled may count as 0.
-func (r rowGames) agreesWith(role Role, figure float64, handicaps []float64) bool {
-	pins, counts := float64(r.pins()), []float64{float64(len(r.games)), float64(r.boxes)}
-	for _, handicap := range append([]float64{0}, handicaps...) {
-		for _, games := range counts {
-			for _, total := range []float64{pins + handicap, pins + handicap*games, pins + handicap*counts[0]} {
+// agreesWith reports whether a total or an average is that of the row's games, scratch or with a handicap. That may be
+// given for each game, or for all. A game not bowled may count as 0, and one written after the figure not at all.
+func (r rowGames) agreesWith(role Role, place int, figure float64, handicaps []float64) bool {
+	if before := keep(r.games, func(game rowGame) bool { return game.place < place }); len(before) > 1 && len(before) < len(r.games) {
+		if (rowGames{games: before, boxes: len(before)}).agreesWith(role, place, figure, handicaps) {
+			return true
+		}
+	}
+	pins, bowled := float64(r.pins()), float64(len(r.games))
+	for _, handicap := range append(handicaps, 0) {
+		for _, games := range []float64{bowled, float64(r.boxes)} {
+			for _, total := range []float64{pins + handicap, pins + handicap*games, pins + handicap*bowled} {
 				// Totals with a percentage may have fractions, and averages are rounded either way.
 				if role == RoleTotal && math.Abs(figure-total) < 1 || role == RoleAverage && math.Abs(figure-total/games) < 1 {
 					return true
@@ -31,44 +37,32 @@ func (r rowGames) agreesWith(role Role, figure float64, handicaps []float64) boo
 	return false
 }
 
-// figures returns the numbers of a role in the row. A 0 is a sum that has nothing to add up yet.
-func (r *tableReader) figures(role Role) (values []float64, cell string) {
-	for _, c := range r.columns[role] {
-		if value, _ := number(r.ownCell(c)); value != 0 {
-			if values = append(values, value); cell == "" {
-				cell = r.ownCell(c)
-			}
-		}
-	}
-	return values, cell
-}
-
-// prove holds a row's games to its totals or, if it has none, to its averages.
+// prove holds a row's games to its totals or, if it has none, to its averages. A 0 is a sum with nothing to add up yet.
 func (r *tableReader) prove(row *rowGames) *Error {
-	handicaps, _ := r.figures(RoleHandicap)
+	value := func(c Column) float64 { value, _ := number(r.ownCell(c)); return value }
+	var handicaps []float64
+	for _, c := range r.columns[RoleHandicap] {
+		handicaps = append(handicaps, value(c))
+	}
 	for _, role := range []Role{RoleTotal, RoleAverage} {
-		figures, cell := r.figures(role)
-		for _, figure := range figures {
-			row.proved = row.proved || len(row.games) > 0 && row.agreesWith(role, figure, handicaps)
-		}
-		// What an absentee is given counts in the total, and is not written.
-		givenFor := func(figure float64) bool {
-			rest := figure - float64(row.pins())
-			return row.absences > 0 && (role == RoleAverage || rest > 0 && rest <= float64(row.absences*bowling.PerfectScore))
-		}
-		switch {
-		case row.proved:
-			return nil
-		case len(figures) == 0:
+		figures := keep(r.columns[role], func(c Column) bool { return value(c) != 0 })
+		if len(figures) == 0 {
 			continue
-		case givenFor(figures[0]), len(row.games) == 0 && (role == RoleAverage || len(handicaps) > 0 && math.Mod(figures[0], handicaps[0]) == 0):
-			return nil
-		case len(row.games) == 0:
-			return &Error{Cause: CauseOnlyTotal, Cell: cell}
-		case role == RoleTotal:
-			return &Error{Cause: CauseSum, Cell: cell, Clash: strconv.Itoa(row.pins())}
 		}
-		return &Error{Cause: CauseAverage, Cell: cell, Clash: strconv.Itoa(row.pins() / len(row.games))}
+		agrees := slices.ContainsFunc(figures, func(c Column) bool { return row.agreesWith(role, c.Place, value(c), handicaps) })
+		// What an absentee is given counts in the total, and is not written.
+		rest := int(value(figures[0])) - row.pins()
+		switch cell := r.ownCell(figures[0]); {
+		case agrees || row.proved:
+			row.proved = len(row.games) > 0
+		case role == RoleTotal && (rest < 0 || rest > row.absences*bowling.PerfectScore) && len(row.games) == 0:
+			return &Error{Cause: CauseOnlyTotal, Cell: cell}
+		case role == RoleTotal && (rest < 0 || rest > row.absences*bowling.PerfectScore):
+			return &Error{Cause: CauseSum, Cell: cell, Clash: strconv.Itoa(row.pins())}
+		case role == RoleAverage && row.absences == 0 && len(row.games) > 0:
+			return &Error{Cause: CauseAverage, Cell: cell, Clash: strconv.Itoa(row.pins() / len(row.games))}
+		}
+		return nil
 	}
 	return nil
 }

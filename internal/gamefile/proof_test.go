@@ -189,3 +189,19 @@ func TestTheEncodingIsPresetByThePagesLanguage(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestRowsAndColumnsThatOnlyLookLikeGames(t *testing.T) {
+	const pair = "Name,G1,G2,Series\nAl,143,126,269\nBo,105,114,219\n"
+	checkShapes(t, []shape{
+		{"a pair's total", pair + "Gutter Kids,248,240,488\nCy,100,101,201\nDi,110,111,221\nScratch,210,212,422", "Al 143 126; Bo 105 114; Cy 100 101; Di 110 111"},
+		{"a table of teams", pair + "\nTeam,G1,G2\nRed,165,181", "Al 143 126; Bo 105 114"},
+		{"fines under the same titles", pair + "\nFines\nName,G1,G2\nAl,1000,2000", "Al 143 126; Bo 105 114"},
+		{"teams named above", "Pin Pals,,,Splits\nName,G1,G2,Name,G1,G2\nAl,100,110,Bo,120,130", "Al 100 110; Bo 120 130"},
+		{"a score with its handicap", "이름,실점수,핸디,점수\n박솔,168,10,178", "박솔 168"},
+		{"marked as blind", "Name,G1,G2,Status\nAl,150,160\nBo,162,162,Blind", "Al 150 160; row 3 absent"},
+		{"Max who bowls", "Date,Mom,Max,Winner\n2026-03-17,130,144,Max", "2026-03-17 Mom 130; 2026-03-17 Max 144"},
+		{"the highest", "Date,Mom,Dad,Max\n2026-03-17,130,144,144", "2026-03-17 Mom 130; 2026-03-17 Dad 144"},
+		{"a further game", "Date,G1,G2,Extra\n2026-03-17,149,123,131", "2026-03-17 149 123; row 2 unread"},
+		{"a game after the total", "이름,1G,2G,합계,3G\n박솔,150,160,310,170", "박솔 150 160 170"},
+	})
+}

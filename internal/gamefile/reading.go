@@ -72,6 +72,8 @@ type Reading struct {
 	Fixed map[CellKey]string
 	// Rows gave games or doubts. Their own figures prove the Confirmed, and speak against the Disagreeing.
 	Rows, Confirmed, Disagreeing int
+	// NotBowled counts the cells that hold a 0 or a mark of absence in place of a score.
+	NotBowled int
 	// HiddenRows counts such rows with games, and Future the games with such a date, taken or not.
 	HiddenRows, Future int
 	// Encoding is the one in which the file was read, unless it is Unicode or a workbook.
@@ -94,7 +96,9 @@ func (r Reading) Ignored(also ...Role) string {
 	var titles []string
 	for _, t := range r.Tables {
 		for _, c := range t.with(append(also, RoleIgnore)...) {
-			if t.Omission == "" && c.Title != "" && len(titles) < table.MaxColumns && !slices.Contains(titles, c.Title) {
+			// A second G1 that holds differences is not the G1 that was read.
+			read := slices.ContainsFunc(t.Columns, func(other Column) bool { return other.Title == c.Title && other.Role != c.Role })
+			if t.Omission == "" && c.Title != "" && !read && len(titles) < table.MaxColumns && !slices.Contains(titles, c.Title) {
 				titles = append(titles, c.Title)
 			}
 		}

@@ -14,9 +14,9 @@ import (
 // rowGames is what one row holds.
 type rowGames struct {
 	games []rowGame
-	// boxes is how many games the row has room for, and absences how many are marked as not bowled.
-	boxes, absences int
-	proved          bool
+	// boxes is how many games the row has room for, notBowled how many are marked so, and absences those marked by a word.
+	boxes, notBowled, absences int
+	proved                     bool
 	// borrowed says that its date or name is that of a row above.
 	borrowed bool
 	doubt    *Error
@@ -24,7 +24,8 @@ type rowGames struct {
 
 type rowGame struct {
 	scorebook.Entry
-	date string
+	date  string
+	place int
 }
 
 // tableReader applies a mapping to one row after another. It guesses nothing: what does not fit is a doubt.
@@ -38,7 +39,9 @@ type tableReader struct {
 	// above is the last filled cell of each column, and previous the last row that gave games.
 	above    map[int]string
 	previous table.Row
-	sums     map[int]sum
+	// sums adds up each column of games, since the row that last summed them.
+	sums   map[int]sum
+	summed bool
 }
 
 func newTableReader(v *vocabulary, m Mapping) *tableReader {
@@ -61,6 +64,7 @@ func (r *tableReader) read(row table.Row) rowGames {
 	}
 	found, doubt := r.games()
 	if !r.Exact && !slices.ContainsFunc(found.games, rowGame.HasBalls) && r.isNobodys(doubt) {
+		r.summed = true
 		return rowGames{}
 	}
 	// The date and the name come first, since the rows below may need them.
@@ -71,7 +75,12 @@ func (r *tableReader) read(row table.Row) rowGames {
 		doubt = r.prove(&found)
 	}
 	if doubt == nil && len(found.games) == 0 {
-		return rowGames{}
+		return rowGames{notBowled: found.notBowled * min(1, len(name))}
+	}
+	for _, c := range slices.Concat(r.columns[RoleIgnore], r.columns[RoleNote]) {
+		if doubt == nil && !r.Exact && !found.games[0].HasBalls() && says(r.absent, r.Cell(c.Place)) {
+			doubt = &Error{Cause: CauseAbsent, Cell: r.Cell(c.Place)}
+		}
 	}
 	r.previous = row
 	for i := range found.games {

@@ -39,7 +39,7 @@ func (r *tableReader) readTotals(columns []Column, scoring bowling.Scoring) (fou
 		cell := r.ownCell(c)
 		if isBlank(cell) {
 			if hasLetter(cell) && !isMissing(cell) {
-				found.absences++
+				found.absences, found.notBowled = found.absences+1, found.notBowled+1
 			}
 			continue
 		}
@@ -51,7 +51,9 @@ func (r *tableReader) readTotals(columns []Column, scoring bowling.Scoring) (fou
 			case !whole || err != nil:
 				return rowGames{}, &Error{Cause: CauseTotal, Cell: cell}
 			case score > 0 || r.Exact:
-				found.games = append(found.games, rowGame{scorebook.Entry{Bowler: bowling.Name(c.Bowler), Result: result}, c.Date})
+				found.games = append(found.games, rowGame{scorebook.Entry{Bowler: bowling.Name(c.Bowler), Result: result}, c.Date, c.Place})
+			default:
+				found.notBowled++
 			}
 		}
 	}

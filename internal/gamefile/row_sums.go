@@ -17,7 +17,7 @@ func (r *tableReader) isNobodys(doubt *Error) bool {
 	switch {
 	case says(r.summary, name), says(r.summary, lastWord) && says(r.restated, lastWord):
 		return true
-	case isLabel(date), isLabel(r.text(RoleGameNumber)), r.restatesPrevious():
+	case isLabel(date), isLabel(r.text(RoleGameNumber)), r.restatesPrevious(), r.isTeamTotal():
 		return true
 	case name != "" || hasDigit(date):
 		return false
@@ -41,11 +41,23 @@ func (r *tableReader) restatesPrevious() bool {
 type sum struct{ pins, games float64 }
 
 func (r *tableReader) addToSums() {
+	if r.summed && r.has(RoleBowler) {
+		clear(r.sums)
+	}
+	r.summed = false
 	for _, c := range r.series {
 		if pins, _ := number(r.ownCell(c)); pins > 0 {
 			r.sums[c.Place] = sum{r.sums[c.Place].pins + pins, r.sums[c.Place].games + 1}
 		}
 	}
+}
+
+// isTeamTotal holds for a row whose every game is the sum of those above it, whatever name it has.
+func (r *tableReader) isTeamTotal() bool {
+	return len(r.series) > 1 && r.has(RoleBowler) && !slices.ContainsFunc(r.series, func(c Column) bool {
+		value, _ := number(r.Cell(c.Place))
+		return r.sums[c.Place].games < 2 || value != r.sums[c.Place].pins
+	})
 }
 
 // sumsUpColumns reports whether a row without a name or a date is the total or the average of those above it.
@@ -58,7 +70,7 @@ func (r *tableReader) sumsUpColumns() bool {
 			continue
 		}
 		above, fraction := r.sums[c.Place], value != math.Round(value)
-		isTotal := above.games > 1 && value == above.pins && (named || len(r.series) > 1) || value > bowling.PerfectScore && (named || value == above.pins)
+		isTotal := value > bowling.PerfectScore && (named || value == above.pins)
 		isAverage := above.games > 1 && math.Abs(value-above.pins/above.games) < 1 && (fraction || len(r.series) > 1)
 		if !isTotal && !isAverage && (!named || !fraction) {
 			return false

@@ -233,9 +233,11 @@ func (v *vocabulary) tablesOf(index int, tab table.Tab) (tables []*Table) {
 		if isName(tab.Name) && len(tab.Name) > 1 && !says(v.plainTab, tab.Name) {
 			t.Name = tab.Name
 		}
+		underAwards := false
 		for _, heading := range b.headings {
 			text := firstWords(heading.Cells)
-			t.aboutAwards, t.ownMeeting = t.aboutAwards || v.isAwards(text), t.ownMeeting || says(v.meeting, text)
+			underAwards, t.ownMeeting = underAwards || v.isAwards(text), t.ownMeeting || says(v.meeting, text)
+			t.aboutAwards = t.aboutAwards || underAwards
 			if len(blocks) > 1 && filled(heading.Cells) == 1 && isName(text) && !says(v.plainTab, text) && !v.isAwards(text) {
 				t.Name = cmp.Or(t.Name, text)
 			}
@@ -243,10 +245,11 @@ func (v *vocabulary) tablesOf(index int, tab table.Tab) (tables []*Table) {
 		if t.ownMeeting && i > 0 && len(blocks[i-1].headings) > 0 && labels.Date != v.tabLabels(tab.Name).Date {
 			labels.Date = "" // An earlier meeting's date must not stand in for this one's.
 		}
+		date := labels.Date
 		switch labels = v.withHeadings(labels, b.headings); {
 		case tab.Hidden:
 			t.Omission = OmitHidden
-		case b.awards:
+		case b.awards, underAwards && labels.Date == date && slices.ContainsFunc(tables, func(above *Table) bool { return above.has(RoleGame, RoleScore) }):
 			t.Omission = OmitAwards
 		}
 		for _, places := range sideBySide(b) {

@@ -17,6 +17,7 @@ const (
 	monthPart
 	dayPart
 	namePart
+	teamName
 )
 
 // meaning is what a title says. The zero meaning is an unknown title. Of two titles for one role, the lower rank wins.
@@ -33,7 +34,7 @@ type vocabulary struct {
 	// patterns is tried in turn on a title that is not listed.
 	patterns []titlePattern
 	// Of titles, and of the labels of rows that are nobody's games
-	brackets, subtitle, bonus, summary, looseSummary, restated *regexp.Regexp
+	brackets, subtitle, bonus, ordinal, summary, looseSummary, restated, absent *regexp.Regexp
 	// Of headings and the names of tabs
 	awards, place, summaryTab, meeting, printed, plainTab, notAPerson *regexp.Regexp
 }
@@ -67,16 +68,18 @@ func newVocabulary() *vocabulary {
 				`first|second|third|fourth|첫|첫째|둘째|셋째)(?:` + game + `)|\d(?:st|nd|rd|th))(?:score|scratch|scr|total|pins|점수)?$`), meaning{RoleGame, noHint, lastRank}},
 		},
 		brackets: is(`\(.*?\)|\[.*?\]`),
+		ordinal:  is(`^(?:[abc]|st|nd|rd|th|first|second|third|bonus|fill|extra)$`),
+		absent:   is(`^(?:blind|abs|absent|absentee|vacant)$|^(?:불참|결석|블라인드)`),
 		bonus:    is(`bonus|fill|extra|보너스`),
 		subtitle: is(`^(?:(?:ball|roll|shot|throw|frame|b|r|f)\d{1,2}|\d{1,2}(?:구|투|프레임|f)|[abc]|first|second|third|초구)$`),
-		summary: is(`^(?:(?:grand|sub|team|season|overall|series|scratch)?(?:totals?|sum|averages?|avg)(?:pins|score|pinfall)?|mean|series|` +
+		summary: is(`^(?:(?:grand|sub|team|season|overall|series|scratch)?(?:totals?|sum|averages?|avg)(?:pins|score|pinfall)?|mean|series|scratch|` +
 			`high(?:est|game|score|series)?|lowest|handicap|hdcp|team|blind|vacant|vacancy|points|pointswon|wonlost|winloss|totals?w(?:ith)?(?:hdcp|hcp|handicap)|` +
 			`(?:팀|전체|게임)?(?:합계|총계|소계|총점|총합|누계|평균|에버|애버|에버리지|애버리지|핸디)(?:점수)?|계|합|팀|블라인드|최[고저](?:점|점수)?|하이|승점|승패|점수차|핀차|` +
 			`(?:[a-z]|\d+)[조팀](?:계|합계|총점|평균)|合計|平均|summe|gesamt|schnitt|promedio|moyenne|итого)$`),
 		looseSummary: is(`total|average|avg|^(?:max|min|high|low|best|median|count|std)|합계|총계|소계|평균|최고|최저`),
-		restated:     is(`handi|hdc|hcp|total|average|avg|핸디|합계|총점|평균|에버`),
+		restated:     is(`handi|hdc|hcp|total|series|average|avg|핸디|합계|총점|평균|에버`),
 		awards: is(`award|prize|winners?$|ranking|standings|leaderboard|sorted|high(?:game|score|series)|^fines?$|payout|sidepot|team(?:match|event|results?)|` +
-			`^시상|^수상|시상(?:내역|표|자|금)?$|순위|등수|우승(?:자|팀)?$|하이게임|하이스코어|단게임|장려상|행운상|아차상|감투상|벌금|상금|회비|정산|찬조|^팀(?:전|대항|별|매치)|단체전`),
+			`^시상|^수상|시상(?:내역|표|자|금)?$|순위|등수|우승(?:자|팀)?$|하이게임|하이스코어|단게임|장려상|행운상|아차상|감투상|벌금|상금|회비|정산|찬조|팀(?:전|대항|별|매치)|단체전`),
 		place:      is(`^\d+(?:[위등]|(?:st|nd|rd|th)(?:place)?)$`),
 		summaryTab: is(`average|avg|summary|stats|statistics|best|에버|애버|평균|통계|집계|종합|현황|결산`),
 		meeting:    is(`(?:week|round|day|session|squad)\d|\d[회차주월부]`),
@@ -131,9 +134,10 @@ func listedTitles() map[string]meaning {
 		{RoleIgnore, yearPart, "year 년 연도 년도"},
 		{RoleIgnore, monthPart, "month 월"},
 		{RoleIgnore, dayPart, "day 일"},
+		{RoleIgnore, teamName, "team teamname 팀 팀명"},
 		{RoleIgnore, namePart, "firstname lastname givenname familyname surname"},
-		{RoleIgnore, noHint, "no id index number week wk season session round match team teamname club age gender sex max min low " +
-			"count weight height opens wins losses cost price fee weekday oil pattern oilpattern goal target adj adjusted 번호 순번 연번 회차 주차 팀 팀명 조 성별 나이 요일 목표"},
+		{RoleIgnore, noHint, "no id index number week wk season session round match club age gender sex min low " +
+			"count weight height opens wins losses cost price fee weekday oil pattern oilpattern goal target adj adjusted 번호 순번 연번 회차 주차 조 성별 나이 요일 목표"},
 	} {
 		for word := range strings.FieldsSeq(list.words) {
 			titles[word] = meaning{list.role, list.hint, rank}

@@ -34,51 +34,36 @@ func (d dateReader) yearIn(texts []string) (year Year) {
 	return year
 }
 
-// passesNewYear reports whether the months of some dates, in the file's order, run from one year into the next.
-func passesNewYear(months []int16) bool {
-	const halfYear = 6
-	for i := 1; i < len(months); i++ {
-		if months[i-1]-months[i] > halfYear && months[i] < months[0] {
-			return true
-		}
-	}
-	return false
-}
-
 // resolveDates returns what each date means, or 0 if it is no date. A date whose year is not
 // certain takes the typed one, as that of the first such date; without one it is missing.
 func resolveDates(dates []fileDate, order Order, typedYear int) (_ map[writtenDate]calendar.Date, needsYear bool) {
-	const firstOfSeason = 7
-	all, months := make([]dateParts, len(dates)), map[Year][]int16{}
-	for i, date := range dates {
-		if all[i] = date.parts(order); order == AnyOrder {
-			all[i], _ = date.only()
-		}
-		if all[i].plausible() && (date.yearless || date.year.First != 0) {
-			months[date.year] = append(months[date.year], all[i].month)
-		}
-	}
-	passes := map[Year]bool{}
-	for year := range months {
-		passes[year] = passesNewYear(months[year])
+	const halfYear = 6
+	// Dates run past New Year if their month falls far, to below that of the first.
+	first, last, passesNewYear := map[Year]int{}, map[Year]int{}, map[Year]bool{}
+	for _, date := range keep(dates, func(d fileDate) bool { return d.under(order) != 0 && (d.yearless || d.year.First != 0) }) {
+		month, _ := date.under(order).MonthAndDay()
+		passesNewYear[date.year] = passesNewYear[date.year] || last[date.year]-month > halfYear && month < first[date.year]
+		first[date.year], last[date.year] = cmp.Or(first[date.year], month), month
 	}
 	meanings := map[writtenDate]calendar.Date{}
-	for i, date := range dates {
-		parts, year := all[i], date.year.First
+	for _, date := range dates {
+		meaning, year, firstMonth := date.under(order), date.year.First, 0
 		switch {
-		case !date.yearless || !parts.plausible():
-			year = int(parts.year)
-		case date.year.Season && parts.month < firstOfSeason:
-			year++
-		case !date.year.Season && (year == 0 || passes[date.year]):
-			if needsYear, year = true, typedYear; typedYear == 0 {
-				continue
-			}
-			if passes[date.year] && parts.month < months[date.year][0] {
-				year++
-			}
+		case !date.yearless || meaning == 0:
+			meanings[date.writtenDate] = meaning
+			continue
+		case date.year.Season:
+			firstMonth = halfYear + 1
+		case passesNewYear[date.year]:
+			needsYear, year, firstMonth = true, typedYear, first[date.year]
+		case year == 0:
+			needsYear, year = true, typedYear
 		}
-		meanings[date.writtenDate], _ = calendar.New(year, int(parts.month), int(parts.day))
+		if month, day := meaning.MonthAndDay(); year != 0 && month < firstMonth {
+			meanings[date.writtenDate], _ = calendar.New(year+1, month, day)
+		} else if year != 0 {
+			meanings[date.writtenDate], _ = calendar.New(year, month, day)
+		}
 	}
 	return meanings, needsYear
 }

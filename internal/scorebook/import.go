@@ -85,7 +85,7 @@ func (b Book) UndoImport(number int) (_ Book, undone Undone, _ error) {
 			continue
 		case added.holds(entry.ID):
 			undone.Kept++
-		case restored != entry:
+		case restored != entry && restored.Fingerprint() != entry.Fingerprint():
 			undone.Restored++
 		}
 		entries = append(entries, restored)

@@ -145,9 +145,9 @@ func (v *Preview) roleValue(column gamefile.Column, role gamefile.Role) string {
 }
 
 // cellClass marks what was taken from a row, and what proved it.
-func cellClass(row gridRow, role gamefile.Role) string {
+func cellClass(row gridRow, role gamefile.Role, cell string) string {
 	switch {
-	case !row.isTaken() || role == gamefile.RoleIgnore:
+	case !row.isTaken() || role == gamefile.RoleIgnore || role.IsNotBowled(cell):
 		return ""
 	case role.GivesGames():
 		return "game"

@@ -14,7 +14,6 @@ import (
 	"strike/internal/gamefile"
 	"strike/internal/i18n"
 	"strike/internal/scorebook"
-	"strike/internal/table"
 	"strike/templates/layout"
 )
 
@@ -23,6 +22,7 @@ const RolePrefix = "role-"
 
 // The most that a preview shows of a large file.
 const (
+	doubtsInView    = 4
 	mostEditable    = 20
 	mostBowlers     = 60
 	mostCorrections = 20
@@ -50,8 +50,8 @@ type Effect struct {
 type Preview struct {
 	layout.Page
 	Answers
-	// Action takes the form. Cancelling leads to the page's Path.
-	Action string
+	// Action takes the form, and Back is where cancelling leads.
+	Action, Back string
 	// Content is the file, and Shown a hash of what this page says of it.
 	Content, Shown string
 	// Link is the one that a new locker will have.
@@ -151,8 +151,7 @@ func (v *Preview) listDoubts(explain func(gamefile.Error) string) {
 	}
 	byPlace := func(a, b gamefile.CellKey) int { return cmp.Or(a.Tab-b.Tab, a.Row-b.Row, a.Place-b.Place) }
 	for _, at := range slices.SortedFunc(maps.Keys(fixed), byPlace) {
-		address := strings.TrimSpace(v.reading.Tabs[at.Tab] + " " + table.ColumnName(at.Place) + strconv.Itoa(at.Row))
-		v.fixes = append(v.fixes, cellField{FixField(at, fixed[at]), v.Format("preview.was", i18n.Args{Name: address, Cell: excerpt(fixed[at])}), v.options.Fixes[at]})
+		v.fixes = append(v.fixes, cellField{FixField(at, fixed[at]), v.Format("preview.was", i18n.Args{Name: v.reading.Tabs[at.Tab], Row: at.Row, Cell: excerpt(fixed[at])}), v.options.Fixes[at]})
 	}
 }
 
@@ -212,10 +211,24 @@ func (v *Preview) correctedText() string {
 }
 
 func (v *Preview) confirmLabel() string {
-	if v.games == 0 {
+	switch e := v.effect; {
+	case v.games == 0:
 		return v.Text("preview.update")
+	case !e.Counted:
+		return v.Count("preview.confirm", v.games)
+	case e.Added > 0:
+		return v.Count("preview.confirm", e.Added)
+	case e.Corrected+e.Improved > 0:
+		return v.Count("preview.confirm-changes", e.Corrected+e.Improved)
 	}
-	return v.Count("preview.confirm", v.games)
+	return v.Text("preview.confirm-nothing")
+}
+
+func (v *Preview) period() string {
+	if v.first == v.last {
+		return v.first.String()
+	}
+	return v.first.String() + " – " + v.last.String()
 }
 
 // excerpt copies as much of a cell as a page shows.

@@ -9,6 +9,7 @@ import (
 	"strike/templates/clubview"
 	"strike/templates/layout"
 	"strike/templates/scorebookview"
+	"strike/web/internal/upload"
 	"strike/web/respond"
 	"strike/web/scorebookweb"
 )
@@ -19,6 +20,7 @@ func (h handler) showSeason(c echo.Context) error {
 		relinked = v.relinking()
 		view := v.season()
 		view.Report = respond.TakeReport(c, v.paths.Page())
+		upload.NoteClosed(c, view.Common())
 		return view, h.remember(v)
 	})
 	if err == nil && relinked {

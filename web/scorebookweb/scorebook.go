@@ -10,6 +10,7 @@ import (
 	"strike/internal/scorebook"
 	"strike/templates/layout"
 	"strike/templates/scorebookview"
+	"strike/web/internal/upload"
 	"strike/web/keep"
 	"strike/web/respond"
 )
@@ -34,8 +35,8 @@ func (h handler) view(c echo.Context, book keep.Book) (*scorebookview.Scorebook,
 
 func (h handler) show(c echo.Context, book keep.Book) error {
 	report := respond.TakeReport(c, paths.Scorebook)
-	if upload := h.uploaded.Load(c.Request()); upload.Found() {
-		return h.finishImport(c, book, upload.Value, report)
+	if file := h.uploaded.Load(c.Request()); file.Found() {
+		return h.finishImport(c, book, file.Value, report)
 	}
 	view, err := h.view(c, book)
 	if err == nil {
@@ -45,6 +46,7 @@ func (h handler) show(c echo.Context, book keep.Book) error {
 		return err
 	}
 	view.Report = report
+	upload.NoteClosed(c, &view.Page)
 	return respond.Show(c, view)
 }
 

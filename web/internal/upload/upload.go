@@ -58,6 +58,16 @@ func Answer(c echo.Context, site *respond.Site, files respond.FileGate, to Desti
 	return answer()
 }
 
+// closedField is in the address that Back or a reload fetches in place of a preview, which only a post can show.
+const closedField = "preview"
+
+// NoteClosed has a page say so, if it stands in for a preview.
+func NoteClosed(c echo.Context, page *layout.Page) {
+	if respond.Field(c, closedField) != "" {
+		page.Notice = layout.Notice{Code: "preview-closed", Text: page.Text("preview.closed")}
+	}
+}
+
 // request is a file on its way to a destination.
 type request struct {
 	c    echo.Context
@@ -76,8 +86,12 @@ func (r request) decide(wanted bool) (answer func() error) {
 		effect.Counted = err == nil && missing == nil
 	}
 	switch changed := r.previewed && respond.Field(r.c, "shown") != r.fingerprint(effect); {
-	case err != nil || !wanted:
+	case err != nil:
 		return r.preview(effect, err, false)
+	case r.reading.NeedsYear && r.Year != "" && r.options.Year == 0:
+		return r.preview(effect, respond.AtField("year", errYear), false)
+	case !wanted:
+		return r.preview(effect, nil, false)
 	case !r.previewed && len(r.reading.Doubts) > 0:
 		return r.preview(effect, r.reading.Doubts[0].Error, false)
 	case !r.previewed && r.reading.Ambiguous != nil:
@@ -121,11 +135,11 @@ func (r request) fingerprint(effect scorebookview.Effect) string {
 }
 
 func (r request) preview(effect scorebookview.Effect, refusal error, changed bool) (answer func() error) {
-	page := r.site.Page(r.c, r.to.Back, "")
+	page := r.site.Page(r.c, r.to.Back+"?"+closedField+"=closed", "")
 	explain := func(err gamefile.Error) string { return respond.FileProblem(err, page.Language) }
 	view := scorebookview.NewPreview(page, r.reading, r.options, effect, explain)
 	view.Answers, view.Action, view.Content, view.Shown = r.Answers, r.to.Action, packFile(r.content), r.fingerprint(effect)
-	view.Link = respond.PostedLink(r.c).Text()
+	view.Back, view.Link = r.to.Back, respond.PostedLink(r.c).Text()
 	for _, encoding := range gamefile.Encodings() {
 		if r.reading.Encoding == "" {
 			break
