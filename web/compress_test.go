@@ -9,6 +9,8 @@ import (
 	"sync"
 	"testing"
 	"testing/synctest"
+
+	"strike/web/internal/sitetest"
 )
 
 // stalledClient takes nothing until it is resumed.
@@ -23,22 +25,22 @@ func (c stalledClient) Write(data []byte) (int, error) {
 }
 
 func TestStalledClientsHoldUpNobodyAndGetTheirOwnPages(t *testing.T) {
-	site := newSite(t)
+	site := sitetest.New(t)
 	synctest.Test(t, func(t *testing.T) {
-		site.setKeys(firstKey) // Made afresh in the bubble, the app fails the test if it deadlocks.
+		site.SetKeys(sitetest.FirstKey) // Made afresh in the bubble, the app fails the test if it deadlocks.
 		resume := make(chan struct{})
 		var stalled sync.WaitGroup
 		for pins := range 10 {
 			stalled.Go(func() {
 				client := stalledClient{httptest.NewRecorder(), resume}
 				site.ServeHTTP(client, gzipRequest(t, fmt.Sprintf("/bowling/score?line=X%d-", pins)))
-				expectIn(t, gunzip(t, client.Body), fmt.Sprintf(`value="X%d-"`, pins))
+				sitetest.ExpectIn(t, gunzip(t, client.Body), fmt.Sprintf(`value="X%d-"`, pins))
 			})
 		}
 		synctest.Wait()
 		prompt := httptest.NewRecorder()
 		site.ServeHTTP(prompt, gzipRequest(t, "/"))
-		expectIn(t, gunzip(t, prompt.Body), "</html>")
+		sitetest.ExpectIn(t, gunzip(t, prompt.Body), "</html>")
 		close(resume)
 		stalled.Wait()
 	})

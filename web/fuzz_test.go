@@ -16,6 +16,7 @@ import (
 	"strike/internal/store/storetest"
 	"strike/internal/webtest"
 	"strike/web"
+	"strike/web/internal/sitetest"
 )
 
 // sender is someone who may use a route, with what its address and its forms need.
@@ -27,9 +28,9 @@ type sender struct {
 }
 
 // soloSenders has one player for the stamp of each of their games.
-func soloSenders(site *testSite) (senders []sender) {
-	player := site.bowl(perfect, "PJS")
-	token := path.Base(site.challenge("987").Page.URL.Path)
+func soloSenders(site *sitetest.Site) (senders []sender) {
+	player := site.Bowl(sitetest.Perfect, "PJS")
+	token := path.Base(site.Challenge("987").Page.URL.Path)
 	sheet := path.Base(player.Get("/bowling/share").URL.Path)
 	parts := strings.NewReplacer(":id", "1", ":number", "1", ":token", token, ":link", sheet)
 	player.Get("/bowling")
@@ -44,25 +45,25 @@ func soloSenders(site *testSite) (senders []sender) {
 	return senders
 }
 
-func roomSenders(site *testSite) (senders []sender) {
-	duellist, _ := site.duel(nil)
-	scorer := site.bowl("X", "PJS")
+func roomSenders(site *sitetest.Site) (senders []sender) {
+	duellist, _ := site.Duel(nil)
+	scorer := site.Bowl("X", "PJS")
 	link := path.Base(scorer.Press("live").Link("scorer-link"))
-	for _, player := range []*webtest.Player{duellist, site.hostRace(), scorer} {
+	for _, player := range []*webtest.Player{duellist, site.HostRace(), scorer} {
 		senders = append(senders, sender{player, player.Page.Data("stamp"), strings.NewReplacer(":code", player.Page.Data("room"), ":link", link)})
 	}
 	return senders
 }
 
-func clubSender(site *testSite) sender {
-	organiser := site.club("Al\nBo")
-	lane := path.Base(organiser.laneLink(organiser.startNight(url.Values{"lanes": {"1"}})))
-	return sender{organiser.Player, "", strings.NewReplacer("/c/:club", organiser.home, ":date", "2026-12-25", ":lane", "1", ":link", lane)}
+func clubSender(site *sitetest.Site) sender {
+	organiser := site.Club("Al\nBo")
+	lane := path.Base(organiser.LaneLink(organiser.StartNight(url.Values{"lanes": {"1"}})))
+	return sender{organiser.Player, "", strings.NewReplacer("/c/:club", organiser.Home, ":date", "2026-12-25", ":lane", "1", ":link", lane)}
 }
 
-func lockerSender(site *testSite) sender {
-	owner := keep(withGames(site, 1, 2))
-	parts := strings.NewReplacer(":id", "1", ":link", path.Base(lockerLink(owner)))
+func lockerSender(site *sitetest.Site) sender {
+	owner := sitetest.Keep(sitetest.WithGames(site, 1, 2))
+	parts := strings.NewReplacer(":id", "1", ":link", path.Base(sitetest.LockerLink(owner)))
 	return sender{owner, owner.Page.Find("[name=at]").AttrOr("value", ""), parts}
 }
 
@@ -97,9 +98,9 @@ func fuzzedRequest(t *testing.T, target string, mode uint8, fields string) *http
 
 // FuzzRequests sends any fields and unsealed cookies to every route, from someone with the right to use it.
 func FuzzRequests(f *testing.F) {
-	site := newSiteOn(f, storetest.SQLite(f))
+	site := sitetest.NewOn(f, storetest.SQLite(f))
 	solo, inRooms, organiser, owner := soloSenders(site), roomSenders(site), clubSender(site), lockerSender(site)
-	routes, err := web.Routes(site.options)
+	routes, err := web.Routes(site.Options)
 	if err != nil {
 		f.Fatal(err)
 	}

@@ -12,44 +12,45 @@ import (
 	"strike/internal/store/storetest"
 	"strike/internal/webtest"
 	"strike/web"
+	"strike/web/internal/sitetest"
 )
 
 func TestNoSecretReachesALogAMetricOrAReferer(t *testing.T) {
 	var output bytes.Buffer
 	log, metrics := slog.New(slog.NewJSONHandler(&output, &slog.HandlerOptions{Level: slog.LevelDebug})), web.NewMetrics()
-	site := newSite(t, func(o *web.Options) {
+	site := sitetest.New(t, func(o *web.Options) {
 		o.Log, o.Metrics = log, metrics
 		o.Store, _ = store.Open(t.Context(), storetest.SQLite(t), o.Now, log)
 	})
-	owner, scorer, c := keep(site.visit("/")), site.bowl("", "PJS"), site.club("Al")
+	owner, scorer, c := sitetest.Keep(site.Visit("/")), site.Bowl("", "PJS"), site.Club("Al")
 	code := owner.Press("make-code").Data("code")
 	scorer.Press("live")
 	stream := scorer.Follow()
 	links := []string{
-		lockerLink(owner), "/join?code=" + scorer.Page.Data("room"), scorer.Page.Link("scorer-link"), c.home,
-		c.laneLink(c.startNight(url.Values{"lanes": {"1"}})), c.Get(c.home).Link("organiser-link"),
+		sitetest.LockerLink(owner), "/join?code=" + scorer.Page.Data("room"), scorer.Page.Link("scorer-link"), c.Home,
+		c.LaneLink(c.StartNight(url.Values{"lanes": {"1"}})), c.Get(c.Home).Link("organiser-link"),
 	}
 	scraped := scrape(t, metrics)
 	for _, want := range []string{"strike_streams 1\n", "strike_rooms 1\n", "strike_lockers 1\n", "strike_clubs 1\n", "strike_store_up 1\n"} {
-		expectIn(t, scraped, want)
+		sitetest.ExpectIn(t, scraped, want)
 	}
 	_ = stream.Body.Close()
-	visitor := site.visit("/locker")
+	visitor := site.Visit("/locker")
 	visitor.Submit("code", code)
 	visitor.StoreDown = true
 	for range 2 {
 		for _, link := range links {
-			expect(t, "the referrer policy", visitor.Get(link).Header.Get("Referrer-Policy"), "strict-origin")
+			sitetest.Expect(t, "the referrer policy", visitor.Get(link).Header.Get("Referrer-Policy"), "strict-origin")
 		}
-		site.closeStore()
+		site.CloseStore()
 	}
-	expectIn(t, string(visitor.Get("/readyz").Body), "ready, database unavailable")
-	expect(t, "readiness without the database", visitor.Page.Status, http.StatusOK)
-	site.server.Close() // so that the last request has been logged
+	sitetest.ExpectIn(t, string(visitor.Get("/readyz").Body), "ready, database unavailable")
+	sitetest.Expect(t, "readiness without the database", visitor.Page.Status, http.StatusOK)
+	site.Server.Close() // so that the last request has been logged
 	kept := scrape(t, metrics) + output.String()
-	expectIn(t, kept, "strike_store_up 0")
+	sitetest.ExpectIn(t, kept, "strike_store_up 0")
 	for _, link := range append(links, code) {
-		expect(t, "that logs or metrics hold "+link, strings.Contains(kept, link[strings.LastIndexAny(link, "/=")+1:]), false)
+		sitetest.Expect(t, "that logs or metrics hold "+link, strings.Contains(kept, link[strings.LastIndexAny(link, "/=")+1:]), false)
 	}
 }
 
@@ -65,56 +66,56 @@ func TestAProxyThatIsSetUpWronglyIsNamedOnce(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			var log bytes.Buffer
-			site := newSite(t, func(o *web.Options) {
+			site := sitetest.New(t, func(o *web.Options) {
 				o.Log = slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelWarn}))
 			})
-			player := site.visit("/baseball")
+			player := site.Visit("/baseball")
 			form := player.Fill("[name=guess]", nil)
 			player.Header = c.header
 			player.Send(form)
 			player.Send(form)
-			expect(t, "warnings", strings.Count(log.String(), "\n"), min(1, len(c.setting)))
-			expectIn(t, log.String(), c.setting)
+			sitetest.Expect(t, "warnings", strings.Count(log.String(), "\n"), min(1, len(c.setting)))
+			sitetest.ExpectIn(t, log.String(), c.setting)
 		})
 	}
 }
 
 func TestOneAddressCannotFillTheDisk(t *testing.T) {
-	site := newSiteOn(t, storetest.SQLite(t))
-	owner, stranger := keep(site.visit("/")), site.visit("/locker")
+	site := sitetest.NewOn(t, storetest.SQLite(t))
+	owner, stranger := sitetest.Keep(site.Visit("/")), site.Visit("/locker")
 	stranger.Client.Jar, stranger.Client.CheckRedirect = nil, func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	made := 1
 	for ; stranger.Do(http.MethodPost, "/locker", webtest.FormType, nil).Status == http.StatusSeeOther && made < 2000; made++ { //nolint:revive // Each try does the work.
 	}
-	expect(t, "lockers made, and then", made, 1000)
-	expect(t, "the next", stranger.Page.Refusal(), "429 allowance")
-	form := totalsForm(owner, "Al", "187")
-	expect(t, "a game", owner.Send(form).Refusal(), "429 allowance")
-	site.setTime("2026-12-25T13:00:00Z")
-	expect(t, "the game, an hour later", owner.Send(form).Data("entry"), "187")
+	sitetest.Expect(t, "lockers made, and then", made, 1000)
+	sitetest.Expect(t, "the next", stranger.Page.Refusal(), "429 allowance")
+	form := sitetest.TotalsForm(owner, "Al", "187")
+	sitetest.Expect(t, "a game", owner.Send(form).Refusal(), "429 allowance")
+	site.SetTime("2026-12-25T13:00:00Z")
+	sitetest.Expect(t, "the game, an hour later", owner.Send(form).Data("entry"), "187")
 }
 
 func TestAtItsLimitTheDatabaseTakesNothingNew(t *testing.T) {
-	onBothEngines(t, func(t *testing.T, site *testSite) {
-		owner, scorer, c := keep(withGames(site, 1)), site.bowl("", "PJS"), site.club("Al")
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		owner, scorer, c := sitetest.Keep(sitetest.WithGames(site, 1)), site.Bowl("", "PJS"), site.Club("Al")
 		scorer.Press("live")
-		site.options.Store.LimitSize(1)
+		site.Options.Store.LimitSize(1)
 		owner.StoreDown, c.StoreDown = true, true
-		expect(t, "a game", owner.Send(totalsForm(owner, "Al", "187")).Refusal(), "503 unavailable")
-		c.startNight(nil)
-		expect(t, "a night", c.Page.Refusal(), "503 unavailable")
-		expect(t, "a ball in a room", scorer.Submit("pins", "X").Data("marks"), "X")
-		filed(owner)
+		sitetest.Expect(t, "a game", owner.Send(sitetest.TotalsForm(owner, "Al", "187")).Refusal(), "503 unavailable")
+		c.StartNight(nil)
+		sitetest.Expect(t, "a night", c.Page.Refusal(), "503 unavailable")
+		sitetest.Expect(t, "a ball in a room", scorer.Submit("pins", "X").Data("marks"), "X")
+		sitetest.Filed(owner)
 		owner.Press("view")
-		expect(t, "deleting a game", owner.Press("delete").Refusal()+filed(owner), "200")
+		sitetest.Expect(t, "deleting a game", owner.Press("delete").Refusal()+sitetest.Filed(owner), "200")
 	})
 }
 
 func TestOnlyWhatIsEmptyExpiresUnlessTheOperatorSaysSo(t *testing.T) {
-	onBothEngines(t, func(t *testing.T, site *testSite) {
-		withNight := site.club("Al")
-		withNight.score(withNight.startNight(nil), "Al,100")
-		links := []string{lockerLink(keep(site.visit("/"))), site.club("Al").home, lockerLink(keep(withGames(site, 1))), lockerLink(keep(winOnce(t, site.visit("/")))), withNight.home}
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		withNight := site.Club("Al")
+		withNight.Score(withNight.StartNight(nil), "Al,100")
+		links := []string{sitetest.LockerLink(sitetest.Keep(site.Visit("/"))), site.Club("Al").Home, sitetest.LockerLink(sitetest.Keep(sitetest.WithGames(site, 1))), sitetest.LockerLink(sitetest.Keep(sitetest.WinOnce(t, site.Visit("/")))), withNight.Home}
 		for _, step := range []struct {
 			now  string
 			days int
@@ -124,13 +125,13 @@ func TestOnlyWhatIsEmptyExpiresUnlessTheOperatorSaysSo(t *testing.T) {
 			{"2036-12-25T12:00:00Z", 0, "404 404 200 200 200 "},
 			{"2036-12-25T12:00:00Z", 1, "404 404 404 404 404 "},
 		} {
-			site.setTime(step.now)
-			expect(t, "deleting", site.options.Store.DeleteExpired(t.Context(), step.days), nil)
+			site.SetTime(step.now)
+			sitetest.Expect(t, "deleting", site.Options.Store.DeleteExpired(t.Context(), step.days), nil)
 			got := ""
 			for _, link := range links {
-				got += site.visit(link).Page.Refusal() + " "
+				got += site.Visit(link).Page.Refusal() + " "
 			}
-			expect(t, "at "+step.now, got, step.want)
+			sitetest.Expect(t, "at "+step.now, got, step.want)
 		}
 	})
 }
@@ -142,9 +143,9 @@ func TestLockersAndClubsSayWhenTheyExpire(t *testing.T) {
 		30:  "Everything is deleted after 30 days without a change.",
 		365: "Everything is deleted after 365 days without a change." + empty,
 	} {
-		site := newSite(t, func(o *web.Options) { o.Store, o.ExpireAfter = storetest.Open(t, storetest.SQLite(t), o.Now), days })
-		club := site.club("Al")
-		for _, page := range []webtest.Page{site.visit("/locker").Page, keep(site.visit("/")).Page, site.visit("/bowling/club").Page, club.Get(club.home)} {
+		site := sitetest.New(t, func(o *web.Options) { o.Store, o.ExpireAfter = storetest.Open(t, storetest.SQLite(t), o.Now), days })
+		club := site.Club("Al")
+		for _, page := range []webtest.Page{site.Visit("/locker").Page, sitetest.Keep(site.Visit("/")).Page, site.Visit("/bowling/club").Page, club.Get(club.Home)} {
 			if text := strings.Replace(page.Words("p.fine"), "A club without games", "An empty locker", 1); !strings.Contains(text, want) || strings.Count(text, "without a change") != strings.Count(want, "without a change") {
 				t.Errorf("with %d days, %s says %q", days, page.URL.Path, text)
 			}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"strike/internal/webtest"
+	"strike/web/internal/sitetest"
 )
 
 // midGame is five frames for each of four bowlers.
@@ -43,21 +44,21 @@ func filesOf(page webtest.Page) []string {
 }
 
 func TestSizeOfAFirstVisit(t *testing.T) {
-	site := newSite(t)
-	for path, player := range map[string]*webtest.Player{"/baseball": site.visit("/baseball"), "/bowling": site.bowl("", "홍길동", "김철수", "PJS", "KYJ")} {
+	site := sitetest.New(t)
+	for path, player := range map[string]*webtest.Player{"/baseball": site.Visit("/baseball"), "/bowling": site.Bowl("", "홍길동", "김철수", "PJS", "KYJ")} {
 		player.Header.Set("Accept-Language", "ko")
 		total := 0
 		for _, file := range append([]string{path}, filesOf(player.Page)...) {
 			total += sizeSent(t, player, func() webtest.Page { return player.Get(file) })
-			expect(t, file, player.Page.Status, http.StatusOK)
+			sitetest.Expect(t, file, player.Page.Status, http.StatusOK)
 		}
-		expectIn(t, player.Page.Header.Get("Cache-Control"), "immutable")
+		sitetest.ExpectIn(t, player.Page.Header.Get("Cache-Control"), "immutable")
 		within(t, "a first visit to "+path, total, 35_000)
 	}
 }
 
 func TestSizeOfAMove(t *testing.T) {
-	site := newSite(t)
+	site := sitetest.New(t)
 	asScript := func(player *webtest.Player) *webtest.Player {
 		player.Header = http.Header{"Hx-Request": {"true"}, "Accept-Language": {"ko"}}
 		return player
@@ -67,15 +68,15 @@ func TestSizeOfAMove(t *testing.T) {
 		within(t, what, sizeSent(t, player, func() webtest.Page { return player.Send(form) }), 2500)
 	}
 	names := strings.Fields("홍길동 김철수 PJS KYJ 이영희 박민수 LEE AMY")
-	move("a ball with four bowlers, mid-game", site.bowl(midGame, names[:4]...), "pins", "7")
-	crowded := site.bowl(strings.Repeat("X 7 / 8 1 9 - 6 2 X 9 / ", 11), names...)
+	move("a ball with four bowlers, mid-game", site.Bowl(midGame, names[:4]...), "pins", "7")
+	crowded := site.Bowl(strings.Repeat("X 7 / 8 1 9 - 6 2 X 9 / ", 11), names...)
 	crowded.Press("pin-deck")
 	move("a ball with eight bowlers, on the pin deck, in the tenth frame", crowded, "standing", "7")
-	move("a first guess", site.challenge("987"), "guess", "123")
-	move("a 99th guess", longGame(site, 98), "guess", "986")
+	move("a first guess", site.Challenge("987"), "guess", "123")
+	move("a 99th guess", sitetest.LongGame(site, 98), "guess", "986")
 
 	const halfOfFirstRelease = 8699 / 2
-	bowler := asScript(site.bowl(midGame, names[:4]...))
+	bowler := asScript(site.Bowl(midGame, names[:4]...))
 	within(t, "a first ball, uncompressed", len(bowler.Submit("pins", "7").Body), halfOfFirstRelease)
 	within(t, "a ball that passes the turn, uncompressed", len(bowler.Submit("pins", "/").Body), halfOfFirstRelease)
 }
