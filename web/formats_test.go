@@ -70,7 +70,7 @@ func expectVersion1Sheet(t *testing.T, page webtest.Page) {
 	sitetest.ExpectAll(t, "handicaps", page.Values("handicap"), "40")
 }
 
-func TestCookiesOfVersion1(t *testing.T) {
+func TestBaseballCookiesOfVersion1(t *testing.T) {
 	kept := readStored(t, "version-1")
 	player := kept.browser(sitetest.New(t))
 	page := player.Get("/baseball")
@@ -91,17 +91,26 @@ func TestCookiesOfVersion1(t *testing.T) {
 	expectVersion1Statistics(t, player.Get("/baseball/stats"))
 	player.Get("/baseball")
 	sitetest.Expect(t, "the secret", player.Press("give-up").Data("secret"), "7094")
+}
+
+func TestBowlingCookiesOfVersion1(t *testing.T) {
+	kept := readStored(t, "version-1")
+	player := kept.browser(sitetest.New(t))
 	sitetest.Expect(t, "the scorebook", string(player.Get("/bowling/scorebook/export").Body), string(kept.csv))
 	expectVersion1Sheet(t, player.Get("/bowling"))
 	sitetest.ExpectAll(t, "its correction, undone", player.Press("undo").Values("marks"), "8/", "X", "X", "5")
 }
 
-func TestLinksAndFilesOfVersion1(t *testing.T) {
+func TestSecretsOfVersion1(t *testing.T) {
 	kept, site := readStored(t, "version-1"), sitetest.New(t)
 	sitetest.Expect(t, "the challenge", sitetest.Win(t, site.Visit(kept.Challenge), baseball.ThreeOfNine), "713")
 	site.SetTime("2026-12-26T12:00:00Z")
 	sitetest.Expect(t, "the daily secret of this key and date", sitetest.Win(t, site.Visit("/baseball/daily"), baseball.ThreeOfNine), "824")
+}
 
+func TestLinksAndFilesOfVersion1UnderAnotherKey(t *testing.T) {
+	kept, site := readStored(t, "version-1"), sitetest.New(t)
+	site.SetTime("2026-12-26T12:00:00Z")
 	site.SetKeys(sitetest.SecondKey)
 	page := site.Visit(kept.Sheet).Page
 	expectVersion1Sheet(t, page)
@@ -141,10 +150,9 @@ func siteOnFirstDatabase(t *testing.T, address string) *sitetest.Site {
 	return sitetest.NewOn(t, address)
 }
 
-func TestTheFirstDatabaseWithItsCookiesAndLinks(t *testing.T) {
-	kept := readStored(t, "database-1")
+func TestTheFirstDatabaseWithItsCookies(t *testing.T) {
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
-		site := siteOnFirstDatabase(t, address)
+		kept, site := readStored(t, "database-1"), siteOnFirstDatabase(t, address)
 		sitetest.Expect(t, "the scorebook cookie", string(kept.browser(site, "locker").Get("/bowling/scorebook/export").Body), string(kept.csv))
 		player := kept.browser(site, "scorebook")
 		sitetest.Expect(t, "the locker", string(player.Get("/bowling/scorebook/export").Body), string(kept.csv))
@@ -156,20 +164,29 @@ func TestTheFirstDatabaseWithItsCookiesAndLinks(t *testing.T) {
 		sitetest.Expect(t, "its secret", player.Submit("guess", "713").Values("strikes")[1], "3")
 		sitetest.Expect(t, "the race", player.Get(kept.Race).Data("state")+" "+player.Page.Data("guess"), "playing 135")
 		sitetest.Expect(t, "the organiser's cookie", player.Get(kept.Members+"/new-night").Refusal(), "200")
+	})
+}
 
+func TestTheFirstDatabaseWithItsLinksUnderAnotherKey(t *testing.T) {
+	storetest.OnBothEngines(t, func(t *testing.T, address string) {
+		kept, site := readStored(t, "database-1"), siteOnFirstDatabase(t, address)
 		site.SetKeys(sitetest.SecondKey)
 		sitetest.Expect(t, "the locker's link", sitetest.Holdings(sitetest.Join(site.Visit("/"), kept.Locker)), "2 1")
 		sitetest.ExpectAll(t, "the scorer's link", site.Visit(kept.Scorer).Submit("pins", "/").Values("marks"), "X", "7/")
 		sitetest.Expect(t, "the members' link", sitetest.Standings(site.Visit(kept.Members), kept.Members+"/night/2026-12-25"), "Al Bo / 1 2 / 200 140")
 		sitetest.Expect(t, "the organiser's link", site.Visit(kept.Organiser).Get(kept.Members+"/new-night").Refusal(), "200")
 		sitetest.ExpectAll(t, "the lane's link", site.Visit(kept.Lane).Press("sheet").Values("marks"), "X", "9")
+	})
+}
 
-		site.SetKeys(sitetest.FirstKey)
+func TestTheFirstLockerCookieKnowsItsStreakWithoutTheDatabase(t *testing.T) {
+	storetest.OnBothEngines(t, func(t *testing.T, address string) {
+		kept, site := readStored(t, "database-1"), siteOnFirstDatabase(t, address)
 		site.CloseStore()
-		player = kept.browser(site)
+		player := kept.browser(site)
 		player.StoreDown = true
 		player.Get("/baseball")
-		sitetest.Begin(t, player)
+		sitetest.Begin(player)
 		sitetest.ExpectIn(t, player.Page.Words("[data-warning=loss]"), "your streak of")
 	})
 }

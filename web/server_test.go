@@ -38,6 +38,10 @@ func TestErrorPagesSpeakThePlayersLanguage(t *testing.T) {
 		page := player.Do(c.method, c.path, webtest.FormType, c.body)
 		sitetest.Expect(t, c.path, page.Refusal()+" "+page.Words("html[lang=ko] h1"), c.want)
 	}
+}
+
+func TestHEADIsAnsweredAsGETIs(t *testing.T) {
+	player := sitetest.New(t).Visit("/")
 	sitetest.Expect(t, "HEAD", player.Do(http.MethodHead, "/bowling/", "", nil).Status, http.StatusOK)
 }
 
@@ -92,10 +96,15 @@ func TestADamagedCookieGivesAWorkingPage(t *testing.T) {
 	}
 }
 
-func TestTheLanguageSwitchIsRememberedAndStaysOnTheSite(t *testing.T) {
+func TestTheLanguageSwitchIsRemembered(t *testing.T) {
 	player := sitetest.New(t).Visit("/bowling/score?line=X")
 	sitetest.Expect(t, "the page after switching", player.Press("language").Data("marks"), "X")
 	sitetest.Expect(t, "the next page", player.Get("/").Find("html").AttrOr("lang", ""), "ko")
+}
+
+func TestTheLanguageSwitchStaysOnTheSite(t *testing.T) {
+	player := sitetest.New(t).Visit("/")
+	player.Press("language") // A browser without any cookie is sent to a check for them.
 	player.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	for _, next := range []string{"//other.example", `/\other.example`, "https://other.example", "/\t/other.example", "/a\r\nSet-Cookie: b", ""} {
 		page := player.Send(webtest.Form{Method: http.MethodPost, Action: "/language", Values: url.Values{"language": {"en"}, "next": {next}}})
@@ -133,6 +142,10 @@ func TestPagesNeedNothingInlineOrFromElsewhere(t *testing.T) {
 		sitetest.ExpectIn(t, page.Header.Get("Content-Security-Policy"), "default-src 'self'")
 		sitetest.Expect(t, path, page.Find(`script:not([src^="/static/"]), style, [style], link:not([href^="/"])`).Length(), 0)
 	}
+}
+
+func TestTheManifestNamesALargeIcon(t *testing.T) {
+	player := sitetest.New(t).Visit("/")
 	sitetest.ExpectIn(t, string(player.Get("/manifest.webmanifest").Body), `"sizes":"512x512"`)
 }
 

@@ -11,14 +11,22 @@ import (
 	"strike/web/internal/sitetest"
 )
 
-func TestWinRestartAndQuit(t *testing.T) {
-	player, secrets := sitetest.New(t).Visit("/baseball"), map[string]bool{}
+func TestLookingAtAGameWritesNoCookie(t *testing.T) {
+	player := sitetest.New(t).Visit("/baseball")
 	sitetest.Expect(t, "cookies written by looking", sitetest.Written(player), "")
+}
+
+func TestEachRestartDrawsANewSecret(t *testing.T) {
+	player, secrets := sitetest.New(t).Visit("/baseball"), map[string]bool{}
 	for range 12 {
 		secrets[sitetest.Win(t, player, baseball.ThreeOfNine)] = true
 		sitetest.Expect(t, "guesses after a restart", player.Press("restart").Data("guess"), "")
 	}
 	sitetest.Expect(t, "that secrets vary", len(secrets) > 6, true)
+}
+
+func TestQuittingLeavesNoGameBehind(t *testing.T) {
+	player := sitetest.New(t).Visit("/baseball")
 	sitetest.Win(t, player, baseball.ThreeOfNine)
 	sitetest.Expect(t, "the goodbye", player.Press("quit").Words("h1"), "Thanks for playing")
 	sitetest.Expect(t, "guesses on coming back", player.Get("/baseball").Data("guess"), "")
@@ -129,7 +137,16 @@ func TestAChallengeLeavesOtherGamesAlone(t *testing.T) {
 	sitetest.Expect(t, "the secret passed on", sitetest.Win(t, site.Visit(passedOn), baseball.ThreeOfNine), "425")
 	sitetest.Expect(t, "the first challenge", player.Get(first).Data("guess"), "123")
 	sitetest.Expect(t, "the player's own game", player.Get("/baseball").Data("guess"), "159")
+}
+
+func TestADamagedChallengeLinkSaysSo(t *testing.T) {
+	player := sitetest.New(t).Challenge("713")
+	first := player.Page.URL.Path
 	sitetest.Expect(t, "a damaged link", player.Get(first[:len(first)-1]).Words("h1"), "This link does not open")
+}
+
+func TestAChallengeNeedsAValidSecret(t *testing.T) {
+	site := sitetest.New(t)
 	sitetest.Expect(t, "a bad secret", site.Visit("/baseball/challenge").Submit("secret", "120").Refusal(), "422 zero")
 }
 
@@ -145,10 +162,14 @@ func TestTheComputerGuesses(t *testing.T) {
 	sitetest.Expect(t, "the last guess, after undo", player.Press("undo").Data("ask"), "9072")
 }
 
-func TestAWrongAnswerIsFound(t *testing.T) {
+func TestAnImpossibleAnswerIsRefused(t *testing.T) {
 	player := sitetest.New(t).Visit("/baseball/reverse")
 	sitetest.ExpectIn(t, player.Submit("answer", "2S1B").Words("[data-error=contradiction]"), "No number gives this answer")
 	sitetest.Expect(t, "no verdict", player.Submit("answer", "yes").Refusal(), "422 answer")
+}
+
+func TestAWrongAnswerIsFound(t *testing.T) {
+	player := sitetest.New(t).Visit("/baseball/reverse")
 	for range 3 {
 		player.Submit("answer", "0S0B")
 	}
@@ -159,16 +180,21 @@ func TestAWrongAnswerIsFound(t *testing.T) {
 	sitetest.Expect(t, "after going back", page.Data("guess")+" "+page.Data("ask"), "123 456")
 }
 
-func TestStatisticsMoveToAnotherDevice(t *testing.T) {
+func TestStatisticsCountOnlyGamesWithAGuess(t *testing.T) {
 	site := sitetest.New(t)
 	player := site.Visit("/baseball")
 	sitetest.Win(t, player, baseball.ThreeOfNine)
 	player.Press("restart")
 	player.Press("restart") // Without a guess, this game does not count.
-	figures := player.Get("/baseball/stats").Words(".figures")
+	player.Get("/baseball/stats")
 	sitetest.ExpectAll(t, "played, won and streak", player.Page.Texts(".figures b")[:3], "1", "1", "1")
 	sitetest.Expect(t, "the optimum", player.Page.Words(`[data-figure="stats.optimum"] b`), "4.64")
+}
 
+func TestStatisticsMoveToAnotherDeviceAndAreCleared(t *testing.T) {
+	site := sitetest.New(t)
+	player := sitetest.WinOnce(t, site.Visit("/"))
+	figures := player.Get("/baseball/stats").Words(".figures")
 	link := player.Page.Data("share")
 	site.SetKeys(sitetest.SecondKey)
 	other := site.Visit("/baseball/stats")
@@ -177,7 +203,12 @@ func TestStatisticsMoveToAnotherDevice(t *testing.T) {
 	sitetest.Expect(t, "restored figures", other.Press("confirm").Words(".figures"), figures)
 	other.Press("clear")
 	sitetest.Expect(t, "cleared figures", other.Press("confirm").Words(".figures"), "")
+}
 
+func TestUnreadableStatisticsAreNotWrittenOver(t *testing.T) {
+	site := sitetest.New(t)
+	player := sitetest.WinOnce(t, site.Visit("/"))
+	site.SetKeys(sitetest.SecondKey)
 	player.Get("/baseball")
 	sitetest.Win(t, player, baseball.ThreeOfNine)
 	sitetest.Expect(t, "cookies written over unreadable statistics", sitetest.Written(player), "baseball")

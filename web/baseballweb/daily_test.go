@@ -21,13 +21,22 @@ func streak(player *webtest.Player) string {
 	return player.Get("/baseball/stats").Words(`[data-tally=daily] [data-figure="stats.streak"] b`)
 }
 
-func TestTheDailyIsSharedPlayedOnceAndUnaided(t *testing.T) {
+func TestTheDailyHasNoHints(t *testing.T) {
 	site := sitetest.New(t)
 	player := site.Visit("/baseball/daily")
 	sitetest.Expect(t, "a hint", player.Do(http.MethodPost, "/baseball/daily/hint", webtest.FormType, nil).Status, http.StatusNotFound)
+}
+
+func TestTheDailyIsPlayedOnce(t *testing.T) {
+	player := sitetest.New(t).Visit("/")
 	player.Get("/baseball/daily")
-	secret := sitetest.Win(t, player, baseball.ThreeOfNine)
+	sitetest.Win(t, player, baseball.ThreeOfNine)
 	sitetest.Expect(t, "the state on coming back", player.Get("/baseball/daily").Data("state"), "won")
+}
+
+func TestTheDailyIsTheSameForAllDuringARotation(t *testing.T) {
+	site := sitetest.New(t)
+	secret := sitetest.Win(t, site.Visit("/baseball/daily"), baseball.ThreeOfNine)
 	site.SetKeys(sitetest.SecondKey, sitetest.FirstKey)
 	sitetest.Expect(t, "the secret during a rotation", sitetest.Win(t, site.Visit("/baseball/daily"), baseball.ThreeOfNine), secret)
 }

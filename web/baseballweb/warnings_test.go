@@ -1,8 +1,10 @@
 package baseballweb_test
 
 import (
+	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 
@@ -22,6 +24,15 @@ func leftOpen(t *testing.T) *webtest.Player {
 	return player
 }
 
+// ruledOut is a new guess that the verdicts so far show not to be the secret.
+func ruledOut(player *webtest.Player) baseball.Code {
+	clues := player.Page.Clues(baseball.ThreeOfNine)
+	possible, codes := baseball.ThreeOfNine.Possible(clues), baseball.ThreeOfNine.Codes()
+	return codes[slices.IndexFunc(codes, func(code baseball.Code) bool {
+		return !slices.Contains(possible, code) && !slices.ContainsFunc(clues, func(clue baseball.Clue) bool { return clue.Guess == code })
+	})]
+}
+
 func TestLeavingAGameSaysWhatItCosts(t *testing.T) {
 	const warning = "If you restart, give up or change the digits, this game counts as lost."
 	player := sitetest.New(t).Visit("/baseball")
@@ -30,14 +41,13 @@ func TestLeavingAGameSaysWhatItCosts(t *testing.T) {
 		sitetest.Expect(t, "a warning before any guess", player.Press("restart").Data("warning"), "")
 	}
 	player.Header.Set("Hx-Request", "true")
-	sitetest.Begin(t, player)
+	streak := 2 + sitetest.Begin(player)
 	for _, place := range []string{"#tools > [data-warning]", "form:has([name=digits]) [data-warning]"} {
-		sitetest.Expect(t, place, player.Page.Words(place), warning+" That ends your streak of 2 wins.")
+		sitetest.Expect(t, place, player.Page.Words(place), fmt.Sprintf("%s That ends your streak of %d wins.", warning, streak))
 	}
-	if page := player.Submit("guess", "456"); page.Data("state") == "playing" {
-		sitetest.ExpectIn(t, string(page.Body), `<div id="tools" data-same>`)
-		sitetest.Expect(t, "with a hint, which counts apart", player.Press("hint").Words("#tools > [data-warning]"), warning)
-	}
+	page := player.Submit("guess", ruledOut(player).String())
+	sitetest.ExpectIn(t, string(page.Body), `<div id="tools" data-same>`)
+	sitetest.Expect(t, "with a hint, which counts apart", player.Press("hint").Words("#tools > [data-warning]"), warning)
 }
 
 func TestGivingUpTheDailyAsksFirst(t *testing.T) {
@@ -87,7 +97,13 @@ func TestRestoringKeepsTodaysDaily(t *testing.T) {
 		sitetest.ExpectAll(t, "played, won and streak", phone.Press("confirm").Texts("[data-tally=daily] .figures b")[:3], "2", "2", "2")
 		link = phone.Page.Data("share")
 	}
+}
 
+func TestStatisticsAreRestoredAtTheFirstReleasesAddress(t *testing.T) {
+	site := sitetest.New(t)
+	player := site.Visit("/baseball/daily")
+	sitetest.Win(t, player, baseball.ThreeOfNine)
+	link := player.Get("/baseball/stats").Data("share")
 	other := site.Visit(link)
 	released := other.Fill("[data-action=confirm]", nil)
 	released.Action = "/baseball/stats/restore"
@@ -149,7 +165,7 @@ func TestFreePlayIsEnteredReadyToPlay(t *testing.T) {
 		player.Get(from)
 		sitetest.Expect(t, "the game reached from "+from, player.Press(action).Data("state"), "playing")
 	}
-	sitetest.Begin(t, player)
+	sitetest.Begin(player)
 	player.Get(challenge)
 	sitetest.Expect(t, "a game underway", player.Press("restart").Data("guess"), "123")
 }

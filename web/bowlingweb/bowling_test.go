@@ -9,12 +9,16 @@ import (
 	"strike/web/internal/sitetest"
 )
 
-func TestTotalsWaitAndTheKeypadOffersWhatCanFall(t *testing.T) {
+func TestTotalsWaitForTheirBonus(t *testing.T) {
 	player := sitetest.New(t).Bowl("", "PJS")
 	for _, step := range [][2]string{{"10", ""}, {"8", ""}, {"2", "20"}, {"8", "20 38"}} {
 		sitetest.Expect(t, "totals after "+step[0], player.Submit("pins", step[0]).Data("total"), step[1])
 		sitetest.Expect(t, "cookies written", sitetest.Written(player), "bowling")
 	}
+}
+
+func TestTheKeypadOffersAndTakesOnlyWhatCanFall(t *testing.T) {
+	player := sitetest.New(t).Bowl("10 8 2 8", "PJS")
 	sitetest.ExpectAll(t, "keys", player.Page.Texts("[name=pins]:not([disabled])"), "1", "2", "-", "/", "F")
 	sitetest.Expect(t, "too many", player.Submit("pins", "3").Words("[data-error=too-many-pins]"), "Only 2 pins are standing.")
 	sitetest.Expect(t, "no count", player.Submit("pins", "11").Refusal(), "422 pins")
@@ -36,18 +40,26 @@ func TestSetUpKeepsWhatWasTyped(t *testing.T) {
 		sitetest.Expect(t, "the refusal", page.Refusal(), "422 "+want)
 		sitetest.Expect(t, "the first name", page.Find("#name-1").AttrOr("value", ""), "PJS")
 	}
+}
+
+func TestANameThatLooksLikeMarkupIsText(t *testing.T) {
+	site := sitetest.New(t)
 	sitetest.Expect(t, "a name that looks like markup", site.Bowl("", "<b>").Page.Words("[data-bowler] h2"), "<b>")
 	for _, name := range []string{"<i>", "&lt"} {
 		sitetest.Expect(t, "the prompt", site.Bowl("7", name).Page.Words(".prompt"), name+" is up: frame 1, ball 2")
 	}
 }
 
-func TestTurnsUndoAndTheResult(t *testing.T) {
+func TestUndoGoesBackThroughTheTurns(t *testing.T) {
 	player := sitetest.New(t).Bowl("X 8 /", "PJS", "홍길동")
 	sitetest.Expect(t, "who is up after undo", player.Press("undo").Words("[data-up] h2"), "홍길동")
 	player.Press("undo")
 	player.Press("undo")
 	sitetest.Expect(t, "undo at the start", player.Press("undo").Refusal(), "422 nothing-to-undo")
+}
+
+func TestTheResultNamesATieOrTheWinner(t *testing.T) {
+	player := sitetest.New(t).Bowl("", "PJS", "홍길동")
 	sitetest.Press(t, player, strings.Repeat("X ", 24))
 	sitetest.Expect(t, "a tie", player.Page.Words("[data-result]"), "A tie at 300: PJS, 홍길동.")
 	player.Press("undo")
@@ -66,13 +78,21 @@ func TestTheSameFormTwiceIsOneBall(t *testing.T) {
 	sitetest.Expect(t, "the ball after an undo", player.Send(ball).Refusal(), "409 stale")
 }
 
-func TestDiscardingAnUnfinishedGameAsksFirst(t *testing.T) {
+func TestDecliningARestartKeepsTheGame(t *testing.T) {
 	player := sitetest.New(t).Bowl("X 7", "PJS")
 	sitetest.Expect(t, "the question", player.Press("restart").Words("h1"), "Discard this game?")
 	sitetest.Expect(t, "marks after declining", player.Press("cancel").Data("marks"), "X 7")
+}
+
+func TestChangingBowlersInAnUnfinishedGameAsksFirst(t *testing.T) {
+	player := sitetest.New(t).Bowl("X 7", "PJS")
 	sitetest.Expect(t, "the warning", player.Press("change-bowlers").Data("notice"), "discards")
 	sitetest.Expect(t, "new bowlers, unconfirmed", player.Submit("name", "KYJ").Refusal(), "422 unconfirmed")
 	sitetest.Expect(t, "new bowlers, confirmed", player.Press("start").Data("bowler"), "KYJ")
+}
+
+func TestAConfirmedRestartGivesAFreshSheet(t *testing.T) {
+	player := sitetest.New(t).Bowl("", "KYJ")
 	sitetest.Press(t, player, "5")
 	player.Press("restart")
 	page := player.Press("confirm")
@@ -120,11 +140,19 @@ func TestHandicapAndSeries(t *testing.T) {
 	sitetest.ExpectAll(t, "the series", player.Page.Texts("[data-series]"), "2-game total 420", "2-game total 380")
 }
 
-func TestAWrittenLineIsScoredAndContinued(t *testing.T) {
+func TestAWrittenLineIsScored(t *testing.T) {
 	player := sitetest.New(t).Visit("/bowling/score")
 	sitetest.Expect(t, "totals", player.Submit("line", sitetest.Rulebook).Data("total"), "30 57 76 85 95 104 124 143 152 180")
+}
+
+func TestAnImpossibleLineIsRefused(t *testing.T) {
+	player := sitetest.New(t).Visit("/bowling/score")
 	sitetest.Expect(t, "too many", player.Submit("line", "X 56").Words("[data-error=too-many-pins]"), "Frame 2: “6” is more than the 5 pins standing.")
 	sitetest.Expect(t, "no mark", player.Submit("line", "X 7?").Refusal(), "422 notation")
+}
+
+func TestAWrittenLineIsContinued(t *testing.T) {
+	player := sitetest.New(t).Visit("/bowling/score")
 	player.Submit("line", "X 7")
 	player.Press("continue")
 	player.Submit("name", "PJS")
@@ -165,6 +193,9 @@ func TestFeatsAreCalledAsTheyHappen(t *testing.T) {
 	}
 	sitetest.ExpectAll(t, "the first four", called[:4], "", "Double", "Turkey", "4 in a row")
 	sitetest.Expect(t, "the last", called[11], "Perfect")
+}
+
+func TestAGameOfSparesIsCalledClean(t *testing.T) {
 	sitetest.Expect(t, "all spares", sitetest.New(t).Bowl(strings.Repeat("9 / ", 10)+"9", "PJS").Page.Words(".feat"), "Clean game")
 }
 

@@ -21,16 +21,18 @@ func TestTheLinePageSaysHowItReadTen(t *testing.T) {
 	sitetest.Expect(t, "the notice on a plain line", scoredLine(t, sitetest.Rulebook).Page.Data("notice"), "")
 }
 
-func TestAnEditedLineIsScoredAgainBeforeItIsUsed(t *testing.T) {
+func TestAnEditedLineIsScoredAgainBeforeItIsFiled(t *testing.T) {
 	player := scoredLine(t, sitetest.Rulebook)
 	sitetest.Expect(t, "line fields", player.Page.Find("[name=line]").Length(), 1)
 	page := player.Send(player.Fill("[data-action=file]", url.Values{"line": {"XXXXXXXXXXXX"}, "name": {"PJS"}}))
 	sitetest.Expect(t, "after an edit", page.Data("notice")+sitetest.Written(player), "rescored")
 	player.Press("file")
 	sitetest.Expect(t, "the game filed", sitetest.Filed(player), "300")
+}
 
+func TestAnEditedLineIsScoredAgainBeforeItIsContinuedOrShared(t *testing.T) {
 	for then, edit := range map[string]url.Values{"continue": {"line": {"X 8"}}, "share": {"scoring": {"no-tap"}}} {
-		player = scoredLine(t, "X 7")
+		player := scoredLine(t, "X 7")
 		edit.Set("then", then)
 		sitetest.Expect(t, then+" after an edit", player.Send(player.Fill("#line", edit)).Data("notice"), "rescored")
 		sitetest.Expect(t, then+" stays on the page", player.Press(then).URL.Path == "/bowling/score", false)

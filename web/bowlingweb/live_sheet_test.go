@@ -23,18 +23,31 @@ func TestGoingLiveMovesTheSheetOnce(t *testing.T) {
 		lost.Client.Jar.SetCookies(scorer.URL("/bowling/"), scorer.Client.Jar.Cookies(scorer.URL("/bowling")))
 		code := lost.Send(live).Data("room")
 		sitetest.Expect(t, "the room after a lost answer, and after a second tap", scorer.Send(live).Data("room")+scorer.Send(live).Data("room"), code+code)
+		sitetest.Expect(t, "the player's own sheet", scorer.Get("/bowling").Data("bowler")+scorer.Press("last-room").Data("room"), code)
+	})
+}
 
+func TestAWatcherFollowsASheetAndCannotScore(t *testing.T) {
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		scorer := site.Bowl("X 7", "PJS", "KYJ")
+		code := scorer.Press("live").Data("room")
 		watcher := site.Visit("/r/" + code)
 		stream := watcher.Follow()
 		sitetest.Expect(t, "a watcher's ball", watcher.Send(scorer.Fill("[name=pins]", url.Values{"pins": {"1"}})).Refusal(), "403 watching")
 		sitetest.Expect(t, "a watcher's controls", watcher.Page.Find("#game form, #game a[href], [data-action=scorer-link]").Length(), 0)
 		sitetest.Press(t, scorer, "/")
 		stream.Until(`data-marks="7/"`)
+	})
+}
+
+func TestALiveSheetTakesACorrectionAndALatecomer(t *testing.T) {
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		scorer := site.Bowl("X 7 /", "PJS", "KYJ")
+		code := scorer.Press("live").Data("room")
 		scorer.Get("/r/" + code + "/correct?box=000")
 		scorer.Submit("pins", "9")
 		scorer.Press("bowlers")
 		sitetest.Expect(t, "a correction and a latecomer", scorer.Send(scorer.Fill("#name-3", url.Values{"name": {"LEE"}, "change": {"add"}})).Data("bowler")+" "+scorer.Page.Data("marks"), "PJS KYJ LEE 9 7/")
-		sitetest.Expect(t, "the player's own sheet", scorer.Get("/bowling").Data("bowler")+scorer.Press("last-room").Data("room"), code)
 	})
 }
 

@@ -7,7 +7,7 @@ import (
 	"strike/web/internal/sitetest"
 )
 
-func TestUndoTakesBackARestart(t *testing.T) {
+func TestUndoTakesBackTheRestartOfAFinishedGame(t *testing.T) {
 	player := sitetest.New(t).Bowl(sitetest.Perfect, "PJS")
 	player.Press("restart")
 	sitetest.Press(t, player, "7")
@@ -17,8 +17,10 @@ func TestUndoTakesBackARestart(t *testing.T) {
 	player.Press("undo")
 	player.Submit("pins", "9")
 	sitetest.Expect(t, "its entry, corrected", sitetest.Filed(player), "299")
+}
 
-	player = sitetest.New(t).Bowl("X 7", "PJS")
+func TestUndoTakesBackTheRestartOfAnUnfinishedGame(t *testing.T) {
+	player := sitetest.New(t).Bowl("X 7", "PJS")
 	player.Press("restart")
 	player.Press("confirm")
 	sitetest.ExpectAll(t, "the unfinished game", player.Press("undo").Values("marks"), "X", "7")

@@ -28,6 +28,11 @@ func TestFullNamesAreOfferedOnRefusalAndRemembered(t *testing.T) {
 	sitetest.ExpectAll(t, "returning bowlers", player.Page.Values("name"), "이준", "Al", "남궁민수")
 	sitetest.Expect(t, "too long", player.Submit("name", strings.Repeat("a", 41)).Refusal(), "422 name")
 	sitetest.ExpectAll(t, "the next time", player.Submit("name", "Mary Ann").Values("bowler"), "Mary Ann")
+}
+
+func TestAFullNameTravelsThroughAFile(t *testing.T) {
+	player := sitetest.New(t).Visit("/bowling")
+	player.Send(player.Fill("[name=name]", url.Values{"name": {"Mary Ann"}, "names": {"full"}}))
 	sitetest.Press(t, player, sitetest.Perfect)
 
 	player.Get("/bowling/scorebook")
@@ -55,13 +60,40 @@ func TestEightOfTheLongestNamesPlayASeries(t *testing.T) {
 	sitetest.Expect(t, "games filed", len(strings.Fields(sitetest.Filed(player))), 16)
 }
 
-func TestALatecomerCatchesUpAndOneWhoLeavesIsNotFiled(t *testing.T) {
+// withLatecomer has PJS up in the third frame, then KYJ, and then LEE, who came late and has caught up.
+func withLatecomer(t *testing.T) *webtest.Player {
+	t.Helper()
+	player := sitetest.New(t).Bowl("X X X X", "PJS", "KYJ")
+	submitProfile(player, "[data-action=add]", url.Values{"name": {"LEE"}})
+	sitetest.Press(t, player, "9 - 9 -")
+	return player
+}
+
+// afterOneLeft is that game at its end, which KYJ did not stay for.
+func afterOneLeft(t *testing.T) *webtest.Player {
+	t.Helper()
+	player := withLatecomer(t)
+	change(player, "KYJ", "withdraw")
+	sitetest.Press(t, player, strings.Repeat("X 9 - ", 7)+"X X X 9 -")
+	return player
+}
+
+func TestALatecomerCatchesUp(t *testing.T) {
 	player := sitetest.New(t).Bowl("X X X X", "PJS", "KYJ")
 	sitetest.Expect(t, "a name that is taken", submitProfile(player, "[data-action=add]", url.Values{"name": {"kyj"}}).Refusal(), "422 duplicate-name")
 	sitetest.Expect(t, "who is up", submitProfile(player, "[data-action=add]", url.Values{"name": {"LEE"}}).Words(".prompt"), "LEE is up: frame 1, ball 1")
 	sitetest.Press(t, player, "9 - 9 -")
+	sitetest.Expect(t, "who is up once they have caught up", player.Page.Words("[data-up] h2"), "PJS")
+}
+
+func TestASkipPassesTheTurnUntilItIsUndone(t *testing.T) {
+	player := withLatecomer(t)
 	sitetest.Expect(t, "who is up after a skip", change(player, "PJS", "skip").Words("[data-up] h2"), "KYJ")
 	sitetest.Expect(t, "who is up after undo", player.Press("undo").Words("[data-up] h2"), "PJS")
+}
+
+func TestOneWhoLeavesIsNotFiled(t *testing.T) {
+	player := withLatecomer(t)
 	change(player, "KYJ", "withdraw")
 	change(player, "LEE", "move-up")
 	sitetest.ExpectAll(t, "the order", player.Get("/bowling").Values("bowler"), "PJS", "LEE", "KYJ")
@@ -70,10 +102,17 @@ func TestALatecomerCatchesUpAndOneWhoLeavesIsNotFiled(t *testing.T) {
 	sitetest.Expect(t, "one who left, in the text to share", strings.Contains(player.Page.Words(".share-text"), "KYJ"), false)
 	sitetest.Expect(t, "their total", player.Page.Words("[data-bowler=KYJ] strong"), "")
 	sitetest.Expect(t, "games filed", sitetest.Filed(player), "90 300")
+}
 
+func TestABowlerIsEditedAfterTheGame(t *testing.T) {
+	player := afterOneLeft(t)
 	submitProfile(player, "[data-roster=LEE] [data-action=edit]", url.Values{"name": {"LIM"}, "flat": {"+10"}})
 	sitetest.Expect(t, "the handicap", player.Page.Data("handicap"), "10")
 	sitetest.ExpectAll(t, "names in the scorebook", player.Get("/bowling/scorebook").Values("stats"), "PJS", "LIM")
+}
+
+func TestOneWhoComesAfterTheGameLeavesItFinished(t *testing.T) {
+	player := afterOneLeft(t)
 	sitetest.Expect(t, "one who comes after the game", submitProfile(player, "[data-action=add]", url.Values{"name": {"AMY"}}).Data("state"), "finished")
 	sitetest.ExpectAll(t, "sitting out the next", player.Press("restart").Values("sits-out"), "withdrawn")
 }

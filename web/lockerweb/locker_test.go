@@ -69,7 +69,7 @@ func TestPhonesWritingAtOnceLoseNothing(t *testing.T) {
 	})
 }
 
-func TestTheOwnerManagesALocker(t *testing.T) {
+func TestReplacingALockersLinkShutsOthersOut(t *testing.T) {
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		owner := sitetest.Keep(sitetest.WithGames(site, 1))
 		old := sitetest.LockerLink(owner)
@@ -78,19 +78,37 @@ func TestTheOwnerManagesALocker(t *testing.T) {
 		sitetest.Expect(t, "replacing the link", owner.Press("confirm").Data("notice"), "relinked")
 		sitetest.Expect(t, "the old link", site.Visit(old).Page.Status, 404)
 		sitetest.Expect(t, "a phone with the old link", other.Get("/bowling/scorebook").Data("notice")+sitetest.Filed(other), "locker-gone")
+		sitetest.Expect(t, "games by the new link", sitetest.Filed(sitetest.Join(other, sitetest.LockerLink(owner))), "10")
+	})
+}
 
-		link := sitetest.LockerLink(owner)
+func TestALockerIsDownloaded(t *testing.T) {
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		owner := sitetest.Keep(sitetest.WithGames(site, 1))
 		download := owner.Press("download").Body
 		archive, err := zip.NewReader(bytes.NewReader(download), int64(len(download)))
 		sitetest.Expect(t, "opening the download", err, nil)
 		games, _ := fs.ReadFile(archive, "scorebook.csv")
 		sitetest.ExpectIn(t, string(games), "2026-12-01,KYJ")
+	})
+}
 
+func TestALockerThatWasLeftOpensByItsLinkUnderAnotherKey(t *testing.T) {
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		owner := sitetest.Keep(sitetest.WithGames(site, 1))
+		link := sitetest.LockerLink(owner)
 		owner.Get("/locker/leave")
 		owner.Press("confirm")
 		sitetest.Expect(t, "games after leaving", sitetest.Filed(owner), "")
 		site.SetKeys(sitetest.SecondKey)
 		sitetest.Expect(t, "games by the link, under another key", sitetest.Filed(sitetest.Join(owner, link)), "10")
+	})
+}
+
+func TestADeletedLockersLinkOpensNothing(t *testing.T) {
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		owner := sitetest.Keep(sitetest.WithGames(site, 1))
+		link := sitetest.LockerLink(owner)
 		owner.Get("/locker/delete")
 		owner.Press("confirm")
 		sitetest.Expect(t, "the link after deleting", site.Visit(link).Page.Status, 404)

@@ -11,11 +11,17 @@ import (
 	"strike/web/internal/sitetest"
 )
 
-func TestADuelFromSecretsToRematch(t *testing.T) {
+func TestOutOfTurnADuellistTakesNotesButCannotGuess(t *testing.T) {
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
-		al, bo := site.Duel(nil)
+		_, bo := site.Duel(nil)
 		sitetest.Expect(t, "out of turn", bo.Submit("guess", "123").Refusal()+" "+bo.Page.Find("#guess").AttrOr("value", ""), "422 not-your-turn 123")
 		sitetest.Expect(t, "a note out of turn", bo.Submit("digit", "5").Data("mark"), "out")
+	})
+}
+
+func TestADuelIsDrawnIfTheLastTurnWinsToo(t *testing.T) {
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		al, bo := site.Duel(nil)
 		guess := al.Fill("[name=guess]", url.Values{"guess": {"713"}})
 		al.Send(guess)
 		sitetest.ExpectRepeat(t, al.Send(guess))
@@ -23,7 +29,15 @@ func TestADuelFromSecretsToRematch(t *testing.T) {
 		bo.Submit("guess", "425")
 		sitetest.Expect(t, "a draw", sitetest.ReloadRoom(al).Data("rank")+" "+al.Page.Data("secret"), "1 1 425 713")
 		sitetest.Expect(t, "the rival's review", al.Get(al.Page.Find("[data-action=review]").Last().AttrOr("href", "")).Data("step"), "425")
+	})
+}
 
+func TestARematchSwapsTheStartAndCanBeResigned(t *testing.T) {
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		al, bo := site.Duel(nil)
+		al.Submit("guess", "713")
+		sitetest.ReloadRoom(bo)
+		bo.Submit("guess", "425")
 		bo.Press("rematch")
 		sitetest.Expect(t, "after asking", bo.Submit("secret", "123").Data("state"), "waiting")
 		al.Get(bo.Page.URL.Path)

@@ -16,27 +16,53 @@ import (
 	"strike/web/internal/sitetest"
 )
 
-func TestWaysIntoARoom(t *testing.T) {
+func TestADoubleTapMakesOneRoom(t *testing.T) {
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		host := site.Visit("/baseball/race")
 		create := host.Fill("[data-action=create]", nil)
 		code := host.Send(create).Data("room")
 		sitetest.Expect(t, "the room after a double tap", host.Send(create).Data("room"), code)
+	})
+}
+
+func TestARoomIsFoundByItsCodeOrLink(t *testing.T) {
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		host := site.HostRace()
+		code := host.Page.Data("room")
 		for _, typed := range []string{" " + code[:3] + " - " + code[3:], site.Server.URL + "/r/" + code + "?fbclid=1"} {
 			sitetest.Expect(t, typed, site.Visit("/").Submit("code", typed).Data("room"), code)
 		}
 		sitetest.Expect(t, "a short code", site.Visit("/join").Submit("code", code[1:]).Refusal(), "404 no-room")
 		sitetest.Expect(t, "seats taken by looking", sitetest.ReloadRoom(host).Data("player"), "")
+	})
+}
 
+func TestASeatNeedsANicknameOfItsOwn(t *testing.T) {
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		host := site.HostRace()
+		code := host.Page.Data("room")
 		al := site.Visit("/r/" + code + ".")
 		sitetest.Expect(t, "a long nickname", al.Submit("nickname", strings.Repeat("가", 41)).Refusal(), "422 name")
 		seat := al.Fill("[name=nickname]", url.Values{"nickname": {"<b>Al"}})
 		al.Send(seat)
 		sitetest.Expect(t, "one's own name again", al.Send(seat).Refusal()+" "+al.Page.Data("player"), "200 <b>Al")
 		sitetest.Expect(t, "someone else's", site.TakeSeat(host, "<B>al").Page.Refusal(), "422 duplicate-name")
+	})
+}
+
+func TestTheHomePageLeadsBackToARoom(t *testing.T) {
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		host := site.HostRace()
+		code := host.Page.Data("room")
+		al := site.TakeSeat(host, "Al")
 		al.Get("/")
 		sitetest.Expect(t, "the way back", al.Press("last-room").Data("room"), code)
+	})
+}
 
+func TestARoomLastsAWeekAfterItsLastMove(t *testing.T) {
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		al := site.TakeSeat(site.HostRace(), "Al")
 		site.SetTime("2027-01-01T11:59:59Z")
 		sitetest.Expect(t, "just under a week later", sitetest.ReloadRoom(al).Status, http.StatusOK)
 		site.SetTime("2027-01-01T12:00:00Z")
@@ -60,7 +86,12 @@ func TestOnlyTheHostRunsTheRoom(t *testing.T) {
 	sitetest.Expect(t, "someone removed", sitetest.ReloadRoom(bo).Data("barred"), "removed")
 	post(host, "/door")
 	sitetest.Expect(t, "a closed door", late.Submit("nickname", "Cy").Refusal(), "422 door-closed")
+}
 
+func TestAPlayerTakesOverFromAHostWhoIsAway(t *testing.T) {
+	site := sitetest.NewOn(t, storetest.SQLite(t))
+	host := site.HostRace()
+	al := site.TakeSeat(host, "Al")
 	site.SetTime("2026-12-25T12:00:40Z")
 	sitetest.Expect(t, "who is away", sitetest.ReloadRoom(host).Words("[data-player][data-away] bdi"), "Al")
 	site.SetTime("2026-12-25T12:02:40Z")

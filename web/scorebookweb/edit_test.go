@@ -16,14 +16,19 @@ func inEveryBook(t *testing.T, test func(*testing.T, *webtest.Player)) {
 	storetest.OnBothEngines(t, func(t *testing.T, address string) { test(t, sitetest.Keep(sitetest.NewOn(t, address).Visit("/"))) })
 }
 
-func TestTotalsAreTyped(t *testing.T) {
+func TestTotalsAreTypedOnce(t *testing.T) {
 	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
 		sitetest.Expect(t, "too high", player.Send(sitetest.TotalsForm(player, "Al", "187, 301")).Refusal(), "422 total")
 		form := sitetest.TotalsForm(player, "Al", "187, 203 １６５")
 		sitetest.Expect(t, "games", player.Send(form).Data("entry"), "165 203 187")
 		sitetest.ExpectRepeat(t, player.Send(form))
 		sitetest.ExpectFigures(t, player.Press("bowler"), "main", "High game", "203", "High series", "555", "Recent average", "185")
+	})
+}
 
+func TestTotalsAreTypedInAGrid(t *testing.T) {
+	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
+		player.Send(sitetest.TotalsForm(player, "Al", "187 203 165"))
 		player.Get("/bowling/score?line=150")
 		player.Press("add-totals")
 		player.Press("more-rows")
@@ -33,7 +38,7 @@ func TestTotalsAreTyped(t *testing.T) {
 	})
 }
 
-func TestAGameIsEditedAndDeletedWithUndo(t *testing.T) {
+func TestAnEditOverwritesNothingUnseen(t *testing.T) {
 	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
 		player.Send(sitetest.TotalsForm(player, "Al", "100 187"))
 		player.Press("view")
@@ -44,7 +49,14 @@ func TestAGameIsEditedAndDeletedWithUndo(t *testing.T) {
 		sitetest.Expect(t, "the same edit again", player.Send(edit).Refusal(), "200")
 		sitetest.Expect(t, "an edit that has not seen it", player.Send(outdated).Refusal(), "409 stale")
 		sitetest.Expect(t, "the score after such an edit of another field", player.Send(aside).Data("score"), "180")
+	})
+}
 
+func TestAGameIsDeletedOnceWithUndo(t *testing.T) {
+	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
+		player.Send(sitetest.TotalsForm(player, "Al", "100 187"))
+		player.Press("view")
+		player.Send(player.Fill("[name=total]", url.Values{"line": {sitetest.Rulebook}, "bowler": {"<b>Bo"}, "date": {"2026-01-02"}}))
 		deletion := player.Fill("[data-action=delete]", nil)
 		player.Send(deletion)
 		sitetest.Expect(t, "games after deleting twice", player.Send(deletion).Data("entry"), "100")
@@ -52,13 +64,21 @@ func TestAGameIsEditedAndDeletedWithUndo(t *testing.T) {
 	})
 }
 
-func TestBowlersAreFilteredRenamedAndMerged(t *testing.T) {
+const twoLeagues = "date,name,score,league\n2025-03-01,Al,100,A\n2026-03-01,Al,200,B\n2026-03-02,Al,150,A\n2026-03-01,Alan,50,A\n"
+
+func TestABowlersGamesAreFiltered(t *testing.T) {
 	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
-		sitetest.Upload(player, "date,name,score,league\n2025-03-01,Al,100,A\n2026-03-01,Al,200,B\n2026-03-02,Al,150,A\n2026-03-01,Alan,50,A\n")
-		player.Press("confirm-import")
+		sitetest.Bring(player, twoLeagues)
 		for query, want := range map[string]string{"": "150", "&from=2026-01-01": "175", "&league=A": "125", "&to=2025-12-31&league=B": "0"} {
 			sitetest.Expect(t, "the average with "+query, player.Get("/bowling/scorebook/bowler?name=al"+query).Data("average"), want)
 		}
+	})
+}
+
+func TestABowlerIsRenamedAndMerged(t *testing.T) {
+	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
+		sitetest.Bring(player, twoLeagues)
+		player.Get("/bowling/scorebook/bowler?name=al")
 		sitetest.Expect(t, "a new name", player.Submit("new-name", "Bert").Words("h1"), "Bert")
 		sitetest.ExpectIn(t, player.Submit("new-name", "Alan").Words("form p"), "Alan")
 		sitetest.Expect(t, "the merged average", player.Press("confirm").Data("average"), "125")

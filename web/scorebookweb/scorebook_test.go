@@ -36,7 +36,7 @@ func TestAGameIsFiledOnceUnderItsLocalDate(t *testing.T) {
 	}
 }
 
-func TestALineIsFiledOnceAndDeleted(t *testing.T) {
+func TestALineIsFiledOnce(t *testing.T) {
 	player := sitetest.New(t).Visit("/bowling/score?line=" + url.QueryEscape(sitetest.Rulebook))
 	sitetest.Expect(t, "no date", player.Send(player.Fill("#name", url.Values{"name": {"PJS"}, "date": {""}})).Refusal(), "422 date")
 	form := player.Fill("#name", url.Values{"name": {"PJS"}, "date": {"2026-12-01"}})
@@ -44,6 +44,10 @@ func TestALineIsFiledOnceAndDeleted(t *testing.T) {
 	sitetest.Expect(t, "the form again", player.Send(form).Refusal(), "409 stale")
 	sitetest.Expect(t, "games", sitetest.Filed(player), "180")
 	sitetest.Expect(t, "the average", player.Page.Data("average"), "180")
+}
+
+func TestAGameIsDeletedByItsPositionOnce(t *testing.T) {
+	player := sitetest.WithGames(sitetest.New(t), 1)
 	player.Get("/bowling/scorebook/delete?game=0")
 	deletion := player.Fill("[data-action=confirm]", nil)
 	sitetest.Expect(t, "games after deleting by position", player.Send(deletion).Data("entry"), "")
@@ -122,7 +126,12 @@ func TestAnUnreadableScorebookWaitsForItsKey(t *testing.T) {
 	sitetest.Expect(t, "games with the key back", sitetest.Filed(player), "300")
 	site.SetKeys(sitetest.SecondKey)
 	sitetest.Expect(t, "games once the old key is retired", sitetest.Filed(player), "300")
+}
 
+func TestAnUnreadableScorebookIsDiscardedOnce(t *testing.T) {
+	site := sitetest.New(t)
+	site.SetKeys(sitetest.SecondKey)
+	player := site.Bowl(sitetest.Perfect, "PJS")
 	site.SetKeys(sitetest.FirstKey)
 	sitetest.Filed(player)
 	player.Press("discard")
@@ -140,18 +149,21 @@ func expectGone(t *testing.T, page webtest.Page) {
 	sitetest.Expect(t, "offers to delete", page.Find("[data-action=confirm]").Length(), 0)
 }
 
-func TestAnExportWithoutGamesIsAPageThatSaysWhy(t *testing.T) {
+func TestAnExportWithoutACookieIsAPageThatSaysWhy(t *testing.T) {
 	site := sitetest.New(t)
 	player := site.Visit("/bowling/scorebook")
 	sitetest.Expect(t, "downloads offered", player.Page.Find("[data-action=export]").Length(), 0)
 	page := player.Get("/bowling/scorebook/export")
 	sitetest.Expect(t, "without the cookie", page.Refusal()+page.Header.Get("Content-Disposition"), "422 export-no-cookie")
 	sitetest.Expect(t, "claims that the book is empty", strings.Contains(page.Words("main"), "0 games"), false)
+}
 
-	player = sitetest.WithGames(site, 1)
+func TestAnExportOfAnEmptiedBookIsAPageThatSaysWhy(t *testing.T) {
+	site := sitetest.New(t)
+	player := sitetest.WithGames(site, 1)
 	player.Press("view")
 	sitetest.Expect(t, "downloads offered", player.Press("delete").Find("[data-action=export]").Length(), 0)
-	page = player.Get("/bowling/scorebook/export")
+	page := player.Get("/bowling/scorebook/export")
 	sitetest.Expect(t, "an emptied book", page.Refusal()+page.Header.Get("Content-Disposition"), "422 export-empty")
 }
 
@@ -194,10 +206,13 @@ func TestASlowImportKeepsWhatHappenedMeanwhile(t *testing.T) {
 
 	page = uploadSlowly(site, player, sitetest.GamesFile(1, 1, 3), func() { player.Upload(sitetest.GamesFile(3)) })
 	sitetest.Expect(t, "after another import", page.Words("[data-notice]")+" "+sitetest.Filed(player), "1 game added. 2 were here already. 300 10 30 20 10")
+}
 
+func TestASlowImportIsRefusedIfTheBookFilledMeanwhile(t *testing.T) {
+	site := sitetest.New(t)
 	season, games := sitetest.SeasonFile(t, 0)
-	player = site.Visit("/bowling/scorebook")
-	page = uploadSlowly(site, player, sitetest.GamesFile(1, 2, 3), func() { player.Upload(season) })
+	player := site.Visit("/bowling/scorebook")
+	page := uploadSlowly(site, player, sitetest.GamesFile(1, 2, 3), func() { player.Upload(season) })
 	sitetest.Expect(t, "after the book filled up", page.Refusal(), "422 full")
 	sitetest.Expect(t, "games", sitetest.CountGames(player), games)
 	sitetest.Expect(t, "a reload", player.Get("/bowling/scorebook").Refusal(), "200")

@@ -43,10 +43,11 @@ func WinOnce(t *testing.T, player *webtest.Player) *webtest.Player {
 	return player
 }
 
-// Begin makes a guess in free play that does not win.
-func Begin(t *testing.T, player *webtest.Player) {
-	t.Helper()
-	if player.Submit("guess", "123").Data("state") == "won" {
-		t.Skip("the secret happened to be the first guess")
+// Begin guesses 123 in free play, and leaves the game underway. The secret is drawn at random,
+// so it starts again if that guess wins, and returns how often that happened.
+func Begin(player *webtest.Player) (wins int) {
+	for ; player.Submit("guess", "123").Data("state") == "won"; wins++ {
+		player.Press("restart")
 	}
+	return wins
 }
