@@ -14,6 +14,7 @@ import (
 )
 
 func TestTheReleasedScreensDraw(t *testing.T) {
+	t.Parallel()
 	catalog, catalogErr := i18n.Load()
 	assets, assetsErr := static.Load()
 	if catalogErr != nil || assetsErr != nil {

@@ -25,6 +25,7 @@ func (c stalledClient) Write(data []byte) (int, error) {
 }
 
 func TestStalledClientsHoldUpNobodyAndGetTheirOwnPages(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	synctest.Test(t, func(t *testing.T) {
 		site.SetKeys(sitetest.FirstKey) // Made afresh in the bubble, the app fails the test if it deadlocks.

@@ -71,6 +71,7 @@ func expectVersion1Sheet(t *testing.T, page webtest.Page) {
 }
 
 func TestBaseballCookiesOfVersion1(t *testing.T) {
+	t.Parallel()
 	kept := readStored(t, "version-1")
 	player := kept.browser(sitetest.New(t))
 	page := player.Get("/baseball")
@@ -94,6 +95,7 @@ func TestBaseballCookiesOfVersion1(t *testing.T) {
 }
 
 func TestBowlingCookiesOfVersion1(t *testing.T) {
+	t.Parallel()
 	kept := readStored(t, "version-1")
 	player := kept.browser(sitetest.New(t))
 	sitetest.Expect(t, "the scorebook", string(player.Get("/bowling/scorebook/export").Body), string(kept.csv))
@@ -102,6 +104,7 @@ func TestBowlingCookiesOfVersion1(t *testing.T) {
 }
 
 func TestSecretsOfVersion1(t *testing.T) {
+	t.Parallel()
 	kept, site := readStored(t, "version-1"), sitetest.New(t)
 	sitetest.Expect(t, "the challenge", sitetest.Win(t, site.Visit(kept.Challenge), baseball.ThreeOfNine), "713")
 	site.SetTime("2026-12-26T12:00:00Z")
@@ -109,6 +112,7 @@ func TestSecretsOfVersion1(t *testing.T) {
 }
 
 func TestLinksAndFilesOfVersion1UnderAnotherKey(t *testing.T) {
+	t.Parallel()
 	kept, site := readStored(t, "version-1"), sitetest.New(t)
 	site.SetTime("2026-12-26T12:00:00Z")
 	site.SetKeys(sitetest.SecondKey)
@@ -123,6 +127,7 @@ func TestLinksAndFilesOfVersion1UnderAnotherKey(t *testing.T) {
 }
 
 func TestSheetsAndScorebooksOfVersion2(t *testing.T) {
+	t.Parallel()
 	kept := readStored(t, "version-2")
 	player := kept.browser(sitetest.New(t))
 	sitetest.Expect(t, "the scorebook", string(player.Get("/bowling/scorebook/export").Body), string(kept.csv))
@@ -151,6 +156,7 @@ func siteOnFirstDatabase(t *testing.T, address string) *sitetest.Site {
 }
 
 func TestTheFirstDatabaseWithItsCookies(t *testing.T) {
+	t.Parallel()
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
 		kept, site := readStored(t, "database-1"), siteOnFirstDatabase(t, address)
 		sitetest.Expect(t, "the scorebook cookie", string(kept.browser(site, "locker").Get("/bowling/scorebook/export").Body), string(kept.csv))
@@ -168,6 +174,7 @@ func TestTheFirstDatabaseWithItsCookies(t *testing.T) {
 }
 
 func TestTheFirstDatabaseWithItsLinksUnderAnotherKey(t *testing.T) {
+	t.Parallel()
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
 		kept, site := readStored(t, "database-1"), siteOnFirstDatabase(t, address)
 		site.SetKeys(sitetest.SecondKey)
@@ -180,6 +187,7 @@ func TestTheFirstDatabaseWithItsLinksUnderAnotherKey(t *testing.T) {
 }
 
 func TestTheFirstLockerCookieKnowsItsStreakWithoutTheDatabase(t *testing.T) {
+	t.Parallel()
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
 		kept, site := readStored(t, "database-1"), siteOnFirstDatabase(t, address)
 		site.CloseStore()
@@ -193,6 +201,7 @@ func TestTheFirstLockerCookieKnowsItsStreakWithoutTheDatabase(t *testing.T) {
 
 // These samples are never rewritten: every later release has to open them.
 func TestTheFirstArchiveAndStatisticsOfVersion2(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/")
 	sitetest.SetCookie(player, "archive", "/baseball/daily/archive", "AZmx0X30F1i6cjrWnQKRweUGKfod-_auGI8VDpfaw1nmvWf6feBtPLggZ8eOw_b-zeh1gK6p1NGcV3oJtmvmPxOC")
 	sitetest.SetCookie(player, "stats", "/baseball", "AbSo1Y-9rY4QjdVsT9TyfHb0k3isZmD-NbpN5U3itNCMOnTwLYa1XSSepqzA6_G-YohoPZhPItY_wAvjpKgh3dGc52M")

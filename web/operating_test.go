@@ -16,6 +16,7 @@ import (
 )
 
 func TestNoSecretReachesALogAMetricOrAReferer(t *testing.T) {
+	t.Parallel()
 	var output bytes.Buffer
 	log, metrics := slog.New(slog.NewJSONHandler(&output, &slog.HandlerOptions{Level: slog.LevelDebug})), web.NewMetrics()
 	site := sitetest.New(t, func(o *web.Options) {
@@ -55,6 +56,7 @@ func TestNoSecretReachesALogAMetricOrAReferer(t *testing.T) {
 }
 
 func TestAProxyThatIsSetUpWronglyIsNamedOnce(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		header  http.Header
 		setting string
@@ -81,6 +83,7 @@ func TestAProxyThatIsSetUpWronglyIsNamedOnce(t *testing.T) {
 }
 
 func TestOneAddressCannotFillTheDisk(t *testing.T) {
+	t.Parallel()
 	site := sitetest.NewOn(t, storetest.SQLite(t))
 	owner, stranger := sitetest.Keep(site.Visit("/")), site.Visit("/locker")
 	stranger.Client.Jar, stranger.Client.CheckRedirect = nil, func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
@@ -96,6 +99,7 @@ func TestOneAddressCannotFillTheDisk(t *testing.T) {
 }
 
 func TestAtItsLimitTheDatabaseTakesNothingNew(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		owner, scorer, c := sitetest.Keep(sitetest.WithGames(site, 1)), site.Bowl("", "PJS"), site.Club("Al")
 		scorer.Press("live")
@@ -112,6 +116,7 @@ func TestAtItsLimitTheDatabaseTakesNothingNew(t *testing.T) {
 }
 
 func TestOnlyWhatIsEmptyExpiresUnlessTheOperatorSaysSo(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		withNight := site.Club("Al")
 		withNight.Score(withNight.StartNight(nil), "Al,100")
@@ -137,6 +142,7 @@ func TestOnlyWhatIsEmptyExpiresUnlessTheOperatorSaysSo(t *testing.T) {
 }
 
 func TestLockersAndClubsSayWhenTheyExpire(t *testing.T) {
+	t.Parallel()
 	const empty = " An empty locker is deleted after 90 days without a change."
 	for days, want := range map[int]string{
 		0:   "Games stay until you delete them." + empty,

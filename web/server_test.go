@@ -20,6 +20,7 @@ import (
 )
 
 func TestErrorPagesSpeakThePlayersLanguage(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/")
 	player.Header.Set("Accept-Language", "ko")
 	large := "guess=" + strings.Repeat("1", 17<<10)
@@ -41,11 +42,13 @@ func TestErrorPagesSpeakThePlayersLanguage(t *testing.T) {
 }
 
 func TestHEADIsAnsweredAsGETIs(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/")
 	sitetest.Expect(t, "HEAD", player.Do(http.MethodHead, "/bowling/", "", nil).Status, http.StatusOK)
 }
 
 func TestAPanicCostsOneRequest(t *testing.T) {
+	t.Parallel()
 	var log bytes.Buffer
 	site := sitetest.New(t, func(o *web.Options) {
 		o.Now, o.Log = func() time.Time { panic("the clock broke") }, slog.New(slog.NewTextHandler(&log, nil))
@@ -59,6 +62,7 @@ func TestAPanicCostsOneRequest(t *testing.T) {
 }
 
 func TestOtherSitesCannotPost(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Bowl("", "PJS")
 	form := player.Fill("[name=pins]", url.Values{"pins": {"4"}})
 	for name, value := range map[string]string{"Sec-Fetch-Site": "cross-site", "Origin": "http://other.example"} {
@@ -68,6 +72,7 @@ func TestOtherSitesCannotPost(t *testing.T) {
 }
 
 func TestCookiesAreSecureOnlyBehindATrustedProxy(t *testing.T) {
+	t.Parallel()
 	for network, want := range map[string]bool{"": false, "10.0.0.0/8": false, "127.0.0.0/8": true} {
 		player := sitetest.New(t, func(o *web.Options) {
 			if _, proxies, err := net.ParseCIDR(network); err == nil {
@@ -84,6 +89,7 @@ func TestCookiesAreSecureOnlyBehindATrustedProxy(t *testing.T) {
 }
 
 func TestADamagedCookieGivesAWorkingPage(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	for _, c := range [][4]string{
 		{"baseball", "/baseball", "guess", "123"}, {"daily", "/baseball/daily", "guess", "123"},
@@ -97,12 +103,14 @@ func TestADamagedCookieGivesAWorkingPage(t *testing.T) {
 }
 
 func TestTheLanguageSwitchIsRemembered(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/bowling/score?line=X")
 	sitetest.Expect(t, "the page after switching", player.Press("language").Data("marks"), "X")
 	sitetest.Expect(t, "the next page", player.Get("/").Find("html").AttrOr("lang", ""), "ko")
 }
 
 func TestTheLanguageSwitchStaysOnTheSite(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/")
 	player.Press("language") // A browser without any cookie is sent to a check for them.
 	player.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
@@ -113,6 +121,7 @@ func TestTheLanguageSwitchStaysOnTheSite(t *testing.T) {
 }
 
 func TestHTMXGetsTheGameAlone(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Bowl("", "PJS")
 	player.Header.Set("HX-Request", "true")
 	for _, key := range []string{"4", "9"} {
@@ -127,6 +136,7 @@ func TestHTMXGetsTheGameAlone(t *testing.T) {
 }
 
 func TestAnAnswerIsWholeUnlessItsFormAsksForChanges(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Bowl("X", "PJS", "KYJ", "LEE")
 	player.Header.Set("HX-Request", "true")
 	sitetest.Expect(t, "that a part is left out", bytes.Contains(player.Submit("pins", "4").Body, []byte("data-same")), true)
@@ -136,6 +146,7 @@ func TestAnAnswerIsWholeUnlessItsFormAsksForChanges(t *testing.T) {
 }
 
 func TestPagesNeedNothingInlineOrFromElsewhere(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/")
 	for _, path := range []string{"/", "/baseball", "/bowling"} {
 		page := player.Get(path)
@@ -145,11 +156,13 @@ func TestPagesNeedNothingInlineOrFromElsewhere(t *testing.T) {
 }
 
 func TestTheManifestNamesALargeIcon(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/")
 	sitetest.ExpectIn(t, string(player.Get("/manifest.webmanifest").Body), `"sizes":"512x512"`)
 }
 
 func TestLogsAndMetricsNameRoutesNotURLs(t *testing.T) {
+	t.Parallel()
 	var log bytes.Buffer
 	metrics := web.NewMetrics()
 	site := sitetest.New(t, func(o *web.Options) { o.Log, o.Metrics = slog.New(slog.NewJSONHandler(&log, nil)), metrics })
@@ -170,6 +183,7 @@ func TestLogsAndMetricsNameRoutesNotURLs(t *testing.T) {
 }
 
 func TestAnUnreadableCookieIsLoggedAndCountedOnceWithItsCause(t *testing.T) {
+	t.Parallel()
 	var log bytes.Buffer
 	metrics := web.NewMetrics()
 	site := sitetest.New(t, func(o *web.Options) { o.Log, o.Metrics = slog.New(slog.NewTextHandler(&log, nil)), metrics })
@@ -193,6 +207,7 @@ func scrape(t *testing.T, metrics *web.Metrics) string {
 }
 
 func TestARepeatedPostSaysThatItWasDone(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/bowling")
 	start := player.Fill("[name=name]", url.Values{"name": {"PJS"}})
 	player.Send(start)
@@ -205,6 +220,7 @@ func TestARepeatedPostSaysThatItWasDone(t *testing.T) {
 }
 
 func TestBlockedCookiesAreNamedAsTheReason(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	for path, field := range map[string][2]string{"/bowling": {"name", "PJS"}, "/baseball": {"guess", "123"}, "/baseball/daily": {"guess", "123"}} {
 		player := site.Visit(path)
@@ -216,6 +232,7 @@ func TestBlockedCookiesAreNamedAsTheReason(t *testing.T) {
 }
 
 func TestAStalledUploadIsToldSo(t *testing.T) {
+	t.Parallel()
 	server := httptest.NewUnstartedServer(sitetest.New(t))
 	server.Config.ReadHeaderTimeout, server.Config.ReadTimeout = time.Minute, 100*time.Millisecond
 	server.Start()
@@ -238,6 +255,7 @@ func TestAStalledUploadIsToldSo(t *testing.T) {
 }
 
 func TestLinksOpenWithWhatChatAppsAdd(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	sheet := site.Bowl("X 7 /", "PJS").Press("share").Data("link")
 	player := site.Challenge("987")

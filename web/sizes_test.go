@@ -44,6 +44,7 @@ func filesOf(page webtest.Page) []string {
 }
 
 func TestSizeOfAFirstVisit(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	for path, player := range map[string]*webtest.Player{"/baseball": site.Visit("/baseball"), "/bowling": site.Bowl("", "홍길동", "김철수", "PJS", "KYJ")} {
 		player.Header.Set("Accept-Language", "ko")
@@ -58,6 +59,7 @@ func TestSizeOfAFirstVisit(t *testing.T) {
 }
 
 func TestSizeOfAMove(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	asScript := func(player *webtest.Player) *webtest.Player {
 		player.Header = http.Header{"Hx-Request": {"true"}, "Accept-Language": {"ko"}}

@@ -92,6 +92,7 @@ func mustRun(t *testing.T, command ...string) string {
 // ownPostgreSQL starts a server that no other test uses, so that it can be restarted.
 func ownPostgreSQL(t *testing.T) (address string, restart func()) {
 	t.Helper()
+	webtest.Long(t, "PostgreSQL")
 	const script = "../../.ci/postgres"
 	if found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/postgres"); len(found) == 0 {
 		webtest.Missing(t, "Debian's postgresql")
@@ -106,6 +107,7 @@ func ownPostgreSQL(t *testing.T) (address string, restart func()) {
 }
 
 func TestDrillOnReplicas(t *testing.T) {
+	t.Parallel()
 	database, restartDatabase := ownPostgreSQL(t)
 	program := build(t, "../..")
 	replica := func(addr, keys string) *process {
@@ -136,6 +138,7 @@ func TestDrillOnReplicas(t *testing.T) {
 }
 
 func TestDrillOnSQLite(t *testing.T) {
+	t.Parallel()
 	prlimit, program, metrics := webtest.Program(t, "prlimit", "prlimit"), build(t, "../.."), webtest.FreeAddr(t)
 	env := []string{"STRIKE_DATA_DIR=" + t.TempDir(), "STRIKE_METRICS_ADDR=" + metrics}
 	server, random := start(t, webtest.FreeAddr(t), env, program), rand.New(rand.NewPCG(14, 14))

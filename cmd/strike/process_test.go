@@ -20,11 +20,14 @@ const (
 	patience = time.Minute
 )
 
-// build compiles Strike from the module in a folder.
+// build compiles Strike from the module in a folder, as a release does, so that both share what is compiled.
 func build(t testing.TB, module string) string {
 	t.Helper()
+	webtest.Long(t, "the built program")
 	program := filepath.Join(t.TempDir(), "strike")
-	if output, err := exec.CommandContext(t.Context(), "go", "build", "-C", module, "-o", program, "./cmd/strike").CombinedOutput(); err != nil {
+	command := exec.CommandContext(t.Context(), "go", "build", "-C", module, "-trimpath", "-ldflags", "-s -w", "-o", program, "./cmd/strike")
+	command.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if output, err := command.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
 	return program

@@ -19,6 +19,7 @@ func code(t testing.TB, text string) baseball.Code {
 }
 
 func TestEveryVerdictAgreesWithCountingLetters(t *testing.T) {
+	t.Parallel()
 	codes := baseball.ThreeOfNine.Codes()
 	for _, secret := range codes {
 		for _, guess := range codes {
@@ -38,6 +39,7 @@ func TestEveryVerdictAgreesWithCountingLetters(t *testing.T) {
 }
 
 func TestVariantsListEachCodeAndVerdictOnce(t *testing.T) {
+	t.Parallel()
 	for variant, size := range map[baseball.Variant]int{
 		baseball.ThreeOfNine: 504, baseball.ThreeOfTen: 720, baseball.FourOfNine: 3024, baseball.FourOfTen: 5040,
 	} {
@@ -56,6 +58,7 @@ func TestVariantsListEachCodeAndVerdictOnce(t *testing.T) {
 }
 
 func TestParseNamesTheFirstFault(t *testing.T) {
+	t.Parallel()
 	for typed, want := range map[string]error{
 		"123": nil, "\t1 2 3\n": nil, "１２３": nil, "1\u30002\u00a03": nil,
 		"12a": baseball.ErrNotDigit, "00a0": baseball.ErrNotDigit, "-12": baseball.ErrNotDigit, "١٢٣": baseball.ErrNotDigit, "①②③": baseball.ErrNotDigit,

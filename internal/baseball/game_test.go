@@ -23,6 +23,7 @@ func play(t testing.TB, secret string, guesses ...string) baseball.Game {
 }
 
 func TestTheSecretShowsOnlyAtTheEnd(t *testing.T) {
+	t.Parallel()
 	game := play(t, "425", "123", "456")
 	if _, shown := game.Secret(); shown {
 		t.Error("the secret shows during play")
@@ -44,6 +45,7 @@ func TestTheSecretShowsOnlyAtTheEnd(t *testing.T) {
 }
 
 func TestTheLastGuessCanStillWin(t *testing.T) {
+	t.Parallel()
 	game := play(t, "987")
 	for _, guess := range baseball.ThreeOfNine.Codes()[:baseball.GuessLimit-1] {
 		game, _ = game.Guess(guess.String())
@@ -56,6 +58,7 @@ func TestTheLastGuessCanStillWin(t *testing.T) {
 }
 
 func TestAHintLastsOneGuessButMarksTheGame(t *testing.T) {
+	t.Parallel()
 	game, _ := play(t, "425").WithHint(baseball.Hint{Guess: code(t, "123")})
 	_, before := game.Hint()
 	game, _ = game.Guess("123")
@@ -65,6 +68,7 @@ func TestAHintLastsOneGuessButMarksTheGame(t *testing.T) {
 }
 
 func TestNotes(t *testing.T) {
+	t.Parallel()
 	game, _ := play(t, "425").Note(4, baseball.FirstPlace+2)
 	if game.Memo()[4].Place() != 3 {
 		t.Errorf("got %v", game.Memo())
@@ -80,6 +84,7 @@ func TestNotes(t *testing.T) {
 }
 
 func TestReverseExplainsAContradiction(t *testing.T) {
+	t.Parallel()
 	game := baseball.NewReverse(baseball.ThreeOfNine)
 	nothing := baseball.Clue{Guess: code(t, "123")}
 	game, _ = game.Answer(baseball.Clue{Guess: code(t, "456"), Verdict: baseball.Verdict{Balls: 1}})
@@ -97,6 +102,7 @@ func TestReverseExplainsAContradiction(t *testing.T) {
 }
 
 func TestRandomGamesSurviveEncoding(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(2, 2))
 	for range 300 {
 		variant := baseball.Variant(random.IntN(baseball.VariantCount))

@@ -8,6 +8,7 @@ import (
 )
 
 func TestFeats(t *testing.T) {
+	t.Parallel()
 	for line, want := range map[string]bowling.Feat{
 		"X":                              bowling.NoFeat,
 		"9/ X X":                         bowling.Double,

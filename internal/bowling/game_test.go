@@ -51,6 +51,7 @@ func naiveTotals(counts []int, scoring bowling.Scoring) []int {
 }
 
 func TestRandomGamesAgreeWithANaiveScorerAfterEveryBall(t *testing.T) {
+	t.Parallel()
 	bowl := bowlingtest.Erratic(rand.New(rand.NewPCG(8, 8)))
 	for i := range 3000 {
 		scoring := bowling.Scoring(i % bowling.ScoringCount)
@@ -91,6 +92,7 @@ func endings(game bowling.Game) []bowling.Game {
 
 // Games whose last two frames wait for the same balls have the same future, so one stands for them all.
 func TestTheRulesAllowThePublishedNumberOfGames(t *testing.T) {
+	t.Parallel()
 	type class struct {
 		example bowling.Game
 		games   [bowling.PerfectScore + 1]uint64 // by points so far
@@ -131,6 +133,7 @@ func TestTheRulesAllowThePublishedNumberOfGames(t *testing.T) {
 }
 
 func TestBoards(t *testing.T) {
+	t.Parallel()
 	nine := strings.Repeat("10 ", 9)
 	for _, c := range []struct {
 		counts, lastMarks string
@@ -155,6 +158,7 @@ func TestBoards(t *testing.T) {
 }
 
 func TestFrameStates(t *testing.T) {
+	t.Parallel()
 	for line, want := range map[string]bowling.FrameState{
 		"": bowling.Ready, "F": bowling.Pending, "X": bowling.Strike, "F/": bowling.Spare, "9F": bowling.Miss,
 	} {
@@ -165,6 +169,7 @@ func TestFrameStates(t *testing.T) {
 }
 
 func TestKeysAtARackOfThree(t *testing.T) {
+	t.Parallel()
 	game := standard(t, "7")
 	rack := game.Frames()[0].RackAt(1)
 	for key, want := range map[string]error{
@@ -182,6 +187,7 @@ func TestKeysAtARackOfThree(t *testing.T) {
 }
 
 func TestSplits(t *testing.T) {
+	t.Parallel()
 	splits := 0
 	for leave := range bowling.FullRack + 1 {
 		if leave.IsSplit() {
@@ -199,6 +205,7 @@ func TestSplits(t *testing.T) {
 }
 
 func TestOnlyAFreshRackLeavesASplitAndFallenPinsStayDown(t *testing.T) {
+	t.Parallel()
 	const sevenTen, fivePin = bowling.Leave(1<<6 | 1<<9), bowling.Leave(1 << 4)
 	split := bowling.Fell(8).WithLeave(sevenTen)
 	nine := strings.Repeat("X", 9)

@@ -8,6 +8,7 @@ import (
 )
 
 func TestParseFlat(t *testing.T) {
+	t.Parallel()
 	for typed, want := range map[string]int{"": 0, " ": 0, "+10": 10, "＋１０": 10, "-1": -1, "−5": -5, "－５": -5, "100": 100} {
 		if got, err := bowling.ParseFlat(typed); got != want || err != nil {
 			t.Errorf("%q: got %d, %v", typed, got, err)
@@ -21,6 +22,7 @@ func TestParseFlat(t *testing.T) {
 }
 
 func TestParseAverage(t *testing.T) {
+	t.Parallel()
 	for typed, want := range map[string]bowling.Average{"": {}, "0": {Known: true}, "\u200b170": {Pins: 170, Known: true}, "１７０．９": {Pins: 170, Known: true}, "300": {Pins: 300, Known: true}} {
 		if got, err := bowling.ParseAverage(typed); got != want || err != nil {
 			t.Errorf("%q: got %v, %v", typed, got, err)

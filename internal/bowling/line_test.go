@@ -11,6 +11,7 @@ import (
 )
 
 func TestOneGameInManyHands(t *testing.T) {
+	t.Parallel()
 	for _, line := range []string{
 		"X X X 72 (8)/ F9 X 7/ 9- XX8",
 		"x, x, x, 72, s8/, f9, x, 7/, 90, xx8",
@@ -27,6 +28,7 @@ func TestOneGameInManyHands(t *testing.T) {
 }
 
 func TestNumbersAreCountsOnlyIfAllOfThemCanBe(t *testing.T) {
+	t.Parallel()
 	for line, want := range map[string]string{
 		"10 10 7 2": "X X 72", "10": "X", "1 0": "1-", "10 72": "X 72", "55 00": "5/ --", "X 10": "X 1-",
 		"10 7 3 F 9": "X 7/ F9", "10,9,-": "X 9-",
@@ -38,6 +40,7 @@ func TestNumbersAreCountsOnlyIfAllOfThemCanBe(t *testing.T) {
 }
 
 func TestWrongLinesNameTheFrameAndTheCause(t *testing.T) {
+	t.Parallel()
 	nine := strings.Repeat("X ", 9)
 	for _, c := range []struct {
 		line    string
@@ -68,6 +71,7 @@ func TestWrongLinesNameTheFrameAndTheCause(t *testing.T) {
 }
 
 func TestEveryPartOfAWrittenGameReadsBack(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(11, 11))
 	for i := range 300 {
 		scoring := bowling.Scoring(i % bowling.ScoringCount)

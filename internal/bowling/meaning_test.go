@@ -11,6 +11,7 @@ import (
 )
 
 func TestTenIsReadAsItWasMeant(t *testing.T) {
+	t.Parallel()
 	nine := strings.Repeat("X ", 9)
 	for line, want := range map[string]string{
 		"10 7/ 9- 10 -8 8/ -6 10 10 X81": "X 7/ 9- X -8 8/ -6 X X X81 or 1- 7/ 9- 1- -8 8/ -6 1- 1- X81",
@@ -38,6 +39,7 @@ func TestTenIsReadAsItWasMeant(t *testing.T) {
 }
 
 func TestASlipInAListOfBallsIsBlamedWhereItIs(t *testing.T) {
+	t.Parallel()
 	for line, want := range map[string]bowling.LineError{
 		"10,7,0,0,11,10":  {Cause: bowling.CauseNotOneBall, Frame: 3, Mark: "11"},
 		"X 7 / 9 - 81 X":  {Cause: bowling.CauseNotOneBall, Frame: 4, Mark: "81"},
@@ -52,6 +54,7 @@ func TestASlipInAListOfBallsIsBlamedWhereItIs(t *testing.T) {
 }
 
 func TestOurOwnLinesHaveOneReading(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(10, 10))
 	for i := range 3000 {
 		game := bowlingtest.Erratic(random).Game(t, bowling.Scoring(i%bowling.ScoringCount))
@@ -62,6 +65,7 @@ func TestOurOwnLinesHaveOneReading(t *testing.T) {
 }
 
 func TestACorrectionInventsNoStrike(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		tenth   string
 		scoring bowling.Scoring
@@ -85,6 +89,7 @@ func TestACorrectionInventsNoStrike(t *testing.T) {
 }
 
 func TestNamesThatDifferInWidthAreOne(t *testing.T) {
+	t.Parallel()
 	for name, other := range map[bowling.Name]bowling.Name{"ABC": "ＡＢＣ", "abc": "ＡbＣ", "ガイド": "ｶﾞｲﾄﾞ"} {
 		if _, err := bowling.Solo(name, bowling.NewGame(bowling.Standard)).Join(bowling.Profile{Name: other}); !errors.Is(err, bowling.ErrDuplicateName) {
 			t.Errorf("%s beside %s: got %v", other, name, err)
@@ -93,6 +98,7 @@ func TestNamesThatDifferInWidthAreOne(t *testing.T) {
 }
 
 func TestAStoredSheetWithANameInBothWidthsOpens(t *testing.T) {
+	t.Parallel()
 	sheet, _, err := bowling.OpenLink("ATwkSGjI8zzP8zzP84x65w195xV95x31PM_zPM_zPAdMG1VD")
 	if err != nil || sheet.Len() != 2 || sheet.Bowler(1).Name != "ＡＢＣ" {
 		t.Errorf("got %d bowlers, %v", sheet.Len(), err)
@@ -100,6 +106,7 @@ func TestAStoredSheetWithANameInBothWidthsOpens(t *testing.T) {
 }
 
 func TestDirectionMarksAroundANameAreTrimmed(t *testing.T) {
+	t.Parallel()
 	for _, typed := range []string{"\u200ePJS\u200f", "\u202aPJS\u202c", "\u2068 PJS\u2069 ", "\u061cPJS"} {
 		if name, err := bowling.ParseName(typed); name != "PJS" {
 			t.Errorf("%q: got %q, %v", typed, name, err)

@@ -10,6 +10,7 @@ import (
 )
 
 func TestNames(t *testing.T) {
+	t.Parallel()
 	const family = "👨\u200d👩\u200d👧\u200d👦"
 	for typed, want := range map[string]bowling.Name{
 		" pJs\t": "pJs", "\u3000홍길동": "홍길동", norm.NFD.String("홍길동"): "홍길동", "Zoe\u0308": "Zoë", "<b>": "<b>",
@@ -24,6 +25,7 @@ func TestNames(t *testing.T) {
 
 // Plain names take a short cut, which a name with a space before it does not.
 func TestEveryCharacterIsJudgedAsTheTablesSay(t *testing.T) {
+	t.Parallel()
 	for r := range rune(0xE000) {
 		typed := string([]rune{r, r, r})
 		want, _ := bowling.ParseName(" " + typed)

@@ -56,6 +56,7 @@ func checkTurn(t *testing.T, sheet bowling.Sheet) {
 }
 
 func TestPeopleComeAndGoWithoutLosingABallAndUndoRetracesIt(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(10, 10))
 	bowl := bowlingtest.Erratic(random)
 	for range 150 {
@@ -88,6 +89,7 @@ func TestPeopleComeAndGoWithoutLosingABallAndUndoRetracesIt(t *testing.T) {
 }
 
 func TestASeriesAddsUpWhoeverBowledWhichGames(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(11, 11))
 	for range 10 {
 		sheet, _ := sheetOf(t, bowling.Handicap{}, bowling.Average{}).Join(bowling.Profile{Name: "Al", Flat: 10})
@@ -115,12 +117,14 @@ func TestASeriesAddsUpWhoeverBowledWhichGames(t *testing.T) {
 }
 
 func TestSomebodyHasToBowl(t *testing.T) {
+	t.Parallel()
 	if _, err := sheetOf(t, bowling.Handicap{}, bowling.Average{}).SetPresence(0, bowling.Withdrawn); !errors.Is(err, bowling.ErrLastBowler) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestFullNames(t *testing.T) {
+	t.Parallel()
 	for typed, want := range map[string]bowling.Name{
 		"이준": "이준", "Mary \t Ann\u00a0": "Mary Ann", "남궁민수": "남궁민수", "O’Neil": "O’Neil", "A": "A", strings.Repeat("가", 40): bowling.Name(strings.Repeat("가", 40)),
 		"": "", "\u200b": "", "A\x00B": "", "A\u202eB": "", strings.Repeat("a", 41): "", strings.Repeat("👨\u200d👩\u200d👧\u200d👦", 5): "",

@@ -25,6 +25,7 @@ func sheetOf(t testing.TB, handicap bowling.Handicap, averages ...bowling.Averag
 }
 
 func TestCorrections(t *testing.T) {
+	t.Parallel()
 	nine := strings.Repeat("-- ", 9)
 	for _, c := range []struct {
 		line        string
@@ -50,6 +51,7 @@ func TestCorrections(t *testing.T) {
 }
 
 func TestNoBonusSkipsAMissingBall(t *testing.T) {
+	t.Parallel()
 	sheet, _ := bowling.Solo("PJS", standard(t, "X X 5")).Correct(bowling.Box{Frame: 1}, bowling.Fell(8))
 	if up, _ := sheet.Up(); up != (bowling.Box{Frame: 1, Ball: 1}) || !sheet.HasGap() || len(sheet.Bowler(0).Game.Totals()) != 0 {
 		t.Fatalf("up is %+v, with the totals %v", up, sheet.Bowler(0).Game.Totals())
@@ -73,6 +75,7 @@ func throughBytes(t testing.TB, sheet bowling.Sheet) bowling.Sheet {
 }
 
 func TestUndoRetracesBallsAndCorrectionsThroughStorage(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(9, 9))
 	bowl := bowlingtest.Erratic(random)
 	for range 60 {
@@ -103,6 +106,7 @@ func TestUndoRetracesBallsAndCorrectionsThroughStorage(t *testing.T) {
 }
 
 func TestUndoReachesTheStartAfterManyCorrections(t *testing.T) {
+	t.Parallel()
 	sheet := bowling.Solo("PJS", standard(t, "X X X"))
 	for i := range 90 {
 		sheet, _ = sheet.Correct(bowling.Box{Frame: i % 3}, bowling.Fell(bowling.Pins(i%11)))
@@ -118,6 +122,7 @@ func TestUndoReachesTheStartAfterManyCorrections(t *testing.T) {
 }
 
 func TestHandicap(t *testing.T) {
+	t.Parallel()
 	for _, c := range [][4]int{{220, 80, 170, 40}, {200, 70, 110, 63}, {200, 90, 215, 0}, {220, 90, 199, 18}} {
 		if got := (bowling.Handicap{Basis: c[0], Percent: c[1]}).For(bowling.Average{Pins: c[2], Known: true}); got != c[3] {
 			t.Errorf("%v: got %d", c, got)
@@ -126,6 +131,7 @@ func TestHandicap(t *testing.T) {
 }
 
 func TestSeriesAndLeadersCountTheHandicap(t *testing.T) {
+	t.Parallel()
 	fours := bowlingtest.Bowler(func(bowling.Rack) bowling.Ball { return bowling.Fell(4) })
 	average := bowling.Average{Pins: 170, Known: true}
 	sheet := fours.Finish(t, sheetOf(t, bowling.Handicap{Basis: 220, Percent: 80}, bowling.Average{}, average, average))
@@ -140,6 +146,7 @@ func TestSeriesAndLeadersCountTheHandicap(t *testing.T) {
 }
 
 func TestJoin(t *testing.T) {
+	t.Parallel()
 	if _, err := sheetOf(t, bowling.Handicap{}, bowling.Average{}).Join(bowling.Profile{Name: "aAa"}); !errors.Is(err, bowling.ErrDuplicateName) {
 		t.Errorf("the same name in another case: got %v", err)
 	}

@@ -13,6 +13,7 @@ import (
 func fresh() baseball.Game { return baseball.NewGame(baseball.FourOfTen, baseball.FourOfTen.Code(99)) }
 
 func TestTheChallengePlayedLongestAgoMakesWay(t *testing.T) {
+	t.Parallel()
 	var attempts challenge.Attempts
 	for i := range challenge.Kept {
 		attempts = attempts.With(strconv.Itoa(i), fresh())
@@ -41,6 +42,7 @@ func FuzzDecode(f *testing.F) {
 
 // The sample is never rewritten: every later release has to open it.
 func TestVersion2Opens(t *testing.T) {
+	t.Parallel()
 	data, _ := hex.DecodeString("02ce7ff78d07c109000000e090ef2d3a084e0000000098b23039b6b432b910")
 	attempts, err := challenge.Decode(data)
 	if err != nil {

@@ -21,6 +21,7 @@ func parse(line string, help io.Writer) (config.Config, error) {
 }
 
 func TestAddress(t *testing.T) {
+	t.Parallel()
 	for line, want := range map[string]string{
 		"": "127.0.0.1:8080", "PORT=3000": ":3000", "PORT=3000 STRIKE_ADDR=:1": ":1", "PORT=3000 STRIKE_ADDR=:1 -addr :2": ":2",
 	} {
@@ -31,6 +32,7 @@ func TestAddress(t *testing.T) {
 }
 
 func TestSettingsComeFromTheEnvironment(t *testing.T) {
+	t.Parallel()
 	c, err := parse("STRIKE_TRUSTED_PROXIES=10.0.0.0/8,::1 STRIKE_TIME_ZONE=Asia/Seoul STRIKE_PUBLIC_URL=https://strike.example/", io.Discard)
 	if err != nil || len(c.TrustedProxies) != 2 || c.TrustedProxies[1].String() != "::1/128" ||
 		c.TimeZone.String() != "Asia/Seoul" || c.PublicURL != "https://strike.example" {
@@ -39,6 +41,7 @@ func TestSettingsComeFromTheEnvironment(t *testing.T) {
 }
 
 func TestWrongSettingsAreNamed(t *testing.T) {
+	t.Parallel()
 	for line, want := range map[string]string{
 		"STRIKE_TIME_ZONE=Mars": "STRIKE_TIME_ZONE", "-trusted-proxies nginx": "trusted-proxies", "-public-url https://a.example/b": "no path",
 		"-solver-slots 0": "at least 1", "-keys a -keys-file b": "not both", "-log-format xml": "neither", "serve": "unexpected",
@@ -50,6 +53,7 @@ func TestWrongSettingsAreNamed(t *testing.T) {
 }
 
 func TestHelpNamesVariablesButNotTheirValues(t *testing.T) {
+	t.Parallel()
 	var help strings.Builder
 	_, err := parse("STRIKE_KEYS=hunter2 -help", &help)
 	if !errors.Is(err, flag.ErrHelp) || !strings.Contains(help.String(), "[STRIKE_KEYS]") || strings.Contains(help.String(), "hunter2") {

@@ -13,6 +13,7 @@ import (
 )
 
 func TestTheCookieHoldsAHundredPinByPinGames(t *testing.T) {
+	t.Parallel()
 	for _, chance := range []float64{0.9, 0.85, 0.8} {
 		bowler := bowlingtest.PinByPin(rand.New(rand.NewPCG(12, 12)), chance)
 		var book scorebook.Book

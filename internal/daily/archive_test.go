@@ -12,6 +12,7 @@ import (
 )
 
 func TestOnlyTheFirstResultOfAPuzzleCounts(t *testing.T) {
+	t.Parallel()
 	archive, first := Archive{}.Finish(Result{First, 0})
 	archive, again := archive.Finish(Result{First, 1})
 	if result, _ := archive.Result(First); !first || again || result.WonIn != 0 {
@@ -20,6 +21,7 @@ func TestOnlyTheFirstResultOfAPuzzleCounts(t *testing.T) {
 }
 
 func TestAFullArchiveFitsACookie(t *testing.T) {
+	t.Parallel()
 	var archive Archive
 	game := baseball.NewGame(Variant, Variant.Code(503))
 	for i := range baseball.GuessLimit {
@@ -39,6 +41,7 @@ func TestAFullArchiveFitsACookie(t *testing.T) {
 }
 
 func TestTheNextPuzzleOpensAtLocalMidnight(t *testing.T) {
+	t.Parallel()
 	zone, err := time.LoadLocation("America/New_York")
 	if err != nil {
 		t.Fatal(err)

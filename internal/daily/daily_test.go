@@ -16,6 +16,7 @@ func secretOf(puzzle daily.Puzzle) string {
 }
 
 func TestSecretsFollowTheKeyAndTheDate(t *testing.T) {
+	t.Parallel()
 	ours, theirs := daily.NewSetter([]byte("ours")), daily.NewSetter([]byte("theirs"))
 	distinct, shared := map[string]bool{}, 0
 	for day := range 365 {
@@ -34,6 +35,7 @@ func TestSecretsFollowTheKeyAndTheDate(t *testing.T) {
 }
 
 func TestWhichPuzzleIsShown(t *testing.T) {
+	t.Parallel()
 	setter := daily.NewSetter([]byte("key"))
 	eve := time.Date(2026, 12, 24, 23, 59, 0, 0, time.UTC)
 	first := calendar.Of(eve)

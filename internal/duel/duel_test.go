@@ -59,6 +59,7 @@ func (r round) play(t *testing.T, random *rand.Rand, d *duel.Duel, now *time.Tim
 }
 
 func TestRandomDuelsAgreeWithANaiveAccount(t *testing.T) {
+	t.Parallel()
 	random, now, draws := rand.New(rand.NewPCG(1, 2)), time.UnixMilli(1e12), 0
 	for range 200 {
 		d, want := duel.New(baseball.Variant(random.IntN(baseball.VariantCount)), time.Duration(random.IntN(2))*30*time.Second), duel.Score{}
@@ -84,6 +85,7 @@ func TestRandomDuelsAgreeWithANaiveAccount(t *testing.T) {
 }
 
 func TestASecretCannotBeChanged(t *testing.T) {
+	t.Parallel()
 	d, _ := duel.New(baseball.ThreeOfNine, 0).Choose(0, "123", time.Time{})
 	if _, err := d.Rematch(0).Choose(0, "456", time.Time{}); !errors.Is(err, duel.ErrNotChoosing) {
 		t.Errorf("got %v", err)
@@ -91,6 +93,7 @@ func TestASecretCannotBeChanged(t *testing.T) {
 }
 
 func TestTheEasyComputerIsSlowerThanTheNormalOne(t *testing.T) {
+	t.Parallel()
 	random, guesses := rand.New(rand.NewPCG(3, 4)), map[duel.Strength]int{}
 	for _, strength := range []duel.Strength{duel.Easy, duel.Normal} {
 		for rank := 0; rank < 504; rank += 5 {

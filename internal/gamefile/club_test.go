@@ -21,6 +21,7 @@ const (
 )
 
 func TestAClubWorkbook(t *testing.T) {
+	t.Parallel()
 	reading := read(t, workbook(t, nil,
 		tab{"회원", "번호,이름,기준 에버\n1,김 철 수,140"},
 		tab{"양식", ",,,,,,날짜,,46000\n" + clubHeader + unused},
@@ -36,6 +37,7 @@ func TestAClubWorkbook(t *testing.T) {
 }
 
 func TestWhatStandsBelowAMeeting(t *testing.T) {
+	t.Parallel()
 	const top = "일시,2026. 3. 5.\n" + meeting
 	checkShapes(t, []shape{
 		{"a copy without a heading", top + clubHeader + second + first, clubGames},
@@ -52,6 +54,7 @@ func TestWhatStandsBelowAMeeting(t *testing.T) {
 }
 
 func TestWhereATabGetsItsDate(t *testing.T) {
+	t.Parallel()
 	typed := func(from1904 bool) func(*excelize.File) error {
 		return func(f *excelize.File) error {
 			return errors.Join(
@@ -73,6 +76,7 @@ func TestWhereATabGetsItsDate(t *testing.T) {
 }
 
 func TestAProblemNamesItsTab(t *testing.T) {
+	t.Parallel()
 	reading := read(t, workbook(t, nil, tab{"a", meeting}, tab{"b", "\n\n" + clubHeader + "1,정 우,301"}), gamefile.Options{})
 	if want := (gamefile.Error{Cause: gamefile.CauseTotal, Tab: "b", Row: 4, Cell: "301"}); len(reading.Doubts) != 1 || reading.Doubts[0].Error != want {
 		t.Errorf("got %+v", reading.Doubts)

@@ -78,6 +78,7 @@ func awkwardGames(t testing.TB) (entries []scorebook.Entry) {
 }
 
 func TestEverythingRoundTrips(t *testing.T) {
+	t.Parallel()
 	entries := awkwardGames(t)
 	checkRoundTrip(t, entries)
 	for i := 0; i < 60; i += 3 {
@@ -86,6 +87,7 @@ func TestEverythingRoundTrips(t *testing.T) {
 }
 
 func TestTheReleasedFormatIsKept(t *testing.T) {
+	t.Parallel()
 	want, err := os.ReadFile("../../web/testdata/version-1.csv")
 	if err != nil {
 		t.Fatal(err)
@@ -97,6 +99,7 @@ func TestTheReleasedFormatIsKept(t *testing.T) {
 }
 
 func TestARowIsVersionTwoOnlyIfItNeedsToBe(t *testing.T) {
+	t.Parallel()
 	const want = "\ufeffdate,bowler,frames,score,scoring,leaves,version,league,centre,lane,ball,note\r\n" +
 		"2026-01-09,Al," + frames + ",180,standard,,1,,,,,\r\n" +
 		"2026-01-09,Al," + frames + ",180,standard,,2,,,7,,'-5\r\n" +
@@ -107,6 +110,7 @@ func TestARowIsVersionTwoOnlyIfItNeedsToBe(t *testing.T) {
 }
 
 func TestAWorkbookShowsDatesAndText(t *testing.T) {
+	t.Parallel()
 	total, _ := scorebook.Total(187, bowling.Standard)
 	f, err := excelize.OpenReader(bytes.NewReader(export(t, gamefile.WriteWorkbook, []scorebook.Entry{{Date: today, Bowler: "007", Result: total}})))
 	if err != nil {
@@ -118,6 +122,7 @@ func TestAWorkbookShowsDatesAndText(t *testing.T) {
 }
 
 func TestExportsSurviveLibreOffice(t *testing.T) {
+	t.Parallel()
 	soffice, folder := webtest.Program(t, "LibreOffice", "soffice", "libreoffice"), t.TempDir()
 	entries := awkwardGames(t)[:120]
 	// A spreadsheet that opens a CSV file takes 007 and 7.0 for numbers, which no CSV can prevent.

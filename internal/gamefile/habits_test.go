@@ -7,6 +7,7 @@ import (
 )
 
 func TestRowsThatAreNobodysGames(t *testing.T) {
+	t.Parallel()
 	checkShapes(t, []shape{
 		{"a league sheet", "Date:,2/17/2026\nBowler,Avg,1,2,Total\nAl Low,170,180,165,345\nBlind,140,130,130,260\nTeam,,310,295,605\n" +
 			"Total w/ Hdcp,,382,367,749\nPoints Won,,1,0,1\nWon/Lost,,W,L", "2026-02-17 Al Low 180 165"},
@@ -19,6 +20,7 @@ func TestRowsThatAreNobodysGames(t *testing.T) {
 }
 
 func TestTablesSideBySideKeepTheirDates(t *testing.T) {
+	t.Parallel()
 	checkShapes(t, []shape{
 		{"scores", "Date,Score,,Date,Score\n2026-03-05,150,,2026-04-02,180\n,160,,,190", "2026-03-05 150 160; 2026-04-02 180 190"},
 		{"series", "Date,G1,G2,,Date,G1,G2\n2026-03-05,150,160,,2026-04-02,180,190", "2026-03-05 150 160; 2026-04-02 180 190"},
@@ -29,6 +31,7 @@ func TestTablesSideBySideKeepTheirDates(t *testing.T) {
 }
 
 func TestPersonalLogs(t *testing.T) {
+	t.Parallel()
 	checkShapes(t, []shape{
 		{"names in the titles", "Date,Tom G1,Tom G2,Sue G1,Sue G2\n2026-03-05,150,160,120,130", "2026-03-05 Tom 150 160; 2026-03-05 Sue 120 130"},
 		{"a form", "Timestamp,Your name,Date bowled,Score\n3/16/2026 21:03:11,Al,3/15/2026,150", "2026-03-15 Al 150"},
@@ -41,6 +44,7 @@ func TestPersonalLogs(t *testing.T) {
 }
 
 func TestDatesWithoutAYear(t *testing.T) {
+	t.Parallel()
 	const meetings = "이름,1G,2G\n박솔,150,160\n\n3월 12일 정기전\n이름,1G,2G\n박솔,151,161"
 	checkShapes(t, []shape{
 		{"the title's year", "2026년 기록\n날짜,점수\n03월 05일,150\n,160\n4월 2일(목),170", "2026-03-05 150 160; 2026-04-02 170"},
@@ -55,6 +59,7 @@ func TestDatesWithoutAYear(t *testing.T) {
 }
 
 func TestSummaryTabsRepeatNoGames(t *testing.T) {
+	t.Parallel()
 	averages := tab{"에버 현황", "이름,2026-03-05,2026-03-12\n김철수,155\n박솔,201"}
 	reading := read(t, workbook(t, nil,
 		averages, tab{"3회", "날짜,46086\n" + meeting}, tab{"하이게임", "순위,이름,점수\n1,박솔,201"},
@@ -70,6 +75,7 @@ func TestSummaryTabsRepeatNoGames(t *testing.T) {
 }
 
 func TestAYearThatIsNotCertainIsAsked(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct{ file, want string }{
 		"no year anywhere":  {"Date,Score\n5-Mar,150", "2024-03-05 150"},
 		"in figures":        {"Date,Score\n11/8,150\n11/15,160", "2024-11-08 150; 2024-11-15 160"},

@@ -80,6 +80,7 @@ func check(t testing.TB, file []byte, want gamefile.Cause) {
 }
 
 func TestCaps(t *testing.T) {
+	t.Parallel()
 	for _, c := range oversizedFiles(t) {
 		t.Run(c.name, func(t *testing.T) { check(t, c.build(), c.cause) })
 	}

@@ -12,6 +12,7 @@ import (
 )
 
 func TestThePlayerMapsColumns(t *testing.T) {
+	t.Parallel()
 	const file = "Tag,Wer,Halle,Holz,Ziel\n2026-01-09,Al,Nord,187,170"
 	guessed := read(t, file, gamefile.Options{})
 	if c := guessed.Tables[0].Columns[3]; outline(guessed) != "row 2 unread" || c.Title != "Holz" || c.Role != gamefile.RoleIgnore {
@@ -30,6 +31,7 @@ func TestThePlayerMapsColumns(t *testing.T) {
 }
 
 func TestAChoiceReplacesAGuess(t *testing.T) {
+	t.Parallel()
 	const file = "Date,Name,Nick,Score\n2026-01-09,Albert,Al,187"
 	roles := map[string]gamefile.Role{read(t, file, gamefile.Options{}).Tables[0].Columns[2].Key: gamefile.RoleBowler}
 	if got := outline(read(t, file, gamefile.Options{Roles: roles})); got != "2026-01-09 Al 187" {
@@ -38,6 +40,7 @@ func TestAChoiceReplacesAGuess(t *testing.T) {
 }
 
 func TestABowlerAndADateAreUsedOnlyWhereMissing(t *testing.T) {
+	t.Parallel()
 	file := workbook(t, nil, tab{"a", "Score\n187"}, tab{"b", "Date,Name,Score\n2026-01-09,Al,150"})
 	reading := read(t, file, gamefile.Options{Bowler: "Sam", Date: today})
 	if got := outline(reading); got != "2026-12-25 Sam 187; 2026-01-09 Al 150" || !reading.NeedsBowler || !reading.NeedsDate {
@@ -46,6 +49,7 @@ func TestABowlerAndADateAreUsedOnlyWhereMissing(t *testing.T) {
 }
 
 func TestFutureDatesAreQuestioned(t *testing.T) {
+	t.Parallel()
 	const file = "Date,G1,G2\n2026-12-26,100,110\n2026-12-27,120,130"
 	for keep, want := range map[bool]string{false: "2026-12-26 100 110; row 3 future", true: "2026-12-26 100 110; 2026-12-27 120 130"} {
 		if reading := read(t, file, gamefile.Options{KeepFuture: keep}); outline(reading) != want || reading.Future != 2 {
@@ -55,6 +59,7 @@ func TestFutureDatesAreQuestioned(t *testing.T) {
 }
 
 func TestTheLikeliestOrder(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		dates   string
 		order   gamefile.Order
@@ -79,6 +84,7 @@ func TestTheLikeliestOrder(t *testing.T) {
 }
 
 func TestDetailsGoIntoTheirFields(t *testing.T) {
+	t.Parallel()
 	file := "Date,Score,대회,Alley,Lanes,Ball,Comments\n2026-01-09,187,Mixed,NA,7.0,Phaze II," + strings.Repeat("a", 600)
 	want := scorebook.Details{"Mixed", "", "7", "Phaze II", strings.Repeat("a", 499) + "…"}
 	if got := read(t, file, gamefile.Options{}).Entries[0].Details; got != want {
@@ -87,6 +93,7 @@ func TestDetailsGoIntoTheirFields(t *testing.T) {
 }
 
 func TestAReleasedFileStaysPlainWithOtherColumns(t *testing.T) {
+	t.Parallel()
 	reading := read(t, "date,bowler,frames,Total,G1,note\n2026-01-09,홍 길 동,"+frames+",200,150,oily", gamefile.Options{})
 	if got := outline(reading); got != "2026-01-09 홍 길 동 180*" || !reading.Plain || reading.Entries[0].Details[scorebook.Note] != "oily" {
 		t.Errorf("got %s in %+v", got, reading)
@@ -94,6 +101,7 @@ func TestAReleasedFileStaysPlainWithOtherColumns(t *testing.T) {
 }
 
 func TestOnlyTheFirstBadRowsAreListed(t *testing.T) {
+	t.Parallel()
 	reading := read(t, "Date,Score\n2026-02-30,187\n"+strings.Repeat("2026-01-09,999\n", 1500), gamefile.Options{})
 	if p := reading.Doubts; reading.DoubtCount != 1501 || len(p) != 1000 || p[0].Cause != gamefile.CauseDate || p[999].Error.Row != 1001 {
 		t.Errorf("got %d of %d, from %v", len(p), reading.DoubtCount, p[0])
@@ -101,6 +109,7 @@ func TestOnlyTheFirstBadRowsAreListed(t *testing.T) {
 }
 
 func TestReadingStopsWithItsContext(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, err := gamefile.Read(ctx, []byte(header+row), gamefile.Options{}); !errors.Is(err, context.Canceled) {

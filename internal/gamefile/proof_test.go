@@ -17,6 +17,7 @@ import (
 )
 
 func TestTheFilesOwnFiguresAreTheProof(t *testing.T) {
+	t.Parallel()
 	const good = "\nAl,180,190,170,540"
 	for _, c := range []struct{ name, file, want, confirmed string }{
 		{"a slip", "Name,G1,G2,G3,Total" + good + "\nBo,150,16,170,480", "Al 180 190 170; row 3 sum", "1 of 2"},
@@ -43,6 +44,7 @@ func TestTheFilesOwnFiguresAreTheProof(t *testing.T) {
 }
 
 func TestEachTableIsJudgedByItself(t *testing.T) {
+	t.Parallel()
 	const top = "날짜,2026-03-05\n" + meeting
 	checkShapes(t, []shape{
 		{"a team match in differences", top + "\n,팀 전\n,김 철 수,45,60,105,,박  솔,-9,0\n,합 계,45,60,105", clubGames},
@@ -60,6 +62,7 @@ func TestEachTableIsJudgedByItself(t *testing.T) {
 }
 
 func TestCellsAsPeopleFillThem(t *testing.T) {
+	t.Parallel()
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("목요일저녁정기모임볼링기록표\n이름\t점수\n남궁민수\t150")
 	formulas := func(f *excelize.File) error {
 		return errors.Join(f.SetCellFormula("a", "A3", "A2+7"), f.SetCellFormula("a", "D2", "SUM(C2:C2)"))
@@ -80,6 +83,7 @@ func TestCellsAsPeopleFillThem(t *testing.T) {
 }
 
 func TestMergedCellsCoverTheirRows(t *testing.T) {
+	t.Parallel()
 	merge := func(f *excelize.File) error {
 		return errors.Join(f.MergeCell("a", "A2", "A4"), f.MergeCell("a", "B2", "B4"), f.MergeCell("a", "C3", "C4"))
 	}
@@ -90,6 +94,7 @@ func TestMergedCellsCoverTheirRows(t *testing.T) {
 }
 
 func TestWhatIsHiddenIsLeftOutUnlessTicked(t *testing.T) {
+	t.Parallel()
 	hide := func(f *excelize.File) error {
 		return errors.Join(f.SetRowVisible("a", 3, false), f.SetSheetVisible("b", false))
 	}
@@ -107,6 +112,7 @@ func TestWhatIsHiddenIsLeftOutUnlessTicked(t *testing.T) {
 }
 
 func TestTheNamesOfTabsAreOffered(t *testing.T) {
+	t.Parallel()
 	const one, other = "Date,Score\n2026-03-05,150", "Date,Score\n2026-03-12,160"
 	for name, c := range map[string]struct {
 		file  string
@@ -131,6 +137,7 @@ func TestTheNamesOfTabsAreOffered(t *testing.T) {
 }
 
 func TestADoubtCanBePutRight(t *testing.T) {
+	t.Parallel()
 	const file = "Name,G1,G2,Total\nAl,180,190,370\nBo,150,16,310"
 	row := gamefile.RowKey{Row: 3}
 	if got := outline(read(t, file, gamefile.Options{Fixes: map[gamefile.CellKey]string{{RowKey: row, Place: 2}: "160"}})); got != "Al 180 190; Bo 150 160" {
@@ -142,6 +149,7 @@ func TestADoubtCanBePutRight(t *testing.T) {
 }
 
 func TestOneStrayDateTurnsNoOthers(t *testing.T) {
+	t.Parallel()
 	reading := read(t, "Date,Score\n"+strings.ReplaceAll("1/6/2026 2/3/2026 4/7/2026 6/2/2026 8/4/2026 19/6/2026 11/3/2026 ", " ", ",150\n"), gamefile.Options{})
 	if got := outline(reading); reading.Order != gamefile.MonthFirst || reading.Ambiguous == nil || !strings.HasSuffix(got, "2026-11-03 150; row 7 date") {
 		t.Errorf("got %s in the order %q, asking %v", got, reading.Order, reading.Ambiguous)
@@ -149,6 +157,7 @@ func TestOneStrayDateTurnsNoOthers(t *testing.T) {
 }
 
 func TestARowForEachFrameIsRefusedHoweverItIsMapped(t *testing.T) {
+	t.Parallel()
 	file := "Päivä,Ruutu,Yht"
 	for frame := 1; frame <= 10; frame++ {
 		file += fmt.Sprintf("\n2026-01-09,%d,%d", frame, 20*frame)
@@ -160,6 +169,7 @@ func TestARowForEachFrameIsRefusedHoweverItIsMapped(t *testing.T) {
 }
 
 func TestATimeInUTCIsADayInThePlayersZone(t *testing.T) {
+	t.Parallel()
 	const file = "Date,Score\n2026-03-04T23:30:00Z,150\n2026-03-10T00:00:00.000Z,160\n2026-03-20T02:00:00+00:00,170"
 	for hours, want := range map[int]string{9: "2026-03-05 150; 2026-03-10 160; 2026-03-20 170", -5: "2026-03-04 150; 2026-03-10 160; 2026-03-19 170"} {
 		if got := outline(read(t, file, gamefile.Options{Zone: time.FixedZone("", hours*3600)})); got != want {
@@ -169,6 +179,7 @@ func TestATimeInUTCIsADayInThePlayersZone(t *testing.T) {
 }
 
 func TestTheEncodingIsPresetByThePagesLanguage(t *testing.T) {
+	t.Parallel()
 	shiftJIS, _ := japanese.ShiftJIS.NewEncoder().String("Name,Score\n山田太郎,139")
 	titled, _ := korean.EUCKR.NewEncoder().String("이름,점수\n홍길동,139")
 	for _, c := range []struct {
@@ -191,6 +202,7 @@ func TestTheEncodingIsPresetByThePagesLanguage(t *testing.T) {
 }
 
 func TestRowsAndColumnsThatOnlyLookLikeGames(t *testing.T) {
+	t.Parallel()
 	const pair = "Name,G1,G2,Series\nAl,143,126,269\nBo,105,114,219\n"
 	checkShapes(t, []shape{
 		{"a pair's total", pair + "Gutter Kids,248,240,488\nCy,100,101,201\nDi,110,111,221\nScratch,210,212,422", "Al 143 126; Bo 105 114; Cy 100 101; Di 110 111"},

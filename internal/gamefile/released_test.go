@@ -43,6 +43,7 @@ func importAll(t *testing.T, file string, order gamefile.Order) ([]scorebook.Ent
 }
 
 func TestFilesAsSpreadsheetsSaveThem(t *testing.T) {
+	t.Parallel()
 	encode := func(e encoding.Encoding, text string) string {
 		encoded, _ := e.NewEncoder().String(text)
 		return encoded
@@ -80,6 +81,7 @@ func importDates(t *testing.T, order gamefile.Order, cells ...string) (string, e
 }
 
 func TestDateSpellings(t *testing.T) {
+	t.Parallel()
 	for _, cell := range []string{
 		"2026/12/25", "2026. 12. 25.", "2026년 12월 25일 금요일", "26년 12월 25일", "2026-12-25 (금)", "20261225", "25/12/2026", "12/25/2026", "12/25/26",
 		"25.12.2026", "25-Dec-26", "Dec 25, 2026", "Friday, 25th December 2026", "2026-12-25T23:30:00-08:00", "12/25/2026 7:30 PM",
@@ -92,6 +94,7 @@ func TestDateSpellings(t *testing.T) {
 }
 
 func TestDayAndMonthAreNeverGuessedSilently(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		order gamefile.Order
 		cells []string
@@ -118,6 +121,7 @@ func TestDayAndMonthAreNeverGuessedSilently(t *testing.T) {
 }
 
 func TestADateOutsideTheChosenOrderIsAnError(t *testing.T) {
+	t.Parallel()
 	for cell, order := range map[string]gamefile.Order{"26/11/31": gamefile.YearFirst, "12/25/2026": gamefile.DayFirst} {
 		got, err := importDates(t, order, cell)
 		if wrong, _ := errors.AsType[gamefile.Error](err); wrong.Cause != gamefile.CauseDate {
@@ -130,6 +134,7 @@ func TestADateOutsideTheChosenOrderIsAnError(t *testing.T) {
 }
 
 func TestScoringMayBeNamedAsThePagesNameIt(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"9핀 노탭", "9-pin no-tap"} {
 		got, err := importAll(t, "날짜,이름,프레임,점수 방식\n2026-12-25,PJS,9 9 9 9 9 9 9 9 9 9 9 9,"+name, gamefile.AnyOrder)
 		if err != nil || got[0].Score() != 300 {
@@ -139,6 +144,7 @@ func TestScoringMayBeNamedAsThePagesNameIt(t *testing.T) {
 }
 
 func TestNamesAreKeptWholeInAnyEncoding(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		encoding encoding.Encoding
 		names    []bowling.Name
@@ -162,6 +168,7 @@ func TestNamesAreKeptWholeInAnyEncoding(t *testing.T) {
 }
 
 func TestErrorsNameTheRow(t *testing.T) {
+	t.Parallel()
 	with := func(column, cell string) string {
 		return "date,bowler,frames," + column + "\n" + strings.TrimSpace(row) + "," + cell
 	}
@@ -198,6 +205,7 @@ func TestErrorsNameTheRow(t *testing.T) {
 }
 
 func TestTheRowSettlesWhatTenMeans(t *testing.T) {
+	t.Parallel()
 	const tens = "10 7/ 9- 10 -8 8/ -6 10 10 X81"
 	for cells, want := range map[string]int{
 		tens + ",": 167, tens + ",167": 167, tens + ",75": 75,
@@ -211,6 +219,7 @@ func TestTheRowSettlesWhatTenMeans(t *testing.T) {
 }
 
 func TestOneNameMayBeWrittenInSeveralForms(t *testing.T) {
+	t.Parallel()
 	file := header
 	for _, name := range []string{"\u200eABC\u200e", "ＡＢＣ", "abc"} {
 		file += strings.Replace(row, "홍길동", name, 1)

@@ -6,6 +6,7 @@ import (
 )
 
 func TestSeriesTitles(t *testing.T) {
+	t.Parallel()
 	var shapes []shape
 	for _, titles := range []string{
 		"Game 1,Game 2,Game 3", "Gm1,Gm2,Gm3", "G1,G2,G3", "1G,2G,3G", "1 G,2 G,3 G", "1게임,2게임,3게임", "게임1,게임2,게임3", "1st,2nd,3rd", "1,2,3",
@@ -19,6 +20,7 @@ func TestSeriesTitles(t *testing.T) {
 }
 
 func TestTotals(t *testing.T) {
+	t.Parallel()
 	const series = "Date,Name,G1,G2\n"
 	checkShapes(t, []shape{
 		{"a game number", "Date,Game,Final score,Strikes\n2026-01-09,1,187.0,4\n2026-01-09,2, 203 ,5", "2026-01-09 187 203"},
@@ -58,6 +60,7 @@ func TestTotals(t *testing.T) {
 }
 
 func TestBalls(t *testing.T) {
+	t.Parallel()
 	const (
 		boxes = "10,,7,3,9,0,10,,0,8,8,2,F,6,10,,10,,10,8,1" // 167
 		open  = "0,10,9,0,9,0,9,0,9,0,9,0,9,0,9,0,9,0,9,0"   // 100
@@ -83,6 +86,7 @@ func TestBalls(t *testing.T) {
 }
 
 func TestFrames(t *testing.T) {
+	t.Parallel()
 	titles := "Name," + numbered("#", 10) + ",Total\n"
 	checkShapes(t, []shape{
 		{"marks", titles + "Al,X,7/,9-,X,-8,8/,-6,X,X,X81,167", "Al 167*"},

@@ -37,6 +37,7 @@ func load(t *testing.T) Catalog {
 }
 
 func TestTheLanguagesAgreeAndEveryMessageFormats(t *testing.T) {
+	t.Parallel()
 	english, korean := blanksByID(t, "en"), blanksByID(t, "ko")
 	ids, catalog := maps.Clone(english), load(t)
 	maps.Copy(ids, korean)
@@ -74,6 +75,7 @@ func sources(t *testing.T, folders ...string) string {
 }
 
 func TestEveryMessageThatTheCodeNamesExists(t *testing.T) {
+	t.Parallel()
 	known, pages := blanksByID(t, "en"), strings.ReplaceAll(sources(t, "../../templates", "../../web"), `.csv"`, "")
 	for _, c := range []struct{ prefix, pattern, code string }{
 		{"", `"((?:site|tab|home|baseball|bowling|help|stats|book|figure|setup|sheet|review|line|import|preview|loss|prompt|room|duel|race|live|locker|club|night|season)\.[a-z-]+)"`, pages},
@@ -99,6 +101,7 @@ func TestEveryMessageThatTheCodeNamesExists(t *testing.T) {
 }
 
 func TestMatch(t *testing.T) {
+	t.Parallel()
 	catalog := load(t)
 	for header, want := range map[string]string{
 		"": "en", "ko-KR,ko;q=0.9": "ko", "KO": "ko", "en-GB,ko;q=0.8": "en", "ko;q=0.1,en": "en", "ko-KR;q=0.1,en": "en", "ja,ko;q=0.5": "ko", "fr": "en", ";;=": "en",
@@ -110,6 +113,7 @@ func TestMatch(t *testing.T) {
 }
 
 func TestOnlyNamesThatTurnTextAreIsolated(t *testing.T) {
+	t.Parallel()
 	english := load(t).Match("en")
 	for got, want := range map[string]string{
 		english.Format("sheet.winner", Args{Name: "홍길동", Total: 9}):             "홍길동 wins with 9!",

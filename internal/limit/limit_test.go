@@ -8,6 +8,7 @@ import (
 )
 
 func TestEachNetworkHasItsOwnHour(t *testing.T) {
+	t.Parallel()
 	now := time.Unix(0, 0)
 	one := limit.NewHourly(1, func() time.Time { return now })
 	for i, c := range []struct {

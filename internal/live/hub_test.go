@@ -36,6 +36,7 @@ func isWoken(watcher *live.Watcher) bool {
 }
 
 func TestAnotherReplicasChangesArrive(t *testing.T) {
+	t.Parallel()
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
 		_, watcher, created := watchNewRoom(t, storetest.Open(t, address, time.Now))
 		other := storetest.Open(t, address, time.Now)
@@ -51,6 +52,7 @@ func TestAnotherReplicasChangesArrive(t *testing.T) {
 }
 
 func TestAStalledWatcherSkipsToTheNewest(t *testing.T) {
+	t.Parallel()
 	hub, watcher, changed := watchNewRoom(t, storetest.Open(t, storetest.SQLite(t), time.Now))
 	for _, changed.Revision = range []int64{2, 9, 3} {
 		hub.Publish(changed)
@@ -65,6 +67,7 @@ func TestAStalledWatcherSkipsToTheNewest(t *testing.T) {
 }
 
 func TestWatchersDoNotCrowdOutPlayers(t *testing.T) {
+	t.Parallel()
 	hub, _, created := watchNewRoom(t, storetest.Open(t, storetest.SQLite(t), time.Now))
 	for _, c := range []struct {
 		plays bool

@@ -6,6 +6,7 @@ import (
 )
 
 func TestTextCoversEveryKindOfSource(t *testing.T) {
+	t.Parallel()
 	for _, heading := range []string{
 		"Go: LICENSE",
 		"htmx-",

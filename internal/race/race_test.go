@@ -40,6 +40,7 @@ func stored(t *testing.T, r race.Race) race.Race {
 }
 
 func TestRandomRacesAgreeWithANaiveAccount(t *testing.T) {
+	t.Parallel()
 	const variant = baseball.FourOfTen
 	random, now := rand.New(rand.NewPCG(5, 6)), time.UnixMilli(1e12)
 	for range 100 {
@@ -81,6 +82,7 @@ func TestRandomRacesAgreeWithANaiveAccount(t *testing.T) {
 }
 
 func TestComingLateAndBeingRemoved(t *testing.T) {
+	t.Parallel()
 	secret := baseball.ThreeOfNine.Code(0)
 	r, _ := race.New(baseball.ThreeOfNine, 0).Join(1).Join(2).Start(secret, time.Time{})
 	r, _ = r.Guess(1, secret.String(), time.Time{})

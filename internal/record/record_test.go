@@ -23,6 +23,7 @@ func after(guesses, secret int) baseball.Game {
 }
 
 func TestTallies(t *testing.T) {
+	t.Parallel()
 	hinted, _ := after(0, 1).WithHint(baseball.Hint{Guess: baseball.ThreeOfNine.Code(0)})
 	hinted, _ = hinted.Guess("123")
 	r := record.Record{}.Add(after(4, 4), 1).Add(hinted, 1).Add(after(15, 15), 1).Add(after(0, 9), 1).Add(after(2, 9), 1).Add(after(5, 5), 1)
@@ -36,6 +37,7 @@ func TestTallies(t *testing.T) {
 }
 
 func TestADailyStreakNeedsEveryDay(t *testing.T) {
+	t.Parallel()
 	var r record.Record
 	for _, date := range []calendar.Date{100, 101, 101, 102, 104, 105} {
 		r = r.AddDaily(date, after(3, 3))
@@ -60,6 +62,7 @@ func FuzzCode(f *testing.F) {
 }
 
 func TestACodeIsFoundInWhatWasPasted(t *testing.T) {
+	t.Parallel()
 	code := record.Record{}.Code()
 	link := "https://strike.example/baseball/stats/restore?code=" + code
 	for _, pasted := range []string{
@@ -85,6 +88,7 @@ func figures(r record.Record, streaks bool) string {
 }
 
 func TestMergingIsPlayingOneAfterTheOther(t *testing.T) {
+	t.Parallel()
 	games := []baseball.Game{after(4, 4), after(2, 9), after(5, 5), after(3, 3), after(6, 6), after(1, 9), after(2, 2)}
 	play := func(r record.Record, from, to int) record.Record {
 		for i := from; i < to; i++ {
@@ -107,6 +111,7 @@ func TestMergingIsPlayingOneAfterTheOther(t *testing.T) {
 }
 
 func TestOneDailyOnTwoPhonesIsOne(t *testing.T) {
+	t.Parallel()
 	first, again := record.Record{}.AddDaily(100, after(6, 6)), record.Record{}.AddDaily(100, after(1, 1))
 	for _, both := range []record.Record{first.Merge(again), again.Merge(first), first.AddArchive(100, after(1, 1))} {
 		if got := both.Daily(100); both.Played() != 1 || got.Guesses != 6 || got.Streak != 1 {
@@ -117,6 +122,7 @@ func TestOneDailyOnTwoPhonesIsOne(t *testing.T) {
 
 // Four places play, restore each other's links and merge, in any order.
 func TestEveryGameCountsOnceHoweverRecordsAreMerged(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(200) {
 		random := rand.New(rand.NewPCG(seed, 19))
 		places, games, dailies := make([]record.Record, 4), 0, map[calendar.Date]bool{}
@@ -147,6 +153,7 @@ func TestEveryGameCountsOnceHoweverRecordsAreMerged(t *testing.T) {
 }
 
 func TestARecordStaysSmallAndLosesNoGame(t *testing.T) {
+	t.Parallel()
 	var r record.Record
 	for day := range 1500 {
 		r = r.AddDaily(calendar.Date(20000+day), after(6, 6))

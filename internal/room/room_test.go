@@ -24,6 +24,7 @@ func raceOf(players int, now time.Time) room.Room {
 }
 
 func TestARaceSeats200(t *testing.T) {
+	t.Parallel()
 	r := raceOf(200, time.Time{})
 	if _, err := r.Join(room.Seat{2}, "Al", time.Time{}); len(r.Players()) != 200 || !errors.Is(err, room.ErrFull) {
 		t.Errorf("%d players, and then %v", len(r.Players()), err)
@@ -31,6 +32,7 @@ func TestARaceSeats200(t *testing.T) {
 }
 
 func TestARoomKnowsWhenItChangesByItself(t *testing.T) {
+	t.Parallel()
 	start := time.UnixMilli(1e12)
 	r := raceOf(1, start)
 	r.Race, _ = r.Race.Start(baseball.ThreeOfNine.Code(0), start)

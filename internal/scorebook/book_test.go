@@ -34,6 +34,7 @@ func scores(book scorebook.Book) []int {
 }
 
 func TestACardFilesItsGameOnce(t *testing.T) {
+	t.Parallel()
 	var book scorebook.Book
 	for _, step := range []struct {
 		card scorebook.CardID
@@ -60,6 +61,7 @@ func TestACardFilesItsGameOnce(t *testing.T) {
 }
 
 func TestWhatLeavingACardLoses(t *testing.T) {
+	t.Parallel()
 	always, never := func(scorebook.Book) bool { return true }, func(scorebook.Book) bool { return false }
 	card := func(line string) scorebook.Card {
 		return scorebook.Card{ID: 1, Date: day, Sheet: bowling.Solo("PJS", bowlingtest.Line(t, line, bowling.Standard))}
@@ -85,6 +87,7 @@ func TestWhatLeavingACardLoses(t *testing.T) {
 }
 
 func TestGamesKeepDateOrderAndDeleteOnlyWhatExists(t *testing.T) {
+	t.Parallel()
 	book := bookOf(entry(t, day+1, "PJS", strings.Repeat("1-", 10)), entry(t, day, "PJS", strings.Repeat("2-", 10)), entry(t, day, "PJS", strings.Repeat("3-", 10)))
 	for span, want := range map[[2]int][]int{{-1, 0}: {20, 30, 10}, {3, 4}: {20, 30, 10}, {1, 2}: {20, 10}, {0, 20}: nil} {
 		if got := scores(book.Clear(span[0], span[1])); !slices.Equal(got, want) {

@@ -11,6 +11,7 @@ import (
 )
 
 func TestACardLeavesAnEditedGameAlone(t *testing.T) {
+	t.Parallel()
 	card := scorebook.Card{ID: 1, Date: day, Sheet: bowling.Solo("PJS", entry(t, day, "PJS", strings.Repeat("X", 12)).Game())}
 	edited := total(day, "KYJ", 250)
 	edited.ID = 1
@@ -21,6 +22,7 @@ func TestACardLeavesAnEditedGameAlone(t *testing.T) {
 }
 
 func TestEditsOutliveAnUndoOnTheSheet(t *testing.T) {
+	t.Parallel()
 	cardWith := func(line string) scorebook.Card {
 		return scorebook.Card{ID: 1, Date: day, Sheet: bowling.Solo("Cat", bowlingtest.Line(t, strings.Repeat("X", 11)+line, bowling.Standard))}
 	}

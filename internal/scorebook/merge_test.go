@@ -58,6 +58,7 @@ func contents(book scorebook.Book) (games []string) {
 }
 
 func TestMergingAddsOnlyWhatIsMissing(t *testing.T) {
+	t.Parallel()
 	nines, other := entry(t, day, "PJS", strings.Repeat("9-", 10)), entry(t, day, "PJS", strings.Repeat("81", 10))
 	for name, c := range map[string]struct {
 		held, given []scorebook.Entry
@@ -81,6 +82,7 @@ func TestMergingAddsOnlyWhatIsMissing(t *testing.T) {
 }
 
 func TestASplitAndTwoLeaguesAreKept(t *testing.T) {
+	t.Parallel()
 	plain, split := entry(t, day, "PJS", strings.Repeat("81 ", 10)), entry(t, day, "PJS", "S"+strings.Repeat("81 ", 10))
 	book := joined(bookOf(in("Tuesday", plain)), bookOf(in("Mixed", split)))
 	if got := book.Entries(); len(got) != 1 || got[0].Result != split.Result || got[0].Details[scorebook.League] != "Mixed / Tuesday" {
@@ -131,6 +133,7 @@ func differ(got, want scorebook.Book) error {
 }
 
 func TestMergingLosesNoDetail(t *testing.T) {
+	t.Parallel()
 	forSeeds(t, func(random *rand.Rand) error {
 		a, b := someGames(t, random, true), someGames(t, random, true)
 		both := joined(bookOf(a...), bookOf(b...))
@@ -147,6 +150,7 @@ func TestMergingLosesNoDetail(t *testing.T) {
 }
 
 func TestMergingTwiceIsMergingOnce(t *testing.T) {
+	t.Parallel()
 	forSeeds(t, func(random *rand.Rand) error {
 		a, b := bookOf(someGames(t, random, true)...), bookOf(someGames(t, random, true)...)
 		once, file := joined(a, b), imported(a, b.Entries()...)
@@ -155,6 +159,7 @@ func TestMergingTwiceIsMergingOnce(t *testing.T) {
 }
 
 func TestTheOrderOfMergingDoesNotMatter(t *testing.T) {
+	t.Parallel()
 	forSeeds(t, func(random *rand.Rand) error {
 		a, b, c := bookOf(someGames(t, random, false)...), bookOf(someGames(t, random, false)...), bookOf(someGames(t, random, false)...)
 		return differ(joined(joined(a, b), c), joined(c, joined(b, a)))
@@ -174,6 +179,7 @@ func TestTheOrderOfMergingDoesNotMatter(t *testing.T) {
 }
 
 func TestUndoingEveryImportInAnyOrderRestores(t *testing.T) {
+	t.Parallel()
 	forSeeds(t, func(random *rand.Rand) error {
 		start := bookOf(someGames(t, random, true)...)
 		book := start
@@ -202,6 +208,7 @@ func TestUndoingEveryImportInAnyOrderRestores(t *testing.T) {
 }
 
 func TestAnImportIsUndoneOnlyOnce(t *testing.T) {
+	t.Parallel()
 	book := undone(t, imported(bookOf(total(day, "PJS", 1)), total(day+1, "PJS", 2)).Add(total(day+2, "PJS", 3)), 1)
 	if _, _, again := book.UndoImport(1); !slices.Equal(scores(book), []int{1, 3}) || !errors.Is(again, scorebook.ErrNoImport) {
 		t.Errorf("got %v, and then %v", scores(book), again)
@@ -209,6 +216,7 @@ func TestAnImportIsUndoneOnlyOnce(t *testing.T) {
 }
 
 func TestWhatAFileCorrects(t *testing.T) {
+	t.Parallel()
 	ana, ben := series(day, "Ana", 180, 190, 106), series(day, "Ben", 150)
 	nines := func(last string) scorebook.Entry { return entry(t, day, "Cy", strings.Repeat("9-", 9)+last) }
 	first := slices.Concat(ana, ben, []scorebook.Entry{in("Tusday", nines("9-"))})
@@ -243,6 +251,7 @@ func TestWhatAFileCorrects(t *testing.T) {
 }
 
 func TestAScorePutRightInTheBookStands(t *testing.T) {
+	t.Parallel()
 	file := series(day, "Ana", 180, 190, 170)
 	book := imported(scorebook.Book{}, file...)
 	edited := total(day, "Ana", 178)
@@ -256,6 +265,7 @@ func TestAScorePutRightInTheBookStands(t *testing.T) {
 }
 
 func TestACardIsMergedWithItsTotalAndGivesItBack(t *testing.T) {
+	t.Parallel()
 	cardWith := func(id scorebook.CardID, last string) scorebook.Card {
 		return scorebook.Card{ID: id, Date: day, Sheet: bowling.Solo("PJS", entry(t, day, "PJS", strings.Repeat("X", 11)+last).Game())}
 	}
@@ -273,6 +283,7 @@ func TestACardIsMergedWithItsTotalAndGivesItBack(t *testing.T) {
 }
 
 func TestTwoPhonesThatScoredOneGameHaveFiledIt(t *testing.T) {
+	t.Parallel()
 	sheet := bowling.Solo("PJS", entry(t, day, "PJS", strings.Repeat("X", 12)).Game())
 	one, other := scorebook.Card{ID: 1, Date: day, Sheet: sheet}, scorebook.Card{ID: 2, Date: day, Sheet: sheet}
 	book := joined(scorebook.Book{}.FileAll(one), scorebook.Book{}.FileAll(other))
@@ -282,6 +293,7 @@ func TestTwoPhonesThatScoredOneGameHaveFiledIt(t *testing.T) {
 }
 
 func TestATypedGameIsChecked(t *testing.T) {
+	t.Parallel()
 	for want, game := range map[error]scorebook.Entry{
 		nil: total(day+1, "Al", 1), scorebook.ErrFutureDate: total(day+2, "Al", 1), scorebook.ErrDate: total(0, "Al", 1),
 		bowling.ErrFullName: total(day, "", 1), scorebook.ErrLongDetail: in(strings.Repeat("a", 61), total(day, "Al", 1)),

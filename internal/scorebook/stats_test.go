@@ -13,6 +13,7 @@ import (
 func rate(made, chances int) scorebook.Rate { return scorebook.Rate{Made: made, Chances: chances} }
 
 func TestTheFiguresOfOneGame(t *testing.T) {
+	t.Parallel()
 	stats := bookOf(entry(t, day, "PJS", "X X X 72 S8/ F9 X 9/ 9- X7/")).Stats()
 	got := []scorebook.Rate{stats.Strikes, stats.Spares, stats.Opens, stats.SinglePins, stats.Splits}
 	if want := []scorebook.Rate{rate(5, 11), rate(3, 6), rate(3, 10), rate(1, 2), rate(1, 1)}; !slices.Equal(got, want) {
@@ -24,6 +25,7 @@ func TestTheFiguresOfOneGame(t *testing.T) {
 }
 
 func TestRulesAndBowlersAreKeptApart(t *testing.T) {
+	t.Parallel()
 	open := func(frame string) string { return strings.Repeat(frame, 10) }
 	noTap := scorebook.Entry{Date: day, Bowler: "PJS", Result: scorebook.ResultOf(bowlingtest.Line(t, strings.Repeat("9 ", 12), bowling.NoTap))}
 	book := bookOf(
@@ -44,6 +46,7 @@ func TestRulesAndBowlersAreKeptApart(t *testing.T) {
 }
 
 func TestTotalsCountInAveragesAndSeriesButNotInRates(t *testing.T) {
+	t.Parallel()
 	s := bookOf(total(day, "PJS", 187), entry(t, day, "PJS", strings.Repeat("X", 12)), total(day, "PJS", 165)).Stats()
 	if s.Average() != 217 || s.HighSeries.Score != 652 || s.WithBalls != 1 || s.Strikes != rate(12, 12) {
 		t.Errorf("got %+v", s)
@@ -51,6 +54,7 @@ func TestTotalsCountInAveragesAndSeriesButNotInRates(t *testing.T) {
 }
 
 func TestTheRollingAverageForgetsOldGames(t *testing.T) {
+	t.Parallel()
 	book := bookOf(total(day, "PJS", 220)).Add(slices.Repeat([]scorebook.Entry{total(day, "PJS", 100)}, scorebook.RollingGames)...)
 	if got := book.RollingAverages(); got[0] != 220 || got[1] != 160 || got[11] != 110 || got[12] != 100 {
 		t.Errorf("got %v", got)
@@ -58,6 +62,7 @@ func TestTheRollingAverageForgetsOldGames(t *testing.T) {
 }
 
 func TestLeavesComeMostFrequentFirst(t *testing.T) {
+	t.Parallel()
 	const tenPin, sevenTen = bowling.Leave(1 << 9), bowling.Leave(1<<6 | 1<<9)
 	leaves := []bowling.Leave{sevenTen, tenPin, tenPin, 0, tenPin, tenPin}
 	game := bowlingtest.Bowler(func(rack bowling.Rack) bowling.Ball {
@@ -73,6 +78,7 @@ func TestLeavesComeMostFrequentFirst(t *testing.T) {
 }
 
 func TestALastBonusBallIsNoMissedSpare(t *testing.T) {
+	t.Parallel()
 	const tenPin = bowling.Leave(1 << 9)
 	// Two spares, nine strikes, and a last ball that leaves the same pin.
 	leaves := slices.Concat([]bowling.Leave{tenPin, 0, tenPin, 0}, make([]bowling.Leave, 9), []bowling.Leave{tenPin})

@@ -37,6 +37,7 @@ func readKeys(t *testing.T, text string) (session.Keys, error) {
 }
 
 func TestNoSealEndsInPunctuation(t *testing.T) {
+	t.Parallel()
 	sealer := sealerOf(t, session.Keys{session.NewKey()})
 	for range 1000 {
 		if text := sealer.Seal("a", []byte("7 bytes")); strings.TrimRight(text, "-_") != text {
@@ -46,6 +47,7 @@ func TestNoSealEndsInPunctuation(t *testing.T) {
 }
 
 func TestAReleasedSealSurvivesChatApps(t *testing.T) {
+	t.Parallel()
 	const released = "AYJb_XlF7ktEREhztNMOQUcGKCcUrdcX2XqWb0UgDqJ2cJ6xC8EK6xVq60ppeZ_-"
 	sealer := sealerOf(t, parseKeys(t, strings.Repeat("k", session.MinKeyLength)))
 	cut := strings.TrimRight(released, "-_")
@@ -57,6 +59,7 @@ func TestAReleasedSealSurvivesChatApps(t *testing.T) {
 }
 
 func TestOnlyRealKeysInAFileSealOrSetThePuzzle(t *testing.T) {
+	t.Parallel()
 	const comment = "# the keys of the production servers"
 	newest, oldest := strings.Repeat("n", 32)+"#1", "an old key # with a sign in it that stays"
 	both, want := newest+"\n"+oldest+"\n", parseKeys(t, newest+","+oldest)

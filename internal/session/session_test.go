@@ -44,6 +44,7 @@ func save(t testing.TB, cookie session.Cookie[note]) (value string, _ session.St
 }
 
 func TestACookieOpensOnlyUnderItsNameAndKey(t *testing.T) {
+	t.Parallel()
 	old, next := session.NewKey(), session.NewKey()
 	value, stamp := save(t, noteCookie(t, "a", old))
 	for name, c := range map[string]struct {
@@ -68,6 +69,7 @@ func TestACookieOpensOnlyUnderItsNameAndKey(t *testing.T) {
 }
 
 func TestAPayloadThatDoesNotDecodeIsReportedWithItsCause(t *testing.T) {
+	t.Parallel()
 	key := session.NewKey()
 	value, _ := save(t, noteCookie(t, "a", key))
 	for cause, want := range map[error]session.Fault{wire.ErrVersion: session.NewerVersion, wire.ErrMalformed: session.Damaged} {
@@ -81,6 +83,7 @@ func TestAPayloadThatDoesNotDecodeIsReportedWithItsCause(t *testing.T) {
 }
 
 func TestRenewWritesOnlyWhatOpensUnderTheNewestKeyAndKeepsItsStamp(t *testing.T) {
+	t.Parallel()
 	old, next := session.NewKey(), session.NewKey()
 	value, stamp := save(t, noteCookie(t, "a", old))
 	w := httptest.NewRecorder()
@@ -95,6 +98,7 @@ func TestRenewWritesOnlyWhatOpensUnderTheNewestKeyAndKeepsItsStamp(t *testing.T)
 }
 
 func TestKeys(t *testing.T) {
+	t.Parallel()
 	long := strings.Repeat("k", session.MinKeyLength)
 	keys, err := session.ParseKeys(" " + long + "1,\r\n" + long + "2\n")
 	if err != nil || len(keys) != 2 || strings.Contains(fmt.Sprintf("%v %+v", keys, keys), long) {
@@ -106,6 +110,7 @@ func TestKeys(t *testing.T) {
 }
 
 func TestAGeneratedKeyIsKeptPrivately(t *testing.T) {
+	t.Parallel()
 	folder := filepath.Join(t.TempDir(), "strike")
 	first, err := session.KeptKeys(folder)
 	again, _ := session.KeptKeys(folder)

@@ -20,6 +20,7 @@ func randomWin(random *rand.Rand, variant baseball.Variant, guesses int) basebal
 }
 
 func TestSkillAndLuckAccountForEveryGuess(t *testing.T) {
+	t.Parallel()
 	coach, random := newTestCoach(t), rand.New(rand.NewPCG(5, 5))
 	for _, variant := range []baseball.Variant{0, 0, 0, 0, 0, 1, 1, 1, 1, 2} {
 		game := randomWin(random, variant, 1+random.IntN(8))
@@ -37,6 +38,7 @@ func TestSkillAndLuckAccountForEveryGuess(t *testing.T) {
 }
 
 func TestAUselessGuessCostsOneAndNamesTheClueItIgnored(t *testing.T) {
+	t.Parallel()
 	secret, _ := baseball.ThreeOfNine.Parse("789")
 	game := baseball.NewGame(baseball.ThreeOfNine, secret)
 	for _, guess := range []string{"123", "321"} {
@@ -57,6 +59,7 @@ func TestAUselessGuessCostsOneAndNamesTheClueItIgnored(t *testing.T) {
 }
 
 func TestRoundingHidesNoCostAndKeepsTheTotals(t *testing.T) {
+	t.Parallel()
 	rounded := Review{{Cost: 0.002, Luck: 0.004}, {Cost: 1e-15, Luck: 0.004}, {}, {Cost: 0.5, Luck: 0.004}}.Rounded()
 	for i, want := range []Step{{Cost: 0.01}, {Luck: 0.01}, {}, {Cost: 0.49}} {
 		if rounded[i] != want {

@@ -75,6 +75,7 @@ func randomClues(random *rand.Rand, variant baseball.Variant, enough func([]base
 }
 
 func TestHintsAgreeWithAnUnprunedSearch(t *testing.T) {
+	t.Parallel()
 	coach, random := newTestCoach(t), rand.New(rand.NewPCG(3, 3))
 	for variant := range baseball.Variant(baseball.VariantCount) {
 		largest := [...]int{16, 14, 9, 8}[variant]
@@ -98,6 +99,7 @@ func TestHintsAgreeWithAnUnprunedSearch(t *testing.T) {
 }
 
 func TestSymmetryAndAForgetfulMemoDoNotChangeATotal(t *testing.T) {
+	t.Parallel()
 	coach, random := newTestCoach(t), rand.New(rand.NewPCG(4, 4))
 	for i := range 24 {
 		variant := baseball.Variant(i % 2)
@@ -128,6 +130,7 @@ func offStrategyClues(t *testing.T) []baseball.Clue {
 }
 
 func TestALargePositionOffTheStrategyIsAnEstimate(t *testing.T) {
+	t.Parallel()
 	hint, err := newTestCoach(t).Hint(t.Context(), baseball.FourOfTen, offStrategyClues(t))
 	if err != nil || hint.Exact || hint.Guess.Len() != 4 {
 		t.Errorf("got %+v, %v", hint, err)
@@ -135,6 +138,7 @@ func TestALargePositionOffTheStrategyIsAnEstimate(t *testing.T) {
 }
 
 func TestASearchStopsWhenItsRequestIsCancelled(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	coach := newTestCoach(t)
@@ -148,6 +152,7 @@ func TestASearchStopsWhenItsRequestIsCancelled(t *testing.T) {
 }
 
 func TestAFullGateRefusesSearchesButNotTheStrategy(t *testing.T) {
+	t.Parallel()
 	coach := newTestCoach(t)
 	for range cap(coach.gate.admitted) {
 		coach.gate.admitted <- struct{}{}

@@ -32,6 +32,7 @@ func followHints(t *testing.T, coach *Coach, variant baseball.Variant, clues []b
 }
 
 func TestEachStrategyIsOptimalAgainstEverySecret(t *testing.T) {
+	t.Parallel()
 	coach := newTestCoach(t)
 	for variant, want := range map[baseball.Variant]int{
 		baseball.ThreeOfNine: 2337, baseball.ThreeOfTen: 3575, baseball.FourOfNine: 14914, baseball.FourOfTen: 26274,
@@ -47,6 +48,7 @@ func TestEachStrategyIsOptimalAgainstEverySecret(t *testing.T) {
 }
 
 func TestTheSmallStrategiesAreCurrent(t *testing.T) {
+	t.Parallel()
 	for _, variant := range []baseball.Variant{baseball.ThreeOfNine, baseball.ThreeOfTen} {
 		computed, _, err := ComputeStrategy(t.Context(), variant)
 		embedded, _ := strategyFiles.ReadFile("strategies/" + StrategyName(variant))

@@ -37,6 +37,7 @@ func rowsOf(t *testing.T, file []byte) (rows []string) {
 }
 
 func TestText(t *testing.T) {
+	t.Parallel()
 	for file, want := range map[string]string{
 		"a,b,,\r\n\r\n , \r,c":                  "1:a|b 4:|c",
 		"a, \"b,\"\"c\"\"\nd\",e\nf":            "1:a|b,\"c\"\nd|e 2:f",
@@ -54,6 +55,7 @@ func TestText(t *testing.T) {
 }
 
 func TestAWorkbookGivesSavedValuesAndRowNumbers(t *testing.T) {
+	t.Parallel()
 	f := excelize.NewFile()
 	_, err := f.NewSheet("b")
 	for _, err := range []error{
@@ -74,6 +76,7 @@ func TestAWorkbookGivesSavedValuesAndRowNumbers(t *testing.T) {
 }
 
 func TestALongTabComesBackWhole(t *testing.T) {
+	t.Parallel()
 	var rows [][]string
 	want := []string{"Strike1:a|b|c"}
 	for i := range 3000 {
@@ -90,6 +93,7 @@ func TestALongTabComesBackWhole(t *testing.T) {
 }
 
 func TestBytesBecomeTextInTheEncodingGiven(t *testing.T) {
+	t.Parallel()
 	for encoding, c := range map[string][2]string{
 		"euc-kr": {"\xc8\xab\xb1\xe6\xb5\xbf", "홍길동"}, "windows-1252": {"O\x92Neil", "O’Neil"}, "shift_jis": {"\x8e\x52\x93\x63", "山田"},
 		"windows-1250": {"\xa3ukasz", "Łukasz"}, "windows-1251": {"\xc8\xe2\xe0\xed", "Иван"}, "utf-16be": {"\x00A\x00l", "Al"},
@@ -110,6 +114,7 @@ func saved(t *testing.T, f *excelize.File, errs ...error) []byte {
 }
 
 func TestAWorkbookIsReadAsItIsShown(t *testing.T) {
+	t.Parallel()
 	f := excelize.NewFile()
 	_, err := f.NewSheet("b")
 	day, dayErr := f.NewStyle(&excelize.Style{CustomNumFmt: new(`m"월" d"일"`)})
@@ -127,6 +132,7 @@ func TestAWorkbookIsReadAsItIsShown(t *testing.T) {
 }
 
 func TestAWrittenWorkbookSharesItsStrings(t *testing.T) {
+	t.Parallel()
 	var file bytes.Buffer
 	err := table.WriteWorkbook(&file, []table.Heading{{Title: "a", Width: 9}}, slices.Values([][]string{{"Al"}}))
 	f, openErr := excelize.OpenReader(&file)

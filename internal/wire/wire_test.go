@@ -12,6 +12,7 @@ import (
 )
 
 func TestValuesComeBack(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 2000 {
 		width := random.IntN(31)
@@ -29,6 +30,7 @@ func TestValuesComeBack(t *testing.T) {
 }
 
 func TestReaderRefuses(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		data []byte
 		want error
@@ -50,6 +52,7 @@ func TestReaderRefuses(t *testing.T) {
 }
 
 func TestADamagedLinkIsNoticed(t *testing.T) {
+	t.Parallel()
 	link := wire.ToLink([]byte("a sheet of ten frames"))
 	for i := range link {
 		for _, damaged := range []string{link[:i], link[:i] + string(link[i]^1) + link[i+1:]} {
@@ -80,6 +83,7 @@ func FuzzLink(f *testing.F) {
 }
 
 func TestALinkSurvivesChatApps(t *testing.T) {
+	t.Parallel()
 	guarded := 0
 	for i := range 20000 {
 		payload := strconv.Itoa(i * 7)

@@ -11,6 +11,7 @@ import (
 )
 
 func TestAPastPuzzleIsThatDaysAndIsCountedApart(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	secret := sitetest.Win(t, site.Visit("/baseball/daily"), baseball.ThreeOfNine)
 	site.SetTime("2026-12-27T12:00:00Z")
@@ -31,6 +32,7 @@ func TestAPastPuzzleIsThatDaysAndIsCountedApart(t *testing.T) {
 }
 
 func TestTheArchiveOpensOnlyPastDates(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/baseball/daily/archive")
 	sitetest.Expect(t, "days listed", len(player.Page.Values("puzzle")), 86)
 	sitetest.Expect(t, "today's link", player.Page.Find("[data-puzzle='86']").AttrOr("href", ""), "/baseball/daily?date=2026-12-25")
@@ -40,6 +42,7 @@ func TestTheArchiveOpensOnlyPastDates(t *testing.T) {
 }
 
 func TestTheArchiveHasPages(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	site.SetTime("2027-01-02T12:00:00Z")
 	player := site.Visit("/baseball/daily/archive")
@@ -49,6 +52,7 @@ func TestTheArchiveHasPages(t *testing.T) {
 }
 
 func TestTheArchiveDoesNotGiveAwayAnOpenDaily(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	secret := sitetest.Win(t, site.Visit("/baseball/daily"), baseball.ThreeOfNine)
 	player := site.Visit("/baseball/daily")

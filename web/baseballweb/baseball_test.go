@@ -12,11 +12,13 @@ import (
 )
 
 func TestLookingAtAGameWritesNoCookie(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/baseball")
 	sitetest.Expect(t, "cookies written by looking", sitetest.Written(player), "")
 }
 
 func TestEachRestartDrawsANewSecret(t *testing.T) {
+	t.Parallel()
 	player, secrets := sitetest.New(t).Visit("/baseball"), map[string]bool{}
 	for range 12 {
 		secrets[sitetest.Win(t, player, baseball.ThreeOfNine)] = true
@@ -26,6 +28,7 @@ func TestEachRestartDrawsANewSecret(t *testing.T) {
 }
 
 func TestQuittingLeavesNoGameBehind(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/baseball")
 	sitetest.Win(t, player, baseball.ThreeOfNine)
 	sitetest.Expect(t, "the goodbye", player.Press("quit").Words("h1"), "Thanks for playing")
@@ -33,6 +36,7 @@ func TestQuittingLeavesNoGameBehind(t *testing.T) {
 }
 
 func TestVerdictsInBothLanguages(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Challenge("425")
 	for _, guess := range []string{"123", "456", "789", "241", "425"} {
 		player.Submit("guess", guess)
@@ -42,6 +46,7 @@ func TestVerdictsInBothLanguages(t *testing.T) {
 }
 
 func TestARefusedGuessCostsNothingAndStaysInTheField(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Challenge("425")
 	player.Submit("guess", "123")
 	for typed, code := range map[string]string{`"><b>`: "not-digit", "1234": "length", "112": "duplicate", "120": "zero", "１２３": "repeat"} {
@@ -54,6 +59,7 @@ func TestARefusedGuessCostsNothingAndStaysInTheField(t *testing.T) {
 }
 
 func TestAnOutdatedGuessIsNotRecorded(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Challenge("425")
 	form := player.Fill("#guess", url.Values{"guess": {"123"}})
 	player.Send(form)
@@ -63,6 +69,7 @@ func TestAnOutdatedGuessIsNotRecorded(t *testing.T) {
 }
 
 func TestTheSecretIsHiddenUntilTheEnd(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Challenge("738")
 	player.Submit("guess", "123")
 	sitetest.Expect(t, "the secret on the page", strings.Contains(player.Page.Words("body")+player.Page.Data("secret"), "738"), false)
@@ -73,12 +80,14 @@ func TestTheSecretIsHiddenUntilTheEnd(t *testing.T) {
 }
 
 func TestTheGuessLimitEndsAGameGracefully(t *testing.T) {
+	t.Parallel()
 	player := sitetest.LongGame(sitetest.New(t), baseball.GuessLimit)
 	sitetest.Expect(t, "the end", player.Page.Data("state")+" "+player.Page.Data("secret"), "out-of-guesses 987")
 	sitetest.Expect(t, "steps reviewed", player.Press("review").Find("[data-step]").Length(), baseball.GuessLimit)
 }
 
 func TestVariantsChangeTheGameAndItsMessages(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/baseball")
 	sitetest.Expect(t, "five digits", player.Send(player.Fill("[name=digits]", variantOf("5", "0-9"))).Refusal(), "422 variant")
 	player.Send(player.Fill("[name=digits]", variantOf("4", "0-9")))
@@ -90,6 +99,7 @@ func TestVariantsChangeTheGameAndItsMessages(t *testing.T) {
 }
 
 func TestMemoMarksSurviveAReload(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/baseball")
 	page := player.Send(player.Fill("#memo", url.Values{"digit": {"7"}, "mark": {"2"}}))
 	sitetest.Expect(t, "the pad stays open", page.Find("#memo-toggle[checked], [name=mark][value='2'][checked]").Length(), 2)
@@ -98,6 +108,7 @@ func TestMemoMarksSurviveAReload(t *testing.T) {
 }
 
 func TestHintsCountWhatIsPossibleAndWin(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/baseball")
 	for turn := 1; player.Page.Data("state") == "playing"; turn++ {
 		page := player.Press("hint")
@@ -112,6 +123,7 @@ func TestHintsCountWhatIsPossibleAndWin(t *testing.T) {
 }
 
 func TestAReviewNamesTheClueThatAGuessIgnored(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Challenge("789")
 	for _, guess := range []string{"123", "321", "789"} {
 		player.Submit("guess", guess)
@@ -124,6 +136,7 @@ func TestAReviewNamesTheClueThatAGuessIgnored(t *testing.T) {
 }
 
 func TestAChallengeLeavesOtherGamesAlone(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	first, second := site.Challenge("713").Page.URL.Path, site.Challenge("425").Page.URL.Path
 	player := site.Visit("/baseball")
@@ -140,17 +153,20 @@ func TestAChallengeLeavesOtherGamesAlone(t *testing.T) {
 }
 
 func TestADamagedChallengeLinkSaysSo(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Challenge("713")
 	first := player.Page.URL.Path
 	sitetest.Expect(t, "a damaged link", player.Get(first[:len(first)-1]).Words("h1"), "This link does not open")
 }
 
 func TestAChallengeNeedsAValidSecret(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	sitetest.Expect(t, "a bad secret", site.Visit("/baseball/challenge").Submit("secret", "120").Refusal(), "422 zero")
 }
 
 func TestTheComputerGuesses(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/baseball/reverse")
 	player.Send(player.Fill("[name=digits]", variantOf("4", "0-9")))
 	secret, _ := baseball.FourOfTen.Parse("9072")
@@ -163,12 +179,14 @@ func TestTheComputerGuesses(t *testing.T) {
 }
 
 func TestAnImpossibleAnswerIsRefused(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/baseball/reverse")
 	sitetest.ExpectIn(t, player.Submit("answer", "2S1B").Words("[data-error=contradiction]"), "No number gives this answer")
 	sitetest.Expect(t, "no verdict", player.Submit("answer", "yes").Refusal(), "422 answer")
 }
 
 func TestAWrongAnswerIsFound(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/baseball/reverse")
 	for range 3 {
 		player.Submit("answer", "0S0B")
@@ -181,6 +199,7 @@ func TestAWrongAnswerIsFound(t *testing.T) {
 }
 
 func TestStatisticsCountOnlyGamesWithAGuess(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	player := site.Visit("/baseball")
 	sitetest.Win(t, player, baseball.ThreeOfNine)
@@ -192,6 +211,7 @@ func TestStatisticsCountOnlyGamesWithAGuess(t *testing.T) {
 }
 
 func TestStatisticsMoveToAnotherDeviceAndAreCleared(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	player := sitetest.WinOnce(t, site.Visit("/"))
 	figures := player.Get("/baseball/stats").Words(".figures")
@@ -206,6 +226,7 @@ func TestStatisticsMoveToAnotherDeviceAndAreCleared(t *testing.T) {
 }
 
 func TestUnreadableStatisticsAreNotWrittenOver(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	player := sitetest.WinOnce(t, site.Visit("/"))
 	site.SetKeys(sitetest.SecondKey)
@@ -215,6 +236,7 @@ func TestUnreadableStatisticsAreNotWrittenOver(t *testing.T) {
 }
 
 func TestQuitKeepsTheVariant(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/baseball")
 	player.Send(player.Fill("[name=digits]", variantOf("4", "0-9")))
 	player.Press("give-up")
@@ -223,6 +245,7 @@ func TestQuitKeepsTheVariant(t *testing.T) {
 }
 
 func TestOnlyAFlawlessWinHasASkillOf100(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	for guesses, want := range map[string]string{"789": "100", "123 321 789": "82", "123": "56"} {
 		player := site.Challenge("789")
@@ -237,6 +260,7 @@ func TestOnlyAFlawlessWinHasASkillOf100(t *testing.T) {
 }
 
 func TestTheHomePageIsToldOfAGameUnderway(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	for _, path := range []string{"/baseball", "/baseball/daily"} {
 		player := site.Visit(path + "/resume")

@@ -17,6 +17,7 @@ import (
 )
 
 func TestABoardCanBeKeptAnywhereAndWatched(t *testing.T) {
+	t.Parallel()
 	game, revision := baseball.NewGame(baseball.ThreeOfNine, baseball.ThreeOfNine.Code(0)), 1
 	stamp := func() session.Stamp { return session.Stamp(strconv.Itoa(revision)) }
 	visit := respondtest.Serve(t, func(r respond.Router, site *respond.Site) {

@@ -22,12 +22,14 @@ func streak(player *webtest.Player) string {
 }
 
 func TestTheDailyHasNoHints(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	player := site.Visit("/baseball/daily")
 	sitetest.Expect(t, "a hint", player.Do(http.MethodPost, "/baseball/daily/hint", webtest.FormType, nil).Status, http.StatusNotFound)
 }
 
 func TestTheDailyIsPlayedOnce(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/")
 	player.Get("/baseball/daily")
 	sitetest.Win(t, player, baseball.ThreeOfNine)
@@ -35,6 +37,7 @@ func TestTheDailyIsPlayedOnce(t *testing.T) {
 }
 
 func TestTheDailyIsTheSameForAllDuringARotation(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	secret := sitetest.Win(t, site.Visit("/baseball/daily"), baseball.ThreeOfNine)
 	site.SetKeys(sitetest.SecondKey, sitetest.FirstKey)
@@ -42,6 +45,7 @@ func TestTheDailyIsTheSameForAllDuringARotation(t *testing.T) {
 }
 
 func TestTheDateIsThePlayersElseTheServers(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t, func(o *web.Options) { o.TimeZone = time.FixedZone("", 13*3600) })
 	player := site.Visit("/")
 	for zone, want := range map[string]string{"1:America/Los_Angeles": "2026-12-25", "1:Nowhere": "2026-12-26", "1:../zoneinfo/UTC": "2026-12-26", "UTC": "2026-12-26"} {
@@ -51,6 +55,7 @@ func TestTheDateIsThePlayersElseTheServers(t *testing.T) {
 }
 
 func TestAPuzzleWonPastMidnightCountsForItsOwnDay(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	site.SetTime("2026-12-25T23:59:00Z")
 	secret := sitetest.Win(t, site.Visit("/baseball/daily"), baseball.ThreeOfNine)
@@ -67,6 +72,7 @@ func TestAPuzzleWonPastMidnightCountsForItsOwnDay(t *testing.T) {
 }
 
 func TestAStreakCrossesDaylightSavingAndEndsWithAMissedDay(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	player := site.Visit("/")
 	sitetest.SetCookie(player, "zone", "/", "1:America/New_York")
@@ -82,6 +88,7 @@ func TestAStreakCrossesDaylightSavingAndEndsWithAMissedDay(t *testing.T) {
 }
 
 func TestAGuessAtAPuzzleLongGoneIsNotSpentOnTodays(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	player := site.Visit("/baseball/daily")
 	form := player.Fill("#guess", url.Values{"guess": {"123"}})
@@ -90,6 +97,7 @@ func TestAGuessAtAPuzzleLongGoneIsNotSpentOnTodays(t *testing.T) {
 }
 
 func TestAWonDailyShowsItsNumberStreakCountdownAndResult(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	player := site.Visit("/baseball/daily")
 	sitetest.Win(t, player, baseball.ThreeOfNine)

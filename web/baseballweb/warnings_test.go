@@ -34,6 +34,7 @@ func ruledOut(player *webtest.Player) baseball.Code {
 }
 
 func TestLeavingAGameSaysWhatItCosts(t *testing.T) {
+	t.Parallel()
 	const warning = "If you restart, give up or change the digits, this game counts as lost."
 	player := sitetest.New(t).Visit("/baseball")
 	for range 2 {
@@ -51,6 +52,7 @@ func TestLeavingAGameSaysWhatItCosts(t *testing.T) {
 }
 
 func TestGivingUpTheDailyAsksFirst(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	player := site.Visit("/baseball/daily")
 	sitetest.Win(t, player, baseball.ThreeOfNine)
@@ -70,6 +72,7 @@ func TestGivingUpTheDailyAsksFirst(t *testing.T) {
 }
 
 func TestLeavingYesterdaysPuzzleIsAnnounced(t *testing.T) {
+	t.Parallel()
 	player := leftOpen(t)
 	sitetest.ExpectIn(t, player.Page.Words("#tools:has([data-action=today]) [data-warning]"), "counts as lost")
 	sitetest.ExpectIn(t, player.Press("today").Words(".stage [data-warning]"), "2026-12-25 is still open")
@@ -83,6 +86,7 @@ func TestLeavingYesterdaysPuzzleIsAnnounced(t *testing.T) {
 }
 
 func TestRestoringKeepsTodaysDaily(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	old := site.Visit("/baseball/daily")
 	sitetest.Win(t, old, baseball.ThreeOfNine)
@@ -100,6 +104,7 @@ func TestRestoringKeepsTodaysDaily(t *testing.T) {
 }
 
 func TestStatisticsAreRestoredAtTheFirstReleasesAddress(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	player := site.Visit("/baseball/daily")
 	sitetest.Win(t, player, baseball.ThreeOfNine)
@@ -111,6 +116,7 @@ func TestStatisticsAreRestoredAtTheFirstReleasesAddress(t *testing.T) {
 }
 
 func TestARepeatedBaseballPostSaysThatItWasDone(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/baseball")
 	twice := func(action string) webtest.Page {
 		form := player.Fill("[data-action="+action+"]", nil)
@@ -127,6 +133,7 @@ func TestARepeatedBaseballPostSaysThatItWasDone(t *testing.T) {
 }
 
 func TestARevealedNumberDoesNotOutliveItsMoment(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/baseball/reverse")
 	contradict := func() {
 		for range 3 {
@@ -146,6 +153,7 @@ func TestARevealedNumberDoesNotOutliveItsMoment(t *testing.T) {
 }
 
 func TestABoardNamesItsCleanAddress(t *testing.T) {
+	t.Parallel()
 	player := leftOpen(t)
 	sitetest.Expect(t, "yesterday's puzzle", player.Page.Data("path"), "/baseball/daily?date=2026-12-25")
 	sitetest.Expect(t, "today's, while that is open", player.Press("today").Data("path"), "/baseball/daily?date=2026-12-26")
@@ -156,6 +164,7 @@ func TestABoardNamesItsCleanAddress(t *testing.T) {
 }
 
 func TestFreePlayIsEnteredReadyToPlay(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	player := site.Challenge("425")
 	challenge := player.Press("give-up").URL.Path
@@ -171,6 +180,7 @@ func TestFreePlayIsEnteredReadyToPlay(t *testing.T) {
 }
 
 func TestTwoOpenChallengesKeepEachOthersFormsValid(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	first, second := site.Challenge("713").Page.URL.Path, site.Challenge("425").Page.URL.Path
 	player := site.Visit("/")
@@ -193,6 +203,7 @@ func TestTwoOpenChallengesKeepEachOthersFormsValid(t *testing.T) {
 }
 
 func TestAReviewThatNamesABetterGuessHasACost(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/baseball/challenge")
 	form := player.Fill("#secret", variantOf("4", "0-9"))
 	form.Values.Set("secret", "3192")
@@ -208,6 +219,7 @@ func TestAReviewThatNamesABetterGuessHasACost(t *testing.T) {
 }
 
 func TestABaseballRefusalMarksItsOwnField(t *testing.T) {
+	t.Parallel()
 	marked := func(page webtest.Page) string {
 		sitetest.Expect(t, "messages", page.Find("[data-error]").Length(), 1)
 		sitetest.Expect(t, "fields folded away", page.Find("details:not([open]) [aria-invalid]").Length(), 0)

@@ -10,6 +10,7 @@ import (
 )
 
 func TestTotalsWaitForTheirBonus(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Bowl("", "PJS")
 	for _, step := range [][2]string{{"10", ""}, {"8", ""}, {"2", "20"}, {"8", "20 38"}} {
 		sitetest.Expect(t, "totals after "+step[0], player.Submit("pins", step[0]).Data("total"), step[1])
@@ -18,6 +19,7 @@ func TestTotalsWaitForTheirBonus(t *testing.T) {
 }
 
 func TestTheKeypadOffersAndTakesOnlyWhatCanFall(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Bowl("10 8 2 8", "PJS")
 	sitetest.ExpectAll(t, "keys", player.Page.Texts("[name=pins]:not([disabled])"), "1", "2", "-", "/", "F")
 	sitetest.Expect(t, "too many", player.Submit("pins", "3").Words("[data-error=too-many-pins]"), "Only 2 pins are standing.")
@@ -26,6 +28,7 @@ func TestTheKeypadOffersAndTakesOnlyWhatCanFall(t *testing.T) {
 }
 
 func TestSetUpKeepsWhatWasTyped(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	for want, values := range map[string]url.Values{
 		"name":           {"name": {"PJS", "", "KY"}},
@@ -43,6 +46,7 @@ func TestSetUpKeepsWhatWasTyped(t *testing.T) {
 }
 
 func TestANameThatLooksLikeMarkupIsText(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	sitetest.Expect(t, "a name that looks like markup", site.Bowl("", "<b>").Page.Words("[data-bowler] h2"), "<b>")
 	for _, name := range []string{"<i>", "&lt"} {
@@ -51,6 +55,7 @@ func TestANameThatLooksLikeMarkupIsText(t *testing.T) {
 }
 
 func TestUndoGoesBackThroughTheTurns(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Bowl("X 8 /", "PJS", "홍길동")
 	sitetest.Expect(t, "who is up after undo", player.Press("undo").Words("[data-up] h2"), "홍길동")
 	player.Press("undo")
@@ -59,6 +64,7 @@ func TestUndoGoesBackThroughTheTurns(t *testing.T) {
 }
 
 func TestTheResultNamesATieOrTheWinner(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Bowl("", "PJS", "홍길동")
 	sitetest.Press(t, player, strings.Repeat("X ", 24))
 	sitetest.Expect(t, "a tie", player.Page.Words("[data-result]"), "A tie at 300: PJS, 홍길동.")
@@ -67,6 +73,7 @@ func TestTheResultNamesATieOrTheWinner(t *testing.T) {
 }
 
 func TestTheSameFormTwiceIsOneBall(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/bowling")
 	start := player.Fill("[name=name]", url.Values{"name": {"PJS"}})
 	player.Send(start)
@@ -79,12 +86,14 @@ func TestTheSameFormTwiceIsOneBall(t *testing.T) {
 }
 
 func TestDecliningARestartKeepsTheGame(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Bowl("X 7", "PJS")
 	sitetest.Expect(t, "the question", player.Press("restart").Words("h1"), "Discard this game?")
 	sitetest.Expect(t, "marks after declining", player.Press("cancel").Data("marks"), "X 7")
 }
 
 func TestChangingBowlersInAnUnfinishedGameAsksFirst(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Bowl("X 7", "PJS")
 	sitetest.Expect(t, "the warning", player.Press("change-bowlers").Data("notice"), "discards")
 	sitetest.Expect(t, "new bowlers, unconfirmed", player.Submit("name", "KYJ").Refusal(), "422 unconfirmed")
@@ -92,6 +101,7 @@ func TestChangingBowlersInAnUnfinishedGameAsksFirst(t *testing.T) {
 }
 
 func TestAConfirmedRestartGivesAFreshSheet(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Bowl("", "KYJ")
 	sitetest.Press(t, player, "5")
 	player.Press("restart")
@@ -100,6 +110,7 @@ func TestAConfirmedRestartGivesAFreshSheet(t *testing.T) {
 }
 
 func TestACorrectionAsksForTheMissingBall(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Bowl("X 7 2 5", "PJS")
 	correct := func(frame, pins string) {
 		player.Get(player.Page.Find("[data-frame='"+frame+"'] a").AttrOr("href", ""))
@@ -116,6 +127,7 @@ func TestACorrectionAsksForTheMissingBall(t *testing.T) {
 }
 
 func TestThePinDeckMixesWithCounts(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Bowl("7", "PJS")
 	player.Press("pin-deck")
 	sitetest.Expect(t, "four left of three", player.Submit("standing", "1", "2", "3", "4").Refusal(), "422 leave")
@@ -130,6 +142,7 @@ func TestThePinDeckMixesWithCounts(t *testing.T) {
 }
 
 func TestHandicapAndSeries(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/bowling")
 	player.Send(player.Fill("[name=name]", url.Values{"name": {"", "PJS", "KYJ"}, "average": {"99", "170", ""}, "percent": {"80"}, "scoring": {"current-frame"}}))
 	for range 2 {
@@ -141,17 +154,20 @@ func TestHandicapAndSeries(t *testing.T) {
 }
 
 func TestAWrittenLineIsScored(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/bowling/score")
 	sitetest.Expect(t, "totals", player.Submit("line", sitetest.Rulebook).Data("total"), "30 57 76 85 95 104 124 143 152 180")
 }
 
 func TestAnImpossibleLineIsRefused(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/bowling/score")
 	sitetest.Expect(t, "too many", player.Submit("line", "X 56").Words("[data-error=too-many-pins]"), "Frame 2: “6” is more than the 5 pins standing.")
 	sitetest.Expect(t, "no mark", player.Submit("line", "X 7?").Refusal(), "422 notation")
 }
 
 func TestAWrittenLineIsContinued(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/bowling/score")
 	player.Submit("line", "X 7")
 	player.Press("continue")
@@ -160,6 +176,7 @@ func TestAWrittenLineIsContinued(t *testing.T) {
 }
 
 func TestASheetLinkNeedsNoCookieOrKey(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	link := site.Bowl("X 7 /", "PJS", "홍길동").Press("share").Data("link")
 	site.SetKeys(sitetest.SecondKey)
@@ -172,6 +189,7 @@ func TestASheetLinkNeedsNoCookieOrKey(t *testing.T) {
 }
 
 func TestTheHomePageLearnsOfASheetInProgress(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	sitetest.Expect(t, "without a sheet", site.Visit("/bowling/resume").Page.Status, http.StatusNoContent)
 	sitetest.Expect(t, "after the game", site.Bowl(sitetest.Perfect, "PJS").Get("/bowling/resume").Status, http.StatusNoContent)
@@ -179,6 +197,7 @@ func TestTheHomePageLearnsOfASheetInProgress(t *testing.T) {
 }
 
 func TestTheDecidingTotalIsTheLargeOne(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/bowling")
 	player.Send(player.Fill("[name=name]", url.Values{"name": {"PJS", "KYJ"}, "average": {"170", ""}, "percent": {"80"}}))
 	sitetest.Press(t, player, "7 2 8 -")
@@ -186,6 +205,7 @@ func TestTheDecidingTotalIsTheLargeOne(t *testing.T) {
 }
 
 func TestFeatsAreCalledAsTheyHappen(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Bowl("", "PJS")
 	var called []string
 	for range 12 {
@@ -196,10 +216,12 @@ func TestFeatsAreCalledAsTheyHappen(t *testing.T) {
 }
 
 func TestAGameOfSparesIsCalledClean(t *testing.T) {
+	t.Parallel()
 	sitetest.Expect(t, "all spares", sitetest.New(t).Bowl(strings.Repeat("9 / ", 10)+"9", "PJS").Page.Words(".feat"), "Clean game")
 }
 
 func TestAnErrorStandsBesideItsOwnField(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	for id, values := range map[string]url.Values{
 		"name-2":    {"name": {"PJS", "KY"}},
@@ -216,6 +238,7 @@ func TestAnErrorStandsBesideItsOwnField(t *testing.T) {
 }
 
 func TestHelpGivesTheRulesInPlay(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/bowling")
 	page := player.Send(player.Fill("[name=name]", url.Values{"name": {"PJS"}, "scoring": {"current-frame"}}))
 	sitetest.ExpectIn(t, page.Words("details"), "30")

@@ -14,6 +14,7 @@ func scoredLine(t *testing.T, line string) *webtest.Player {
 }
 
 func TestTheLinePageSaysHowItReadTen(t *testing.T) {
+	t.Parallel()
 	page := scoredLine(t, "10 7/ 9- 10 -8 8/ -6 10 10 X81").Page
 	sitetest.Expect(t, "totals", page.Data("total"), "20 39 48 66 74 84 90 120 148 167")
 	sitetest.ExpectIn(t, page.Words("#scored [data-notice=ten]"), "read as a strike")
@@ -22,6 +23,7 @@ func TestTheLinePageSaysHowItReadTen(t *testing.T) {
 }
 
 func TestAnEditedLineIsScoredAgainBeforeItIsFiled(t *testing.T) {
+	t.Parallel()
 	player := scoredLine(t, sitetest.Rulebook)
 	sitetest.Expect(t, "line fields", player.Page.Find("[name=line]").Length(), 1)
 	page := player.Send(player.Fill("[data-action=file]", url.Values{"line": {"XXXXXXXXXXXX"}, "name": {"PJS"}}))
@@ -31,6 +33,7 @@ func TestAnEditedLineIsScoredAgainBeforeItIsFiled(t *testing.T) {
 }
 
 func TestAnEditedLineIsScoredAgainBeforeItIsContinuedOrShared(t *testing.T) {
+	t.Parallel()
 	for then, edit := range map[string]url.Values{"continue": {"line": {"X 8"}}, "share": {"scoring": {"no-tap"}}} {
 		player := scoredLine(t, "X 7")
 		edit.Set("then", then)
@@ -40,18 +43,21 @@ func TestAnEditedLineIsScoredAgainBeforeItIsContinuedOrShared(t *testing.T) {
 }
 
 func TestScoringAgainKeepsTheNameAndDateAndFilesNothing(t *testing.T) {
+	t.Parallel()
 	player := scoredLine(t, sitetest.Rulebook)
 	page := player.Send(player.Fill("#line", url.Values{"then": {"score"}, "name": {"홍길동"}, "date": {"2026-12-01"}}))
 	sitetest.Expect(t, "the fields", page.Find("#name").AttrOr("value", "")+page.Find("#date").AttrOr("value", "")+sitetest.Written(player), "홍길동2026-12-01")
 }
 
 func TestALineIsFiledByAPostOfItsFieldsAlone(t *testing.T) {
+	t.Parallel()
 	player := scoredLine(t, "")
 	player.Send(webtest.Form{Method: "POST", Action: "/bowling/score", Values: url.Values{"line": {sitetest.Rulebook}, "name": {"PJS"}, "date": {"2026-12-01"}}})
 	sitetest.Expect(t, "the game filed", sitetest.Filed(player), "180")
 }
 
 func TestAnErrorOnTheLinePageIsBesideItsField(t *testing.T) {
+	t.Parallel()
 	for _, field := range []string{"line", "name", "date"} {
 		player, values := scoredLine(t, sitetest.Rulebook), url.Values{"name": {"PJS"}}
 		values.Set(field, "?")

@@ -17,6 +17,7 @@ func secondScorer(site *sitetest.Site, first *webtest.Player) *webtest.Player {
 }
 
 func TestGoingLiveMovesTheSheetOnce(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		scorer := site.Bowl("X 7", "PJS", "KYJ")
 		live, lost := scorer.Fill("[data-action=live]", nil), site.Visit("/")
@@ -28,6 +29,7 @@ func TestGoingLiveMovesTheSheetOnce(t *testing.T) {
 }
 
 func TestAWatcherFollowsASheetAndCannotScore(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		scorer := site.Bowl("X 7", "PJS", "KYJ")
 		code := scorer.Press("live").Data("room")
@@ -41,6 +43,7 @@ func TestAWatcherFollowsASheetAndCannotScore(t *testing.T) {
 }
 
 func TestALiveSheetTakesACorrectionAndALatecomer(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		scorer := site.Bowl("X 7 /", "PJS", "KYJ")
 		code := scorer.Press("live").Data("room")
@@ -52,6 +55,7 @@ func TestALiveSheetTakesACorrectionAndALatecomer(t *testing.T) {
 }
 
 func TestPhonesEnteringOneBallRecordItOnce(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		first := site.Bowl("", "PJS")
 		first.Press("live")
@@ -71,6 +75,7 @@ func TestPhonesEnteringOneBallRecordItOnce(t *testing.T) {
 }
 
 func TestReplacingTheScorersLinkShutsOthersOut(t *testing.T) {
+	t.Parallel()
 	site := sitetest.NewOn(t, storetest.SQLite(t))
 	first := site.Bowl("", "PJS")
 	first.Press("live")
@@ -85,6 +90,7 @@ func TestReplacingTheScorersLinkShutsOthersOut(t *testing.T) {
 }
 
 func TestEachPhoneFilesTheGamesItChooses(t *testing.T) {
+	t.Parallel()
 	site := sitetest.NewOn(t, storetest.SQLite(t))
 	scorer := site.Bowl("", "PJS", "KYJ")
 	scorer.Press("live")
@@ -107,6 +113,7 @@ func TestEachPhoneFilesTheGamesItChooses(t *testing.T) {
 }
 
 func TestEachGameLeadsBackToItsOwnRoom(t *testing.T) {
+	t.Parallel()
 	player := sitetest.NewOn(t, storetest.SQLite(t)).Bowl("X", "PJS")
 	sheet := player.Press("live").URL.Path
 	player.Get("/baseball/duel")

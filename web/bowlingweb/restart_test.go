@@ -8,6 +8,7 @@ import (
 )
 
 func TestUndoTakesBackTheRestartOfAFinishedGame(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Bowl(sitetest.Perfect, "PJS")
 	player.Press("restart")
 	sitetest.Press(t, player, "7")
@@ -20,6 +21,7 @@ func TestUndoTakesBackTheRestartOfAFinishedGame(t *testing.T) {
 }
 
 func TestUndoTakesBackTheRestartOfAnUnfinishedGame(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Bowl("X 7", "PJS")
 	player.Press("restart")
 	player.Press("confirm")
@@ -27,6 +29,7 @@ func TestUndoTakesBackTheRestartOfAnUnfinishedGame(t *testing.T) {
 }
 
 func TestARestartIsFinalOnceTheNextGameIsFiled(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Bowl(sitetest.Perfect, "PJS")
 	player.Press("restart")
 	sitetest.Press(t, player, sitetest.Perfect)
@@ -38,6 +41,7 @@ func TestARestartIsFinalOnceTheNextGameIsFiled(t *testing.T) {
 }
 
 func TestChangingBowlersWarnsOfASeriesAboveTheNames(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Bowl(sitetest.Perfect, "PJS")
 	sitetest.Expect(t, "a warning after one filed game", player.Press("change-bowlers").Data("notice"), "")
 	player.Get("/bowling")
@@ -48,6 +52,7 @@ func TestChangingBowlersWarnsOfASeriesAboveTheNames(t *testing.T) {
 }
 
 func TestUndoWithdrawsAGameFromANearlyFullScorebook(t *testing.T) {
+	t.Parallel()
 	const family = "👨\u200d👩\u200d👧\u200d👦"
 	for _, script := range []string{"", "true"} {
 		file, games := sitetest.SeasonFile(t, 240)

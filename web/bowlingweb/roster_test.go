@@ -21,6 +21,7 @@ func submitProfile(player *webtest.Player, button string, values url.Values) web
 }
 
 func TestFullNamesAreOfferedOnRefusalAndRemembered(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/bowling")
 	sitetest.Expect(t, "by default", player.Submit("name", "이준", "Al", "남궁민수").Refusal(), "422 name")
 	sitetest.ExpectAll(t, "after one tap", player.Press("full-names").Values("bowler"), "이준", "Al", "남궁민수")
@@ -31,6 +32,7 @@ func TestFullNamesAreOfferedOnRefusalAndRemembered(t *testing.T) {
 }
 
 func TestAFullNameTravelsThroughAFile(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/bowling")
 	player.Send(player.Fill("[name=name]", url.Values{"name": {"Mary Ann"}, "names": {"full"}}))
 	sitetest.Press(t, player, sitetest.Perfect)
@@ -43,6 +45,7 @@ func TestAFullNameTravelsThroughAFile(t *testing.T) {
 
 // The player checks the size of every answer's headers.
 func TestEightOfTheLongestNamesPlayASeries(t *testing.T) {
+	t.Parallel()
 	var names []string
 	for _, last := range "가나다라마바사아" {
 		names = append(names, strings.Repeat("👍🏽", 14)+"🎳"+string(last))
@@ -79,6 +82,7 @@ func afterOneLeft(t *testing.T) *webtest.Player {
 }
 
 func TestALatecomerCatchesUp(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Bowl("X X X X", "PJS", "KYJ")
 	sitetest.Expect(t, "a name that is taken", submitProfile(player, "[data-action=add]", url.Values{"name": {"kyj"}}).Refusal(), "422 duplicate-name")
 	sitetest.Expect(t, "who is up", submitProfile(player, "[data-action=add]", url.Values{"name": {"LEE"}}).Words(".prompt"), "LEE is up: frame 1, ball 1")
@@ -87,12 +91,14 @@ func TestALatecomerCatchesUp(t *testing.T) {
 }
 
 func TestASkipPassesTheTurnUntilItIsUndone(t *testing.T) {
+	t.Parallel()
 	player := withLatecomer(t)
 	sitetest.Expect(t, "who is up after a skip", change(player, "PJS", "skip").Words("[data-up] h2"), "KYJ")
 	sitetest.Expect(t, "who is up after undo", player.Press("undo").Words("[data-up] h2"), "PJS")
 }
 
 func TestOneWhoLeavesIsNotFiled(t *testing.T) {
+	t.Parallel()
 	player := withLatecomer(t)
 	change(player, "KYJ", "withdraw")
 	change(player, "LEE", "move-up")
@@ -105,6 +111,7 @@ func TestOneWhoLeavesIsNotFiled(t *testing.T) {
 }
 
 func TestABowlerIsEditedAfterTheGame(t *testing.T) {
+	t.Parallel()
 	player := afterOneLeft(t)
 	submitProfile(player, "[data-roster=LEE] [data-action=edit]", url.Values{"name": {"LIM"}, "flat": {"+10"}})
 	sitetest.Expect(t, "the handicap", player.Page.Data("handicap"), "10")
@@ -112,12 +119,14 @@ func TestABowlerIsEditedAfterTheGame(t *testing.T) {
 }
 
 func TestOneWhoComesAfterTheGameLeavesItFinished(t *testing.T) {
+	t.Parallel()
 	player := afterOneLeft(t)
 	sitetest.Expect(t, "one who comes after the game", submitProfile(player, "[data-action=add]", url.Values{"name": {"AMY"}}).Data("state"), "finished")
 	sitetest.ExpectAll(t, "sitting out the next", player.Press("restart").Values("sits-out"), "withdrawn")
 }
 
 func TestAFlatHandicapStandsAloneOrOnTopOfTheFormula(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/bowling")
 	form := url.Values{"name": {"AAA", "BBB", "CCC", "DDD"}, "average": {"", "170", "+8", ""}, "flat": {"＋１０", "+5", "", "ten"}, "percent": {"80"}}
 	sitetest.Expect(t, "a word", player.Send(player.Fill("[name=name]", form)).Refusal(), "422 flat")
@@ -126,6 +135,7 @@ func TestAFlatHandicapStandsAloneOrOnTopOfTheFormula(t *testing.T) {
 }
 
 func TestTheSeriesIsAResult(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/bowling")
 	player.Send(player.Fill("[name=name]", url.Values{"name": {"PJS", "KYJ"}, "flat": {"", "+10"}}))
 	sitetest.Press(t, player, strings.Repeat("X 9 - ", 9)+"X X X 9 -")
@@ -142,6 +152,7 @@ func TestTheSeriesIsAResult(t *testing.T) {
 }
 
 func TestANewNameGoesOnThisSeriesOnly(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Bowl(strings.Repeat("9 - ", 10), "PJS")
 	player.Get("/bowling/new")
 	player.Submit("name", "PJS")

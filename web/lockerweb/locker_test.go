@@ -17,6 +17,7 @@ import (
 )
 
 func TestALockerMergesPhones(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		first, second := sitetest.WinOnce(t, sitetest.WithGames(site, 1, 2)), sitetest.WinOnce(t, sitetest.WithGames(site, 2, 3))
 		first.Get("/locker")
@@ -35,6 +36,7 @@ func TestALockerMergesPhones(t *testing.T) {
 }
 
 func TestAShortCodeLastsTenMinutes(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		code := sitetest.Keep(sitetest.WithGames(site, 1)).Press("make-code").Words("[data-code]")
 		site.SetTime("2026-12-25T12:09:59Z")
@@ -50,6 +52,7 @@ func TestAShortCodeLastsTenMinutes(t *testing.T) {
 }
 
 func TestPhonesWritingAtOnceLoseNothing(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		owner := sitetest.Keep(site.Visit("/"))
 		var phones sync.WaitGroup
@@ -70,6 +73,7 @@ func TestPhonesWritingAtOnceLoseNothing(t *testing.T) {
 }
 
 func TestReplacingALockersLinkShutsOthersOut(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		owner := sitetest.Keep(sitetest.WithGames(site, 1))
 		old := sitetest.LockerLink(owner)
@@ -83,6 +87,7 @@ func TestReplacingALockersLinkShutsOthersOut(t *testing.T) {
 }
 
 func TestALockerIsDownloaded(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		owner := sitetest.Keep(sitetest.WithGames(site, 1))
 		download := owner.Press("download").Body
@@ -94,6 +99,7 @@ func TestALockerIsDownloaded(t *testing.T) {
 }
 
 func TestALockerThatWasLeftOpensByItsLinkUnderAnotherKey(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		owner := sitetest.Keep(sitetest.WithGames(site, 1))
 		link := sitetest.LockerLink(owner)
@@ -106,6 +112,7 @@ func TestALockerThatWasLeftOpensByItsLinkUnderAnotherKey(t *testing.T) {
 }
 
 func TestADeletedLockersLinkOpensNothing(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		owner := sitetest.Keep(sitetest.WithGames(site, 1))
 		link := sitetest.LockerLink(owner)
@@ -116,6 +123,7 @@ func TestADeletedLockersLinkOpensNothing(t *testing.T) {
 }
 
 func TestOwnGamesGoOnWithoutTheDatabase(t *testing.T) {
+	t.Parallel()
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
 		site := sitetest.NewOn(t, address)
 		player := sitetest.Keep(site.Bowl("X", "PJS"))
@@ -138,6 +146,7 @@ func TestOwnGamesGoOnWithoutTheDatabase(t *testing.T) {
 }
 
 func TestASoloMoveDoesNotTouchTheStore(t *testing.T) {
+	t.Parallel()
 	var log bytes.Buffer
 	site := sitetest.New(t, func(o *web.Options) {
 		o.Store, _ = store.Open(t.Context(), storetest.SQLite(t), o.Now, slog.New(slog.NewTextHandler(&log, nil)))
@@ -154,6 +163,7 @@ func TestASoloMoveDoesNotTouchTheStore(t *testing.T) {
 }
 
 func TestWithoutAStoreNoLockerIsOffered(t *testing.T) {
+	t.Parallel()
 	player := sitetest.WithGames(sitetest.New(t), 1)
 	for _, path := range []string{"/", "/bowling/scorebook", "/baseball/stats"} {
 		sitetest.Expect(t, "offers on "+path, player.Get(path).Find("[href^='/locker']").Length(), 0)
@@ -161,6 +171,7 @@ func TestWithoutAStoreNoLockerIsOffered(t *testing.T) {
 }
 
 func TestJoiningKeepsWhatEitherKnewAndSaysSo(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		phone, desk := sitetest.WinOnce(t, site.Bowl(sitetest.Perfect, "PJS")), sitetest.Keep(site.Visit("/"))
 		sitetest.Bring(desk, "Date,Name,League,Score\n2026-12-25,pjs,Tuesday,300")
@@ -175,6 +186,7 @@ func TestJoiningKeepsWhatEitherKnewAndSaysSo(t *testing.T) {
 }
 
 func TestStatisticsCountOnceHoweverTheyTravel(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		phone := sitetest.WinOnce(t, site.Visit("/"))
 		restored := site.Visit(phone.Get("/baseball/stats").Data("share"))

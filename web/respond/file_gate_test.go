@@ -13,6 +13,7 @@ import (
 )
 
 func TestTheFileGateRefusesWhatPassesItsBudget(t *testing.T) {
+	t.Parallel()
 	gate := respond.NewFileGate()
 	send := func(megabytes int, meanwhile func() error) error {
 		request := httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", strings.NewReader(strings.Repeat(",", megabytes<<20)))

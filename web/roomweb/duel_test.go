@@ -12,6 +12,7 @@ import (
 )
 
 func TestOutOfTurnADuellistTakesNotesButCannotGuess(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		_, bo := site.Duel(nil)
 		sitetest.Expect(t, "out of turn", bo.Submit("guess", "123").Refusal()+" "+bo.Page.Find("#guess").AttrOr("value", ""), "422 not-your-turn 123")
@@ -20,6 +21,7 @@ func TestOutOfTurnADuellistTakesNotesButCannotGuess(t *testing.T) {
 }
 
 func TestADuelIsDrawnIfTheLastTurnWinsToo(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		al, bo := site.Duel(nil)
 		guess := al.Fill("[name=guess]", url.Values{"guess": {"713"}})
@@ -33,6 +35,7 @@ func TestADuelIsDrawnIfTheLastTurnWinsToo(t *testing.T) {
 }
 
 func TestARematchSwapsTheStartAndCanBeResigned(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		al, bo := site.Duel(nil)
 		al.Submit("guess", "713")
@@ -50,6 +53,7 @@ func TestARematchSwapsTheStartAndCanBeResigned(t *testing.T) {
 }
 
 func TestNoPageOrStreamHoldsASecretBeforeTheEnd(t *testing.T) {
+	t.Parallel()
 	site := sitetest.NewOn(t, storetest.SQLite(t))
 	al, bo := site.Duel(nil)
 	code := al.Page.Data("room")
@@ -65,6 +69,7 @@ func TestNoPageOrStreamHoldsASecretBeforeTheEnd(t *testing.T) {
 }
 
 func TestTheTurnClockLosesTheRound(t *testing.T) {
+	t.Parallel()
 	site := sitetest.NewOn(t, storetest.SQLite(t))
 	al, bo := site.Duel(url.Values{"clock": {"30"}})
 	site.SetTime("2026-12-25T12:00:29Z")
@@ -75,6 +80,7 @@ func TestTheTurnClockLosesTheRound(t *testing.T) {
 }
 
 func TestTheComputerNeedsNoStore(t *testing.T) {
+	t.Parallel()
 	for _, strength := range []string{"easy", "normal", "optimal"} {
 		player := sitetest.New(t).Visit("/baseball/duel")
 		sitetest.Expect(t, "rooms offered", player.Page.Find("[name=nickname], [href='/join']").Length(), 0)

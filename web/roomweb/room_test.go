@@ -17,6 +17,7 @@ import (
 )
 
 func TestADoubleTapMakesOneRoom(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		host := site.Visit("/baseball/race")
 		create := host.Fill("[data-action=create]", nil)
@@ -26,6 +27,7 @@ func TestADoubleTapMakesOneRoom(t *testing.T) {
 }
 
 func TestARoomIsFoundByItsCodeOrLink(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		host := site.HostRace()
 		code := host.Page.Data("room")
@@ -38,6 +40,7 @@ func TestARoomIsFoundByItsCodeOrLink(t *testing.T) {
 }
 
 func TestASeatNeedsANicknameOfItsOwn(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		host := site.HostRace()
 		code := host.Page.Data("room")
@@ -51,6 +54,7 @@ func TestASeatNeedsANicknameOfItsOwn(t *testing.T) {
 }
 
 func TestTheHomePageLeadsBackToARoom(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		host := site.HostRace()
 		code := host.Page.Data("room")
@@ -61,6 +65,7 @@ func TestTheHomePageLeadsBackToARoom(t *testing.T) {
 }
 
 func TestARoomLastsAWeekAfterItsLastMove(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		al := site.TakeSeat(site.HostRace(), "Al")
 		site.SetTime("2027-01-01T11:59:59Z")
@@ -71,6 +76,7 @@ func TestARoomLastsAWeekAfterItsLastMove(t *testing.T) {
 }
 
 func TestOnlyTheHostRunsTheRoom(t *testing.T) {
+	t.Parallel()
 	site := sitetest.NewOn(t, storetest.SQLite(t))
 	host := site.HostRace()
 	al, bo, late := site.TakeSeat(host, "Al"), site.TakeSeat(host, "Bo"), site.Visit(host.Page.URL.Path)
@@ -89,6 +95,7 @@ func TestOnlyTheHostRunsTheRoom(t *testing.T) {
 }
 
 func TestAPlayerTakesOverFromAHostWhoIsAway(t *testing.T) {
+	t.Parallel()
 	site := sitetest.NewOn(t, storetest.SQLite(t))
 	host := site.HostRace()
 	al := site.TakeSeat(host, "Al")
@@ -103,6 +110,7 @@ func TestAPlayerTakesOverFromAHostWhoIsAway(t *testing.T) {
 }
 
 func TestARaceOverTwoRounds(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		host := site.Visit("/baseball/race")
 		sitetest.Expect(t, "starting alone", host.Submit("clock", "180").Data("state")+" "+host.Press("start").Refusal(), "lobby 422 nobody-racing")
@@ -127,6 +135,7 @@ func TestARaceOverTwoRounds(t *testing.T) {
 }
 
 func TestTwoHundredGuessAtOnce(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		host, runners := site.HostRace(), make([]*webtest.Player, 200)
 		for i := range runners {
@@ -157,6 +166,7 @@ func TestTwoHundredGuessAtOnce(t *testing.T) {
 }
 
 func TestGuessingCodesIsStoppedButNotPlaying(t *testing.T) {
+	t.Parallel()
 	site := sitetest.NewOn(t, storetest.SQLite(t))
 	host := site.HostRace()
 	for range 3000 {

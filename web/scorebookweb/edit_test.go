@@ -17,6 +17,7 @@ func inEveryBook(t *testing.T, test func(*testing.T, *webtest.Player)) {
 }
 
 func TestTotalsAreTypedOnce(t *testing.T) {
+	t.Parallel()
 	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
 		sitetest.Expect(t, "too high", player.Send(sitetest.TotalsForm(player, "Al", "187, 301")).Refusal(), "422 total")
 		form := sitetest.TotalsForm(player, "Al", "187, 203 １６５")
@@ -27,6 +28,7 @@ func TestTotalsAreTypedOnce(t *testing.T) {
 }
 
 func TestTotalsAreTypedInAGrid(t *testing.T) {
+	t.Parallel()
 	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
 		player.Send(sitetest.TotalsForm(player, "Al", "187 203 165"))
 		player.Get("/bowling/score?line=150")
@@ -39,6 +41,7 @@ func TestTotalsAreTypedInAGrid(t *testing.T) {
 }
 
 func TestAnEditOverwritesNothingUnseen(t *testing.T) {
+	t.Parallel()
 	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
 		player.Send(sitetest.TotalsForm(player, "Al", "100 187"))
 		player.Press("view")
@@ -53,6 +56,7 @@ func TestAnEditOverwritesNothingUnseen(t *testing.T) {
 }
 
 func TestAGameIsDeletedOnceWithUndo(t *testing.T) {
+	t.Parallel()
 	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
 		player.Send(sitetest.TotalsForm(player, "Al", "100 187"))
 		player.Press("view")
@@ -67,6 +71,7 @@ func TestAGameIsDeletedOnceWithUndo(t *testing.T) {
 const twoLeagues = "date,name,score,league\n2025-03-01,Al,100,A\n2026-03-01,Al,200,B\n2026-03-02,Al,150,A\n2026-03-01,Alan,50,A\n"
 
 func TestABowlersGamesAreFiltered(t *testing.T) {
+	t.Parallel()
 	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
 		sitetest.Bring(player, twoLeagues)
 		for query, want := range map[string]string{"": "150", "&from=2026-01-01": "175", "&league=A": "125", "&to=2025-12-31&league=B": "0"} {
@@ -76,6 +81,7 @@ func TestABowlersGamesAreFiltered(t *testing.T) {
 }
 
 func TestABowlerIsRenamedAndMerged(t *testing.T) {
+	t.Parallel()
 	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
 		sitetest.Bring(player, twoLeagues)
 		player.Get("/bowling/scorebook/bowler?name=al")
@@ -86,6 +92,7 @@ func TestABowlerIsRenamedAndMerged(t *testing.T) {
 }
 
 func TestListsArePaged(t *testing.T) {
+	t.Parallel()
 	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
 		player.Send(sitetest.TotalsForm(player, "Al", "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22"))
 		sitetest.Expect(t, "the second page", player.Press("next-games").Data("entry"), "2 1")

@@ -11,6 +11,7 @@ import (
 )
 
 func TestAPreviewAsksAndCanBeUndone(t *testing.T) {
+	t.Parallel()
 	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
 		player.Send(sitetest.TotalsForm(player, "Bo", "99"))
 		const file = "Game1,Game2,Series,Oil\n187,203,390,house\n165,999,,\n"
@@ -28,6 +29,7 @@ func TestAPreviewAsksAndCanBeUndone(t *testing.T) {
 }
 
 func TestColumnsInAnyLanguageCanBeMapped(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/")
 	page := sitetest.Upload(player, "Päivä,Kuka,Eka,Toka\n2026-01-02,Aino,187,150\n")
 	roles := url.Values{}
@@ -40,6 +42,7 @@ func TestColumnsInAnyLanguageCanBeMapped(t *testing.T) {
 }
 
 func TestAFileTooLargeForTheCookieOffersALocker(t *testing.T) {
+	t.Parallel()
 	player := sitetest.WithGames(sitetest.NewOn(t, storetest.SQLite(t)), 1)
 	sitetest.ExpectIn(t, player.Upload(sitetest.CareerFile(t, 300)).Data("notice"), "needs-locker")
 	confirm := player.Fill("[data-action=keep-and-import]", url.Values{"then": {"keep"}})
@@ -50,6 +53,7 @@ func TestAFileTooLargeForTheCookieOffersALocker(t *testing.T) {
 }
 
 func TestBothExportsComeBackWhole(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	player := sitetest.WithGames(site, 1)
 	form := sitetest.TotalsForm(player, "=1+1", "187")
@@ -65,11 +69,13 @@ func TestBothExportsComeBackWhole(t *testing.T) {
 }
 
 func TestAMessageNamesAColumnAsTheFileDoes(t *testing.T) {
+	t.Parallel()
 	page := sitetest.New(t).Visit("/bowling/scorebook").Upload([]byte("날짜,이름,프레임\n2026-12-01,," + sitetest.Rulebook))
 	sitetest.ExpectIn(t, page.Words("[data-error]"), "the 이름 cell is empty")
 }
 
 func TestADoubtIsPutRightInThePreview(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/")
 	page := sitetest.Upload(player, "Date,Name,G1,G2,Total\n2026-03-03,Ana,180,190,370\n2026-03-10,Ana,150,16,310\n2026-03-17,Ana,100,101,210")
 	sitetest.Expect(t, "the proof", page.Refusal()+" "+page.Words("[data-proof]"), "422 csv-sum The file’s own totals confirm 1 of 3 rows.")
@@ -82,6 +88,7 @@ func TestADoubtIsPutRightInThePreview(t *testing.T) {
 }
 
 func TestATableIsLeftOutByItsBox(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/")
 	sitetest.Upload(player, "Date,Name,Score\n2026-03-03,Ana,180\n\nName,Date,Score\nBen,2026-03-03,150")
 	form := player.Fill("[data-action=confirm-import]", nil)
@@ -91,6 +98,7 @@ func TestATableIsLeftOutByItsBox(t *testing.T) {
 }
 
 func TestTheEncodingIsChosenBesideTheNames(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/")
 	page := sitetest.Upload(player, "Date,Name,Score\n2026-04-07,\x8e\x52\x93\x63,139\n2026-04-07,\x8d\xb2\x93\xa1,198")
 	sitetest.Expect(t, "the preset", page.Find("[name=encoding][checked]").AttrOr("value", ""), "windows-1252")
@@ -100,6 +108,7 @@ func TestTheEncodingIsChosenBesideTheNames(t *testing.T) {
 }
 
 func TestAMissingYearIsAsked(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/")
 	sitetest.Expect(t, "without it", sitetest.Bring(player, "Date,Name,Score\n8-Nov,Ana,180").Refusal(), "422 year")
 	player.Submit("year", "2025")
@@ -107,6 +116,7 @@ func TestAMissingYearIsAsked(t *testing.T) {
 }
 
 func TestACorrectedFileCorrects(t *testing.T) {
+	t.Parallel()
 	const start = "Date,Name,G1,G2,G3\n2026-03-03,Ana,180,190,"
 	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
 		sitetest.Bring(player, start+"106")
@@ -120,6 +130,7 @@ func TestACorrectedFileCorrects(t *testing.T) {
 }
 
 func TestAnyPastImportCanBeUndone(t *testing.T) {
+	t.Parallel()
 	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
 		sitetest.Bring(player, "Date,Name,Score\n2026-03-03,Ana,180")
 		sitetest.Expect(t, "imports", sitetest.Bring(player, "Date,Name,Score\n2026-03-10,Ana,190").Data("import"), "2 1")
@@ -131,6 +142,7 @@ func TestAnyPastImportCanBeUndone(t *testing.T) {
 }
 
 func TestALineInTheFutureIsRefused(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/bowling/score?line=" + url.QueryEscape(sitetest.Rulebook))
 	page := player.Send(player.Fill("#name", url.Values{"name": {"PJS"}, "date": {"2062-12-20"}}))
 	sitetest.Expect(t, "the answer", page.Refusal()+" "+page.Find("[aria-invalid]").AttrOr("id", "")+sitetest.Filed(player), "422 future-date date")

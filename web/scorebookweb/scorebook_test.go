@@ -19,6 +19,7 @@ import (
 )
 
 func TestAGameIsFiledOnceUnderItsLocalDate(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	player := site.Bowl("", "PJS")
 	sitetest.SetCookie(player, "zone", "/", "1:Pacific/Auckland")
@@ -37,6 +38,7 @@ func TestAGameIsFiledOnceUnderItsLocalDate(t *testing.T) {
 }
 
 func TestALineIsFiledOnce(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/bowling/score?line=" + url.QueryEscape(sitetest.Rulebook))
 	sitetest.Expect(t, "no date", player.Send(player.Fill("#name", url.Values{"name": {"PJS"}, "date": {""}})).Refusal(), "422 date")
 	form := player.Fill("#name", url.Values{"name": {"PJS"}, "date": {"2026-12-01"}})
@@ -47,6 +49,7 @@ func TestALineIsFiledOnce(t *testing.T) {
 }
 
 func TestAGameIsDeletedByItsPositionOnce(t *testing.T) {
+	t.Parallel()
 	player := sitetest.WithGames(sitetest.New(t), 1)
 	player.Get("/bowling/scorebook/delete?game=0")
 	deletion := player.Fill("[data-action=confirm]", nil)
@@ -55,6 +58,7 @@ func TestAGameIsDeletedByItsPositionOnce(t *testing.T) {
 }
 
 func TestImportIsAllOrNothingAndOnlyOnce(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/")
 	game := "2026-12-01,Alexander," + sitetest.Rulebook + ",180\n"
 	file := "date,bowler,frames,score\n" + game + game
@@ -69,6 +73,7 @@ func TestImportIsAllOrNothingAndOnlyOnce(t *testing.T) {
 }
 
 func TestAFullScorebookDeletesNothingByItself(t *testing.T) {
+	t.Parallel()
 	file, games := sitetest.SeasonFile(t, 0)
 	player := sitetest.New(t).Visit("/bowling/scorebook")
 	player.Upload(file)
@@ -91,6 +96,7 @@ func TestAFullScorebookDeletesNothingByItself(t *testing.T) {
 // Each player checks the size of every answer's headers. These are the largest:
 // on HTTPS, with a scorebook at every level near full and a card of every size beside it.
 func TestCardAndScorebookFitOneResponse(t *testing.T) {
+	t.Parallel()
 	_, loopback, _ := net.ParseCIDR("127.0.0.0/8")
 	site := sitetest.New(t, func(o *web.Options) { o.TrustedProxies = []*net.IPNet{loopback} })
 	secure := httptest.NewTLSServer(site)
@@ -112,6 +118,7 @@ func TestCardAndScorebookFitOneResponse(t *testing.T) {
 }
 
 func TestAnUnreadableScorebookWaitsForItsKey(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	player := site.Bowl(sitetest.Perfect, "PJS")
 	site.SetKeys(sitetest.SecondKey)
@@ -129,6 +136,7 @@ func TestAnUnreadableScorebookWaitsForItsKey(t *testing.T) {
 }
 
 func TestAnUnreadableScorebookIsDiscardedOnce(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	site.SetKeys(sitetest.SecondKey)
 	player := site.Bowl(sitetest.Perfect, "PJS")
@@ -150,6 +158,7 @@ func expectGone(t *testing.T, page webtest.Page) {
 }
 
 func TestAnExportWithoutACookieIsAPageThatSaysWhy(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	player := site.Visit("/bowling/scorebook")
 	sitetest.Expect(t, "downloads offered", player.Page.Find("[data-action=export]").Length(), 0)
@@ -159,6 +168,7 @@ func TestAnExportWithoutACookieIsAPageThatSaysWhy(t *testing.T) {
 }
 
 func TestAnExportOfAnEmptiedBookIsAPageThatSaysWhy(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	player := sitetest.WithGames(site, 1)
 	player.Press("view")
@@ -168,6 +178,7 @@ func TestAnExportOfAnEmptiedBookIsAPageThatSaysWhy(t *testing.T) {
 }
 
 func TestViewingRenewsTheScorebookAndTheStatistics(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Bowl(sitetest.Perfect, "PJS")
 	player.Get("/baseball")
 	sitetest.Win(t, player, baseball.ThreeOfNine)
@@ -199,6 +210,7 @@ func uploadSlowly(site *sitetest.Site, player *webtest.Player, file []byte, mean
 }
 
 func TestASlowImportKeepsWhatHappenedMeanwhile(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	player := site.Bowl(strings.Repeat("X ", 11), "PJS")
 	page := uploadSlowly(site, player, sitetest.GamesFile(1, 2), func() { sitetest.Press(t, player, "X") })
@@ -209,6 +221,7 @@ func TestASlowImportKeepsWhatHappenedMeanwhile(t *testing.T) {
 }
 
 func TestASlowImportIsRefusedIfTheBookFilledMeanwhile(t *testing.T) {
+	t.Parallel()
 	site := sitetest.New(t)
 	season, games := sitetest.SeasonFile(t, 0)
 	player := site.Visit("/bowling/scorebook")
@@ -219,6 +232,7 @@ func TestASlowImportIsRefusedIfTheBookFilledMeanwhile(t *testing.T) {
 }
 
 func TestAnUploadWritesOnlyItsOwnShortLivedCookie(t *testing.T) {
+	t.Parallel()
 	player := sitetest.New(t).Visit("/bowling/scorebook")
 	player.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	sitetest.Expect(t, "the answer", player.Upload(sitetest.GamesFile(1)).Refusal()+" "+sitetest.Written(player), "303 import report")
@@ -227,6 +241,7 @@ func TestAnUploadWritesOnlyItsOwnShortLivedCookie(t *testing.T) {
 }
 
 func TestTheLargestImportFitsItsResponses(t *testing.T) {
+	t.Parallel()
 	_, loopback, _ := net.ParseCIDR("127.0.0.0/8")
 	secure := httptest.NewTLSServer(sitetest.New(t, func(o *web.Options) { o.TrustedProxies = []*net.IPNet{loopback} }))
 	defer secure.Close()
@@ -244,6 +259,7 @@ func TestTheLargestImportFitsItsResponses(t *testing.T) {
 }
 
 func TestAReportShowsOnce(t *testing.T) {
+	t.Parallel()
 	player := sitetest.WithGames(sitetest.New(t), 1, 2, 3, 4)
 	sitetest.Expect(t, "an import", player.Page.Words("[data-notice]"), "4 games added.")
 	sitetest.Expect(t, "a reload", player.Get(player.Page.URL.String()).Data("notice"), "")
@@ -254,6 +270,7 @@ func TestAReportShowsOnce(t *testing.T) {
 }
 
 func TestBackOffersNoOtherGamesToClear(t *testing.T) {
+	t.Parallel()
 	season, _ := sitetest.SeasonFile(t, 0)
 	twins := "date,bowler,frames\n" + strings.Repeat("2026-01-01,KYJ,"+strings.Repeat("S81 ", 10)+"\n", 92)
 	for _, file := range [][]byte{season, []byte(twins)} {
@@ -273,6 +290,7 @@ func TestBackOffersNoOtherGamesToClear(t *testing.T) {
 }
 
 func TestASheetThatDoesNotFitIsOfferedRoom(t *testing.T) {
+	t.Parallel()
 	file, _ := sitetest.SeasonFile(t, 500)
 	player := sitetest.New(t).Visit("/bowling/scorebook")
 	sitetest.Expect(t, "offers to make room", player.Upload(file).Find("[data-action=trim]").Length(), 0)
@@ -292,6 +310,7 @@ func TestASheetThatDoesNotFitIsOfferedRoom(t *testing.T) {
 }
 
 func TestAFileThatDoesNotFitSaysWhy(t *testing.T) {
+	t.Parallel()
 	season, _ := sitetest.SeasonFile(t, 0)
 	player := sitetest.WithGames(sitetest.New(t), 1, 2, 3, 4)
 	page := player.Upload(season)
@@ -302,6 +321,7 @@ func TestAFileThatDoesNotFitSaysWhy(t *testing.T) {
 }
 
 func TestAnImportsErrorIsBesideItsFieldAtTheTop(t *testing.T) {
+	t.Parallel()
 	page := sitetest.WithGames(sitetest.New(t), 1).Upload([]byte("\x89PNG\x00\x00\x00\x01"))
 	beside := "h1 + details[open] #notice[data-error] + label #file[aria-invalid][aria-describedby=notice]"
 	sitetest.Expect(t, "errors beside the field", page.Find(beside).Length(), 1)

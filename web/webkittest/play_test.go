@@ -44,6 +44,7 @@ func (b *browser) clues() []baseball.Clue {
 }
 
 func TestBowling(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.open("/bowling")
 	b.fill("[name=name]", "PJS")
@@ -70,6 +71,7 @@ func TestBowling(t *testing.T) {
 }
 
 func TestBaseball(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.open("/baseball")
 	b.markPage()

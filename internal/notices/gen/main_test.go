@@ -6,6 +6,7 @@ import (
 )
 
 func TestSoftwareWithoutALicenceIsRefused(t *testing.T) {
+	t.Parallel()
 	files := fstest.MapFS{"NOTICE": {}, "license.go": {}, "inner/LICENSE": {}, "widget.js": {}}
 	module := source{files, map[string]bool{".": true, "inner": true}}
 	if _, err := module.notices("module"); err == nil {

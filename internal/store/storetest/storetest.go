@@ -31,6 +31,7 @@ func SQLite(t testing.TB) string { return filepath.Join(t.TempDir(), "strike.db"
 // PostgreSQL makes a database on the server in STRIKE_TEST_POSTGRES, and drops it after the test.
 func PostgreSQL(t testing.TB) string {
 	t.Helper()
+	webtest.Long(t, "PostgreSQL")
 	server := os.Getenv("STRIKE_TEST_POSTGRES")
 	address, err := url.Parse(server)
 	if server == "" || err != nil {
