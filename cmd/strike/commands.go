@@ -82,12 +82,13 @@ func deleteOne(ctx context.Context, s *store.Store, kind, name string) error {
 	case "club":
 		link, err := secret.ParseLink(partAfter(name, "/c/"))
 		if err != nil {
-			return s.DeleteClub(ctx, id)
+			return s.DeleteClub(ctx, store.ClubID(id))
 		}
-		if err := s.ReadClub(ctx, link, func(c *store.Club) error { id = c.ID; return nil }); err != nil {
+		club, err := s.FindClub(ctx, link)
+		if err != nil {
 			return err
 		}
-		return s.DeleteClub(ctx, id)
+		return s.DeleteClub(ctx, club.ID)
 	}
 	return fmt.Errorf("%q is not room, locker or club", kind)
 }

@@ -1,7 +1,6 @@
 package club_test
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -40,7 +39,7 @@ func TestPastedLists(t *testing.T) {
 
 // nightOf has Al bowl the scores, where 0 is a game missed, beside a guest who bowls 300.
 func nightOf(date calendar.Date, scores ...int) club.Night {
-	night, _ := club.Night{Date: date}.Enter(bowling.Profile{Name: "Al"}, bowling.Profile{Name: "Guest"})
+	night, _ := club.Night{Date: date}.Enter(club.Person{Profile: bowling.Profile{Name: "Al"}, Member: 1}, club.Person{Profile: bowling.Profile{Name: "Guest"}})
 	typed := []club.Typed{{Entrant: 2, Score: 300}}
 	for box, score := range scores {
 		typed = append(typed, club.Typed{Entrant: 1, Box: box, Score: score})
@@ -49,26 +48,30 @@ func nightOf(date calendar.Date, scores ...int) club.Night {
 	return night
 }
 
-func TestASeason(t *testing.T) {
-	c, _ := club.Club{}.Add(bowling.Profile{Name: "AL", Flat: 5}, bowling.Profile{Name: "Bo"})
-	nights := slices.Values([]club.Night{nightOf(1, 100, 110, 120, 200), nightOf(2), nightOf(3, 0, 150), nightOf(4, 160, 171)})
-	season := c.Season(nights)
-	al := season[0]
-	if trend, _ := al.Trend(); len(season) != 1 || al.Nights() != 3 || al.Played != 7 || al.Tenths() != 1444 || al.HighGame != 200 || al.HighSeries != 430 || trend != 1655-1360 {
-		t.Errorf("got %+v, with the trend %d", season, trend)
+func TestAMembersRecord(t *testing.T) {
+	c, _ := club.Club{}.Add(0, bowling.Profile{Name: "Al"}, bowling.Profile{Name: "Bo"})
+	records := c.Records([]club.Night{nightOf(1, 100, 110, 120, 200), nightOf(2), nightOf(3, 0, 150), nightOf(4, 160, 171)})
+	al := records[0]
+	if trend, _ := al.Trend(); len(records) != 1 || al.Nights() != 3 || al.Played != 7 || al.Tenths() != 1444 || al.HighGame != 200 || al.HighSeries != 330 || trend != 1655-1360 {
+		t.Errorf("got %+v, with the trend %d", records, trend)
 	}
-	want := []bowling.Profile{{Name: "AL", Flat: 5, Average: bowling.Average{Pins: 144, Known: true}}, {Name: "Bo"}, {Name: "Guest", Flat: 3}}
-	if got := c.Profiles([]bowling.Profile{{Name: "al"}, {Name: "Bo"}, want[2]}, nights); !slices.Equal(got, want) {
-		t.Errorf("got %+v", got)
+}
+
+func TestASeriesIsGamesOneToThreeOrFourToSix(t *testing.T) {
+	for want, scores := range map[int][]int{503: {100, 200, 203, 203}, 0: {200, 0, 200, 200}, 570: {100, 0, 100, 180, 190, 200}} {
+		if got := nightOf(1, scores...).Entrants[0].HighSeries(); got != want {
+			t.Errorf("%v: got %d, want %d", scores, got, want)
+		}
 	}
 }
 
 func TestMergingKeepsEveryGame(t *testing.T) {
-	night, err := nightOf(1, 100, 0, 120).Rename("Guest", "Al")
+	al := club.Member{ID: 1, Profile: bowling.Profile{Name: "Al"}}
+	night, err := nightOf(1, 100, 0, 120).Merge("Guest", al)
 	if err != nil || len(night.Entrants) != 1 || !slices.Equal(night.Entrants[0].Scores(), []int{100, 300, 120}) {
 		t.Errorf("got %+v and %v", night.Entrants, err)
 	}
-	if night, _ = nightOf(1, 300).Rename("Guest", "Al"); !slices.Equal(night.Entrants[0].Scores(), []int{300, 300}) {
+	if night, _ = nightOf(1, 300).Merge("Guest", al); !slices.Equal(night.Entrants[0].Scores(), []int{300, 300}) {
 		t.Errorf("two like games became %v", night.Entrants[0].Scores())
 	}
 }
@@ -79,8 +82,8 @@ func TestALanesSheetAndTypedTotalsMix(t *testing.T) {
 	card := func(id scorebook.CardID, name bowling.Name, line string) scorebook.Card {
 		return scorebook.Card{ID: id, Sheet: bowling.Solo(name, bowlingtest.Line(t, line, bowling.Standard))}
 	}
-	c, _ := club.Club{}.Add(bowling.Profile{Name: "Alan"})
-	c, _ = c.Edit("Alan", bowling.Profile{Name: "Al"}, false)
+	c, _ := club.Club{}.Add(0, bowling.Profile{Name: "Alan"})
+	c, _ = c.Edit("Alan", bowling.Profile{Name: "Al"}, false, 0)
 	eleven := strings.Repeat("X", 11)
 	bowl := func(id scorebook.CardID, name bowling.Name, before, after string) {
 		night = c.Follow(night, 1, card(id, name, before), card(id, name, after))
@@ -111,27 +114,10 @@ func TestALanesSheetAndTypedTotalsMix(t *testing.T) {
 	}
 }
 
-func FuzzDecode(f *testing.F) {
-	c, _ := club.New("목요", [16]byte{1}).Add(bowling.Profile{Name: "Al", Flat: -5})
-	c, night, _, _ := c.Import(nightOf(1, 0, 150), []scorebook.Entry{{Date: 1, Bowler: "Bo", Details: scorebook.Details{"a"}}})
-	f.Add(c.Encode())
-	f.Add(night.Encode())
-	f.Add([]byte("1. 홍 길 동 10 170\nAl, Bo"))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		if c, err := club.Decode(data); err == nil {
-			if back, err := club.Decode(c.Encode()); err != nil || !bytes.Equal(back.Encode(), c.Encode()) {
-				t.Fatalf("the club does not come back: %v", err)
-			}
-		}
-		if night, err := club.DecodeNight(data); err == nil {
-			if back, err := club.DecodeNight(night.Encode()); err != nil || len(back.Standings().Rows) != len(night.Entrants) {
-				t.Fatalf("the night does not come back: %v", err)
-			}
-			if stats := (scorebook.Book{}).Add(night.Entries()...).Stats(); stats.HighGame.Score > bowling.PerfectScore {
-				t.Fatalf("someone bowled %d", stats.HighGame.Score)
-			}
-		}
-		people, _ := club.ParseList(strings.ToValidUTF8(string(data), ""))
+func FuzzParseList(f *testing.F) {
+	f.Add("1. 홍 길 동 10 170\nAl, Bo")
+	f.Fuzz(func(t *testing.T, list string) {
+		people, _ := club.ParseList(strings.ToValidUTF8(list, ""))
 		for _, person := range people {
 			if _, err := bowling.ParseFullName(string(person.Name)); err != nil {
 				t.Fatalf("the list gave the name %q", person.Name)

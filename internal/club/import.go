@@ -1,112 +1,209 @@
 package club
 
 import (
-	"cmp"
+	"maps"
 	"slices"
 
 	"strike/internal/bowling"
+	"strike/internal/calendar"
 	"strike/internal/scorebook"
 )
 
-// Entries lists the night's games as a scorebook has them.
-func (n Night) Entries() (entries []scorebook.Entry) {
-	for _, e := range n.Entrants {
-		entries = append(entries, n.EntriesOf(e)...)
+// Archive is a club with its nights, oldest first. Files are merged into it by the scorebook's rule.
+type Archive struct {
+	Club
+	Nights []Night
+}
+
+// Entries lists every game as a scorebook has it.
+func (a Archive) Entries() (entries []scorebook.Entry) {
+	for _, night := range a.Nights {
+		for _, e := range night.Entrants {
+			for box, game := range e.Games {
+				if entry := game.entry(night, e, box); game.Bowled {
+					if entry.ID, entry.Past = 0, ""; box == 0 || e.Games[box-1].Bowled {
+						entry.Number = 0
+					}
+					entries = append(entries, entry)
+				}
+			}
+		}
 	}
 	return entries
 }
 
-// EntriesOf lists one entrant's games.
-func (n Night) EntriesOf(e Entrant) (entries []scorebook.Entry) {
-	for _, game := range e.Games {
-		entry := scorebook.Entry{Date: n.Date, Bowler: e.Name, Result: game.Result}
-		if game.details != nil {
-			entry.Details = *game.details
-		}
-		if game.Bowled {
-			entries = append(entries, entry)
-		}
-	}
-	return entries
+func (g Game) entry(night Night, e Entrant, box int) scorebook.Entry {
+	return scorebook.Entry{ID: g.ID, Date: night.Date, Bowler: e.Name, Number: box + 1, Result: g.Result, Details: g.Details, Past: g.Past}
 }
 
-// Import adds the games of one date that its night lacks, as part of the club's
-// latest import, and returns how many. New names join the roster while it has room.
-func (c Club) Import(n Night, entries []scorebook.Entry) (_ Club, _ Night, added int, _ error) {
-	n, c.Roster, entries = n.clone(), slices.Clone(c.Roster), slices.Clone(entries)
-	names := c.currentNames()
-	for i := range entries {
-		entries[i].Bowler = names.of(entries[i].Bowler)
-	}
-	held := scorebook.Book{}.Add(n.Entries()...)
-	merged, _ := held.Import(scorebook.Upload{Entries: entries}, 0)
-	for _, entry := range merged.Entries()[held.Len():] {
-		member, isMember := c.Find(entry.Bowler)
-		i := n.index(entry.Bowler)
-		if !isMember {
-			// Someone who is in the night and not on the roster is a guest, and stays one.
-			if member = (Member{Profile: bowling.Profile{Name: entry.Bowler}, batch: c.Imports}); i < 0 && len(c.Roster) < MaxMembers {
-				c.Roster = append(c.Roster, member)
+// place is where a game stands in an archive.
+type place struct{ night, entrant, box int }
+
+// book has the games under their numbers. Those that no import added borrow IDs that none will reach.
+func (a Archive) book() (scorebook.Book, map[scorebook.GameID]place) {
+	var entries []scorebook.Entry
+	places := map[scorebook.GameID]place{}
+	for n, night := range a.Nights {
+		for i, e := range night.Entrants {
+			for box, game := range e.Games {
+				if game.ID == 0 {
+					game.ID = scorebook.MaxID + scorebook.GameID(len(entries))
+				}
+				if game.Bowled {
+					entries, places[game.ID] = append(entries, game.entry(night, e, box)), place{n, i, box}
+				}
 			}
 		}
-		if i < 0 {
-			if i = len(n.Entrants); n.enter(member.Profile) != nil {
-				return c, n, 0, ErrNightFull
-			}
-		}
-		game := Game{Bowled: true, Result: entry.Result, batch: c.Imports}
-		if entry.Details != (scorebook.Details{}) {
-			game.details = &entry.Details
-		}
-		if err := n.Entrants[i].addGame(game); err != nil {
-			return c, n, 0, err
-		}
-		added++
 	}
-	return c, n, added, nil
+	return scorebook.Load(a.History, entries), places
 }
 
-// currentNames has each member's name, by the keys of all that they have had.
-type currentNames map[string]bowling.Name
+// NameError says which name in a file is that of several members.
+type NameError struct{ Name bowling.Name }
 
-func (c Club) currentNames() currentNames {
-	names := currentNames{}
-	for _, member := range c.Roster {
-		for _, name := range member.former {
-			names[name.Key()] = member.Name
-		}
+func (NameError) Error() string { return ErrNamesakes.Error() }
+
+func (NameError) Unwrap() error { return ErrNamesakes }
+
+// nameIn is the name that someone has now. Of namesakes, it is the one who is in the night, if only one is.
+func (c Club) nameIn(night Night, name bowling.Name) (bowling.Name, error) {
+	if e, there := night.Find(name); there {
+		return e.Name, nil
 	}
-	for _, member := range c.Roster {
-		names[member.Name.Key()] = member.Name
+	members := c.answering(name)
+	if len(members) == 0 {
+		return name, nil
 	}
-	return names
+	if len(members) > 1 {
+		members = slices.DeleteFunc(members, func(m Member) bool { return night.index(m.Name) < 0 })
+	}
+	if len(members) != 1 {
+		return name, NameError{name}
+	}
+	return members[0].Name, nil
 }
 
-func (names currentNames) of(name bowling.Name) bowling.Name { return cmp.Or(names[name.Key()], name) }
-
-// WithoutImport takes out an import's games, and whoever had no others. It returns how many games went.
-func (n Night) WithoutImport(batch int) (_ Night, removed int) {
-	n = n.clone()
-	var kept []Entrant
-	for _, e := range n.Entrants {
-		before := removed
-		for box, game := range slices.Backward(e.Games) {
-			if game.batch == batch {
-				e.put(box, Game{})
-				removed++
-			}
-		}
-		if len(e.Games) > 0 || removed == before {
-			kept = append(kept, e)
+// Named gives a file's games the names that their bowlers have now.
+func (a Archive) Named(file []scorebook.Entry) (_ []scorebook.Entry, err error) {
+	nights := map[calendar.Date]Night{}
+	for _, night := range a.Nights {
+		nights[night.Date] = night
+	}
+	named := slices.Clone(file)
+	for i, entry := range file {
+		if i > 0 && entry.Date == file[i-1].Date && entry.Bowler == file[i-1].Bowler {
+			named[i].Bowler = named[i-1].Bowler
+		} else if named[i].Bowler, err = a.nameIn(nights[entry.Date], entry.Bowler); err != nil {
+			return nil, err
 		}
 	}
-	n.Entrants = kept
-	return n, removed
+	return named, nil
 }
 
-// WithoutImport takes out the members that the last import added, unless they are still in a night.
-func (c Club) WithoutImport(inNights map[string]bool) Club {
-	c.Roster = slices.DeleteFunc(slices.Clone(c.Roster), func(m Member) bool { return m.batch == c.Imports && !inNights[m.Name.Key()] })
-	c.Undoable = false
-	return c
+// Compare says what importing some Named games would correct and add.
+func (a Archive) Compare(file []scorebook.Entry) ([]scorebook.Correction, scorebook.Merged) {
+	book, _ := a.book()
+	upload := scorebook.Upload{Entries: file, Corrections: book.Corrections(file)}
+	_, merged := book.Import(upload, 0)
+	return upload.Corrections, merged
+}
+
+// Import puts each date's Named games in its night, which takes a new ID if there was none. New names join the roster while it has room.
+func (a Archive) Import(upload scorebook.Upload, today calendar.Date, newID func() int64) (_ Archive, _ scorebook.Merged, err error) {
+	book, places := a.book()
+	book, merged := book.Import(upload, today)
+	a, err = a.following(book, places, newID)
+	return a, merged, err
+}
+
+// UndoImport also takes out the members that the import added, unless they are still in a night.
+func (a Archive) UndoImport(number int, newID func() int64) (Archive, scorebook.Undone, error) {
+	book, places := a.book()
+	book, undone, err := book.UndoImport(number)
+	if err == nil {
+		a, err = a.following(book, places, newID)
+	}
+	inNights := map[MemberID]bool{}
+	for _, night := range a.Nights {
+		for _, e := range night.Entrants {
+			inNights[e.Member] = true
+		}
+	}
+	a.Roster = slices.DeleteFunc(slices.Clone(a.Roster), func(m Member) bool { return m.Import == number && !inNights[m.ID] })
+	return a, undone, err
+}
+
+// following brings the nights into line with their book. Whoever loses their last game leaves their night, and a night that everyone has left goes.
+func (a Archive) following(book scorebook.Book, places map[scorebook.GameID]place, newID func() int64) (Archive, error) {
+	a.Roster, a.History = slices.Clone(a.Roster), book.History()
+	nights := map[calendar.Date]*Night{}
+	for _, night := range a.Nights {
+		nights[night.Date] = new(night.clone())
+	}
+	var arriving []scorebook.Entry
+	for _, entry := range book.Entries() {
+		at, held := places[entry.ID]
+		if !held || a.Nights[at.night].Date != entry.Date || a.Nights[at.night].Entrants[at.entrant].Name != entry.Bowler {
+			arriving = append(arriving, entry)
+			continue
+		}
+		game := &nights[entry.Date].Entrants[at.entrant].Games[at.box]
+		game.Result, game.Details, game.Past = entry.Result, entry.Details, entry.Past
+		delete(places, entry.ID)
+	}
+	for _, at := range places {
+		nights[a.Nights[at.night].Date].Entrants[at.entrant].put(at.box, Game{})
+	}
+	for _, entry := range arriving {
+		if nights[entry.Date] == nil {
+			nights[entry.Date] = &Night{ID: newID(), Date: entry.Date, Settings: DefaultSettings()}
+			nights[entry.Date].Settings.Games = 1
+		}
+		if err := a.arrive(nights[entry.Date], entry); err != nil {
+			return a, err
+		}
+	}
+	for _, at := range places {
+		was := a.Nights[at.night]
+		if left, err := nights[was.Date].Leave(was.Entrants[at.entrant].Name); err == nil {
+			*nights[was.Date] = left
+		}
+	}
+	a.Nights = nil
+	for _, date := range slices.Sorted(maps.Keys(nights)) {
+		if len(nights[date].Entrants) > 0 {
+			a.Nights = append(a.Nights, *nights[date])
+		}
+	}
+	if len(a.Nights) > MaxNights {
+		return a, ErrManyNights
+	}
+	return a, nil
+}
+
+// arrive puts a game under its number, or else after the bowler's last.
+func (a *Archive) arrive(night *Night, entry scorebook.Entry) error {
+	i := night.index(entry.Bowler)
+	if i < 0 {
+		// Someone who is in the night and not on the roster is a guest, and stays one.
+		if a.index(entry.Bowler) < 0 && len(a.Roster) < MaxMembers {
+			a.enrol(Member{Profile: bowling.Profile{Name: entry.Bowler}, Import: a.History.LastImport})
+		}
+		person := Person{Profile: bowling.Profile{Name: entry.Bowler}}
+		if member, isMember := a.Find(entry.Bowler); isMember {
+			person = a.Going(member, []Totals{nil})
+		}
+		if i = len(night.Entrants); night.enter(person) != nil {
+			return ErrNightFull
+		}
+	}
+	e := &night.Entrants[i]
+	game, box := Game{Bowled: true, Result: entry.Result, ID: entry.ID, Details: entry.Details, Past: entry.Past}, entry.Number-1
+	// A game without a number follows the import's own last, or fills the first box that is free.
+	for before := 0; entry.Number == 0 && before < len(e.Games); before++ {
+		if imports := a.History.Imports; len(imports) > 0 && e.Games[before].ID > imports[len(imports)-1].Added.After {
+			box = before
+		}
+	}
+	return e.addGame(game, max(0, box))
 }

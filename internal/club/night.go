@@ -15,21 +15,31 @@ type Game struct {
 	scorebook.Result
 	// Disputed is a lane's sheet's score for the box, if that differs from what was typed. Otherwise it is 0.
 	Disputed int
-	// lane is that whose sheet wrote it, and may still correct it, or 0.
-	lane int
-	// batch is the import that added it, and details came with that.
-	batch   int
-	details *scorebook.Details
+	// Lane is that whose sheet wrote it, and may still correct it, or 0.
+	Lane int
+	// ID is that of a game that an import added, or 0. Details and Past are as in a scorebook.
+	ID      scorebook.GameID
+	Details scorebook.Details
+	Past    scorebook.Past
 }
 
-// Entrant is someone who came. Their handicap and average are those of that night, whatever changes later.
+// Person is a member or a guest, with the handicap and average that they have for one night.
+type Person struct {
+	bowling.Profile
+	// Member is 0 for a guest.
+	Member      MemberID
+	AverageFrom Source
+}
+
+// Entrant is someone who came. Their figures are those of that night, whatever changes later.
 type Entrant struct {
 	// ID counts from 1 within the night, and is never used twice.
 	ID int
-	bowling.Profile
+	Person
 	// Team and Lane are 0 for none.
 	Team, Lane int
-	Games      []Game
+	// Games has each game at the place of its number.
+	Games []Game
 }
 
 // Game returns a box, counted from 0.
@@ -50,6 +60,17 @@ func (e Entrant) Scores() (scores []int) {
 	return scores
 }
 
+// HighSeries is that of the night, or 0.
+func (e Entrant) HighSeries() int {
+	scores := make([]int, len(e.Games))
+	for box, game := range e.Games {
+		if scores[box] = game.Score(); !game.Bowled {
+			scores[box] = scorebook.NotBowled
+		}
+	}
+	return scorebook.HighSeries(scores)
+}
+
 func (e *Entrant) put(box int, game Game) {
 	e.Games = append(e.Games, make([]Game, max(0, box+1-len(e.Games)))...)
 	for e.Games[box] = game; len(e.Games) > 0 && !e.Games[len(e.Games)-1].Bowled; {
@@ -57,9 +78,8 @@ func (e *Entrant) put(box int, game Game) {
 	}
 }
 
-// addGame takes the first free box.
-func (e *Entrant) addGame(game Game) error {
-	box := 0
+// addGame takes the first free box from one on.
+func (e *Entrant) addGame(game Game, box int) error {
 	for e.Game(box).Bowled {
 		box++
 	}
@@ -72,18 +92,18 @@ func (e *Entrant) addGame(game Game) error {
 
 // Night is one meeting.
 type Night struct {
-	// Key tells the night from any other, whatever its date. The lanes' secrets come from it.
-	Key      [16]byte
+	// ID tells the night from any other, whatever its date.
+	ID       int64
 	Date     calendar.Date
 	Settings Settings
 	// Ends is when the lanes' links stop working. It is zero for a night that was only imported.
 	Ends     time.Time
 	Entrants []Entrant
 
-	lastID int
-	// cards is the box that each game on a lane's sheet fills.
-	cards     []cardBox
-	uncounted []Uncounted
+	LastEntrant int
+	// Cards is the box that each game on a lane's sheet fills, and Unplaced the games there that fill none.
+	Cards    []CardBox
+	Unplaced []Uncounted
 }
 
 // Boxes is the number of columns in the grid: the games planned, or more if more were bowled.
@@ -138,7 +158,7 @@ func (n Night) clone() Night {
 }
 
 // Enter adds people who are not there yet. After a draw, each joins the smallest team and lane.
-func (n Night) Enter(people ...bowling.Profile) (Night, error) {
+func (n Night) Enter(people ...Person) (Night, error) {
 	n = n.clone()
 	for _, person := range people {
 		if n.index(person.Name) < 0 {
@@ -150,15 +170,15 @@ func (n Night) Enter(people ...bowling.Profile) (Night, error) {
 	return n, nil
 }
 
-func (n *Night) enter(person bowling.Profile) error {
+func (n *Night) enter(person Person) error {
 	if len(n.Entrants) == MaxEntrants {
 		return ErrNightFull
 	}
-	n.lastID++
+	n.LastEntrant++
 	team := smallestGroup(n.Entrants, n.Entrants, func(e Entrant) int { return e.Team })
 	mates := slices.DeleteFunc(slices.Clone(n.Entrants), func(e Entrant) bool { return e.Team != team })
 	lane := smallestGroup(mates, n.Entrants, func(e Entrant) int { return e.Lane })
-	n.Entrants = append(n.Entrants, Entrant{ID: n.lastID, Profile: person, Team: team, Lane: lane})
+	n.Entrants = append(n.Entrants, Entrant{ID: n.LastEntrant, Person: person, Team: team, Lane: lane})
 	return nil
 }
 
@@ -189,14 +209,14 @@ func (n Night) Leave(name bowling.Name) (Night, error) {
 	return n, nil
 }
 
-// Rename gives an entrant another name. If that is there too, it gets their games.
-func (n Night) Rename(from, to bowling.Name) (Night, error) {
-	i, other := n.index(from), n.index(to)
+// Merge makes an entrant another member. If that one is there too, they get the games.
+func (n Night) Merge(from bowling.Name, into Member) (Night, error) {
+	i, other := n.index(from), n.index(into.Name)
 	if i < 0 {
 		return n, nil
 	}
 	if n = n.clone(); other < 0 || other == i {
-		n.Entrants[i].Name = to
+		n.Entrants[i].Name, n.Entrants[i].Member = into.Name, into.ID
 		return n, nil
 	}
 	kept, displaced := &n.Entrants[other], []Game{}
@@ -208,7 +228,7 @@ func (n Night) Rename(from, to bowling.Name) (Night, error) {
 		}
 	}
 	for _, game := range displaced {
-		if err := kept.addGame(game); err != nil {
+		if err := kept.addGame(game, 0); err != nil {
 			return n, err
 		}
 	}

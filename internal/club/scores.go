@@ -28,8 +28,8 @@ func (n Night) Type(lane int, typed []Typed) (_ Night, clashes, strays []Typed) 
 		switch game := n.Entrants[i].Game(t.Box); game.Score() {
 		case t.Score:
 		case t.Was:
-			result := scorebook.StoredResult(t.Score, game.Scoring(), nil)
-			if game = (Game{Bowled: true, Result: result, batch: game.batch, details: game.details}); t.Score == 0 {
+			edited := scorebook.Entry{Result: game.Result, Past: game.Past}.WithResult(scorebook.StoredResult(t.Score, game.Scoring(), nil))
+			if game = (Game{Bowled: true, Result: edited.Result, ID: game.ID, Details: game.Details, Past: edited.Past}); t.Score == 0 {
 				game = Game{}
 			}
 			n.Entrants[i].put(t.Box, game)

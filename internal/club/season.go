@@ -1,88 +1,76 @@
 package club
 
 import (
-	"iter"
 	"slices"
 
-	"strike/internal/bowling"
+	"strike/internal/calendar"
 )
 
-// trendNights is the most of a member's last nights that are set against their earlier ones.
-const trendNights = 3
-
-// Record is a member's figures over some nights.
-type Record struct {
-	Member
-	// Tally has only the games played and their scratch pins.
-	Tally
-	HighGame, HighSeries int
-	// nights has the nights on which they bowled, oldest first.
-	nights []Tally
+// Season is a period that averages are kept over. One without an ID or a name is what the named ones leave of a calendar year.
+type Season struct {
+	ID       int
+	Name     string
+	From, To calendar.Date
 }
 
-// Nights is the number of nights on which the member bowled.
-func (r Record) Nights() int { return len(r.nights) }
+// Holds reports whether a date is in the season.
+func (s Season) Holds(date calendar.Date) bool { return date >= s.From && date <= s.To }
 
-// Trend is the average of the last nights less that of the earlier ones, in tenths of a pin. It takes two nights.
-func (r Record) Trend() (tenths int, known bool) {
-	var earlier, recent Tally
-	for i, night := range r.nights {
-		if i < len(r.nights)-min(trendNights, len(r.nights)/2) {
-			earlier = earlier.plus(night)
-		} else {
-			recent = recent.plus(night)
+// SeasonOf returns the season that a date is in.
+func (c Club) SeasonOf(date calendar.Date) (year Season) {
+	year.From, year.To = calendar.YearSpan(date.Year())
+	for _, named := range c.Seasons {
+		switch {
+		case named.Holds(date):
+			return named
+		case named.To < date:
+			year.From = max(year.From, named.To+1)
+		default:
+			year.To = min(year.To, named.From-1)
 		}
 	}
-	if recent.Played == 0 {
-		return 0, false
-	}
-	return recent.Tenths() - earlier.Tenths(), true
+	return year
 }
 
-// Season has a record for each member who bowled on the nights, which come oldest first. It leaves guests out.
-func (c Club) Season(nights iter.Seq[Night]) []Record {
-	records, places := make([]Record, len(c.Roster)), map[bowling.Name]int{}
-	for i, member := range c.Roster {
-		records[i].Member = member
-	}
-	for night := range nights {
-		for _, e := range night.Entrants {
-			i, known := places[e.Name]
-			if !known {
-				i = c.index(e.Name)
-				places[e.Name] = i
-			}
-			if scores := e.Scores(); i >= 0 && len(scores) > 0 {
-				records[i].add(scores)
-			}
+// WithSeason adds a season, or replaces the one with its ID.
+func (c Club) WithSeason(season Season) (Club, error) {
+	if season.ID == 0 {
+		for _, other := range c.Seasons {
+			season.ID = max(season.ID, other.ID)
 		}
+		season.ID++
 	}
-	return slices.DeleteFunc(records, func(r Record) bool { return r.Played == 0 })
+	c = c.WithoutSeason(season.ID)
+	switch {
+	case !season.From.Valid() || !season.To.Valid() || season.From > season.To:
+		return c, ErrSeasonDates
+	case slices.ContainsFunc(c.Seasons, func(other Season) bool { return other.From <= season.To && season.From <= other.To }):
+		return c, ErrSeasonOverlap
+	case len(c.Seasons) == MaxSeasons:
+		return c, ErrManySeasons
+	}
+	c.Seasons = slices.SortedFunc(slices.Values(append(c.Seasons, season)), func(a, b Season) int { return int(a.From - b.From) })
+	return c, nil
 }
 
-func (r *Record) add(scores []int) {
-	night := Tally{Played: len(scores)}
-	for i, score := range scores {
-		if night.Scratch += score; i >= 2 {
-			r.HighSeries = max(r.HighSeries, scores[i-2]+scores[i-1]+score)
-		}
-	}
-	r.Tally, r.HighGame, r.nights = r.plus(night), max(r.HighGame, slices.Max(scores)), append(r.nights, night)
+// WithoutSeason leaves a season's nights to their calendar years.
+func (c Club) WithoutSeason(id int) Club {
+	c.Seasons = slices.DeleteFunc(slices.Clone(c.Seasons), func(s Season) bool { return s.ID == id })
+	return c
 }
 
-// Profiles says what people enter a night with. A member's figures are the roster's, and one without a base average
-// takes that of the nights given, which are the season's before this one. A guest's are as they were typed.
-func (c Club) Profiles(people []bowling.Profile, before iter.Seq[Night]) []bowling.Profile {
-	season, profiles := c.Season(before), slices.Clone(people)
-	for i, person := range people {
-		member, isMember := c.Find(person.Name)
-		if !isMember {
-			continue
-		}
-		profiles[i] = member.Profile
-		if at := slices.IndexFunc(season, func(r Record) bool { return r.Name == member.Name }); at >= 0 && !member.Average.Known {
-			profiles[i].Average = bowling.Average{Pins: season[at].Scratch / season[at].Played, Known: true}
+// NightSummary is what a list of nights shows.
+type NightSummary struct {
+	Date           calendar.Date
+	Bowlers, Games int
+}
+
+// SeasonsPlayed lists the seasons that have games, given all nights, both with the latest first.
+func (c Club) SeasonsPlayed(nights []NightSummary) (seasons []Season) {
+	for _, night := range nights {
+		if night.Games > 0 && (seasons == nil || !seasons[len(seasons)-1].Holds(night.Date)) {
+			seasons = append(seasons, c.SeasonOf(night.Date))
 		}
 	}
-	return profiles
+	return seasons
 }

@@ -77,7 +77,9 @@ func (n Night) Standings() (s Standings) {
 		}
 		if s.Rows = append(s.Rows, row); row.Played > 0 {
 			s.HighGame.offer(slices.Max(scores), e.Name)
-			s.HighSeries.offer(row.Scratch, e.Name)
+		}
+		if series := e.HighSeries(); series > 0 {
+			s.HighSeries.offer(series, e.Name)
 		}
 		if row.OverGames > 0 {
 			s.BestOver.offer(row.Over, e.Name)

@@ -12,8 +12,7 @@ import (
 )
 
 // randomNight has few different scores and averages, so that there are ties, and boxes that stay empty.
-func randomNight(t *testing.T, random *rand.Rand) club.Night {
-	t.Helper()
+func randomNight(random *rand.Rand) club.Night {
 	night := club.Night{Date: 20000, Settings: club.Settings{
 		Games: 1 + random.IntN(4), Handicap: club.HandicapRule(random.IntN(3)), Formula: bowling.Handicap{Basis: 180, Percent: 85}, OverAverage: random.IntN(2) == 0,
 		Teams: random.IntN(6), Lanes: random.IntN(6), FirstLane: 3, Balanced: true,
@@ -23,16 +22,12 @@ func randomNight(t *testing.T, random *rand.Rand) club.Night {
 		if random.IntN(6) == 0 {
 			average = bowling.Average{}
 		}
-		night, _ = night.Enter(bowling.Profile{Name: bowling.Name(strconv.Itoa(i)), Average: average, Flat: 10*random.IntN(3) - 10})
+		night, _ = night.Enter(club.Person{Profile: bowling.Profile{Name: bowling.Name(strconv.Itoa(i)), Average: average, Flat: 10*random.IntN(3) - 10}})
 		for box := range night.Settings.Games {
 			night, _, _ = night.Type(0, []club.Typed{{Entrant: i + 1, Box: box, Score: []int{0, 150, 160, 200}[random.IntN(4)]}})
 		}
 	}
-	night, err := club.DecodeNight(night.Draw(random).Encode())
-	if err != nil {
-		t.Fatal(err)
-	}
-	return night
+	return night.Draw(random)
 }
 
 // naive works out a group's total and its merit game by game. A higher tier beats any merit.
@@ -83,7 +78,7 @@ func teamsIn(night club.Night) [][]club.Entrant {
 func TestStandingsAgreeWithANaiveVersion(t *testing.T) {
 	random := rand.New(rand.NewPCG(13, 1))
 	for range 300 {
-		night := randomNight(t, random)
+		night := randomNight(random)
 		got, teams, high := night.Standings(), teamsIn(night), 0
 		for _, row := range got.Rows {
 			high = slices.Max(append(row.Scores(), high))
@@ -117,7 +112,7 @@ func gap(teams [][]int) *big.Rat {
 func TestNoSwapNarrowsABalancedDraw(t *testing.T) {
 	random := rand.New(rand.NewPCG(13, 2))
 	for range 100 {
-		night := randomNight(t, random).Change(func(e *club.Entrant) { e.Average = bowling.Average{Pins: 90 + random.IntN(140), Known: true} })
+		night := randomNight(random).Change(func(e *club.Entrant) { e.Average = bowling.Average{Pins: 90 + random.IntN(140), Known: true} })
 		night.Settings.Teams++
 		night = night.Draw(random)
 		var teams [][]int
@@ -148,7 +143,7 @@ func TestNoSwapNarrowsABalancedDraw(t *testing.T) {
 func TestABalancedDrawSharesOutThoseWithoutAnAverage(t *testing.T) {
 	random := rand.New(rand.NewPCG(13, 3))
 	for range 100 {
-		night := randomNight(t, random).Change(func(e *club.Entrant) { e.Average.Known = random.IntN(2) == 0 })
+		night := randomNight(random).Change(func(e *club.Entrant) { e.Average.Known = random.IntN(2) == 0 })
 		night.Settings.Teams, night.Settings.Balanced = 2+random.IntN(3), true
 		var unrated []int
 		for _, team := range teamsIn(night.Draw(random)) {

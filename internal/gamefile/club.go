@@ -2,7 +2,6 @@ package gamefile
 
 import (
 	"io"
-	"iter"
 	"strconv"
 	"strings"
 
@@ -32,10 +31,10 @@ func WriteRoster(w io.Writer, c club.Club) error {
 }
 
 // WriteNights writes a row of CSV for each bowler on each night.
-func WriteNights(w io.Writer, nights iter.Seq[club.Night]) error {
+func WriteNights(w io.Writer, nights []club.Night) error {
 	titles := strings.Split("date,rank,name,team,lane,games,scratch,handicap,total,entering average,flat handicap,rule,basis,percent,over average,version", ",")
 	return writeRows(w, titles, func(yield func([]string) bool) {
-		for night := range nights {
+		for _, night := range nights {
 			for _, row := range night.Standings().Rows {
 				if !yield(nightCells(night, row)) {
 					return

@@ -12,7 +12,7 @@ import (
 // collect lists the games and the doubts, table by table.
 func (r *reader) collect() {
 	r.Plain = true
-	spellings := map[string]string{}
+	r.spellings, r.played = map[string]string{}, map[bowlerDay]int{}
 	for _, t := range r.Tables {
 		before, doubts := len(r.Entries), r.DoubtCount
 		switch {
@@ -23,7 +23,7 @@ func (r *reader) collect() {
 		}
 		for i := range t.byRow {
 			if t.Omission == "" && t.Outcomes[i] == "" {
-				t.Outcomes[i] = r.collectRow(t, i, spellings)
+				t.Outcomes[i] = r.collectRow(t, i)
 			}
 		}
 		switch {
@@ -40,7 +40,7 @@ func (r *reader) collect() {
 	r.Plain = r.Plain && len(r.Entries) > 0 && r.DoubtCount+r.HiddenRows == 0 && r.Ambiguous == nil && !r.NeedsYear
 }
 
-func (r *reader) collectRow(t *Table, i int, spellings map[string]string) Outcome {
+func (r *reader) collectRow(t *Table, i int) Outcome {
 	row := t.byRow[i]
 	if r.NotBowled += row.notBowled; len(row.games) == 0 && row.doubt == nil {
 		return ""
@@ -52,7 +52,17 @@ func (r *reader) collectRow(t *Table, i int, spellings map[string]string) Outcom
 		r.doubt(t, &t.Rows[i], *row.doubt)
 		return RowInDoubt
 	}
-	for _, game := range row.games {
+	for j, game := range row.games {
+		// A row's games go on from the bowler's earlier rows of that day, unless they are numbered through.
+		missed, day := game.Number-1, bowlerDay{game.Bowler.Key(), game.Date}
+		if j > 0 && row.games[j-1].Number < game.Number {
+			missed -= row.games[j-1].Number
+		} else if t.Numbered && row.boxes == 1 {
+			missed -= r.played[day]
+		}
+		if r.played[day], game.Number = r.played[day]+max(0, missed)+1, 0; missed > 0 && r.played[day] <= scorebook.MaxNumber {
+			game.Number = r.played[day]
+		}
 		if game.Bowler == "" {
 			game.Bowler, r.NeedsBowler = r.options.Bowler, true
 		}
@@ -62,8 +72,8 @@ func (r *reader) collectRow(t *Table, i int, spellings map[string]string) Outcom
 		// A league is one league however it is capitalised.
 		for _, detail := range []scorebook.Detail{scorebook.League, scorebook.Centre} {
 			if text := &game.Details[detail]; !t.Exact {
-				spellings[strings.ToLower(*text)] = cmp.Or(spellings[strings.ToLower(*text)], *text)
-				*text = spellings[strings.ToLower(*text)]
+				r.spellings[strings.ToLower(*text)] = cmp.Or(r.spellings[strings.ToLower(*text)], *text)
+				*text = r.spellings[strings.ToLower(*text)]
 			}
 		}
 		r.Entries, r.Plain = append(r.Entries, game.Entry), r.Plain && !row.borrowed && (t.Exact || game.HasBalls())

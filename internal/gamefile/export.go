@@ -14,28 +14,20 @@ import (
 	"strike/internal/table"
 )
 
-// A row is version 2 if it has details or lacks balls. docs/formats.md lays the format out.
+// A row is version 2 if it has details or lacks balls, and 3 if it has a number. docs/import.md lays the format out.
 const (
-	firstVersion  = 1
-	latestVersion = 2
+	firstVersion   = 1
+	detailsVersion = 2
+	latestVersion  = 3
 )
 
-// WriteCSV writes games, with columns for details only if there are any.
+// WriteCSV writes games.
 func WriteCSV(w io.Writer, entries []scorebook.Entry) error {
-	return writeGames(w, exportHeadings(slices.ContainsFunc(entries, hasDetails)), slices.Values(entries))
-}
-
-// StreamCSV is WriteCSV for more games than should be held at once. It has every column.
-func StreamCSV(w io.Writer, entries iter.Seq[scorebook.Entry]) error {
-	return writeGames(w, exportHeadings(true), entries)
-}
-
-func writeGames(w io.Writer, headings []table.Heading, entries iter.Seq[scorebook.Entry]) error {
 	var titles []string
-	for _, heading := range headings {
+	for _, heading := range exportHeadings(entries) {
 		titles = append(titles, heading.Title)
 	}
-	return writeRows(w, titles, exportRows(entries, len(titles), calendar.Date.String))
+	return writeRows(w, titles, exportRows(slices.Values(entries), len(titles), calendar.Date.String))
 }
 
 // writeRows writes UTF-8 with the byte order mark that Excel needs.
@@ -59,21 +51,26 @@ func writeRows(w io.Writer, titles []string, rows iter.Seq[[]string]) error {
 
 // WriteWorkbook writes the same table as WriteCSV, with dates and scores typed as such.
 func WriteWorkbook(w io.Writer, entries []scorebook.Entry) error {
-	headings := exportHeadings(slices.ContainsFunc(entries, hasDetails))
+	headings := exportHeadings(entries)
 	dayNumber := func(date calendar.Date) string { return strconv.Itoa(int(date) + dayNumberOf1970) }
 	return table.WriteWorkbook(w, headings, exportRows(slices.Values(entries), len(headings), dayNumber))
 }
 
-func exportHeadings(details bool) []table.Heading {
+// exportHeadings leaves out the last columns if no game needs them.
+func exportHeadings(entries []scorebook.Entry) []table.Heading {
 	headings := []table.Heading{
 		{Title: "date", Kind: table.Day, Width: 12}, {Title: "bowler", Width: 16}, {Title: "frames", Width: 34},
 		{Title: "score", Kind: table.Number, Width: 7}, {Title: "scoring", Width: 14}, {Title: "leaves", Width: 20},
 		{Title: "version", Kind: table.Number, Width: 8},
 	}
-	if details {
+	numbered := slices.ContainsFunc(entries, func(entry scorebook.Entry) bool { return entry.Number != 0 })
+	if numbered || slices.ContainsFunc(entries, hasDetails) {
 		for detail := range scorebook.DetailCount {
 			headings = append(headings, table.Heading{Title: detail.String(), Width: 16})
 		}
+	}
+	if numbered {
+		headings = append(headings, table.Heading{Title: "game", Kind: table.Number, Width: 6})
 	}
 	return headings
 }
@@ -84,8 +81,11 @@ func exportRows(entries iter.Seq[scorebook.Entry], width int, spell func(calenda
 	return func(yield func([]string) bool) {
 		for entry := range entries {
 			version, game := firstVersion, entry.Game()
-			if !entry.HasBalls() || hasDetails(entry) {
-				version = latestVersion
+			number := ""
+			if entry.Number != 0 {
+				version, number = latestVersion, strconv.Itoa(entry.Number)
+			} else if !entry.HasBalls() || hasDetails(entry) {
+				version = detailsVersion
 			}
 			cells := []string{
 				spell(entry.Date), escape(string(entry.Bowler)), framesCell(game),
@@ -94,7 +94,7 @@ func exportRows(entries iter.Seq[scorebook.Entry], width int, spell func(calenda
 			for _, detail := range entry.Details {
 				cells = append(cells, escape(detail))
 			}
-			if !yield(cells[:width]) {
+			if !yield(append(cells, number)[:width]) {
 				return
 			}
 		}

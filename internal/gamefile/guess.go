@@ -63,6 +63,7 @@ func (v *vocabulary) guess(t *Table, titles []title, places []int) {
 			t.unread = &c.Column
 		}
 		c.Role = cmp.Or(c.Role, RoleIgnore)
+		t.Numbered = t.Numbered || c.Role == RoleGameNumber && (t.Exact || count(c.values, func(cell string) bool { return cell == "1" }) > 1)
 		_, _ = fmt.Fprintln(layout, c.Place, keyword(c.Title), c.Role)
 	}
 	for _, c := range g.columns {

@@ -89,6 +89,8 @@ type Mapping struct {
 	Labels
 	// Exact says that Strike wrote the table, so each cell means just what it says.
 	Exact bool
+	// Numbered says that its game numbers count each bowler's day, and not the rows.
+	Numbered bool
 }
 
 // with lists the columns that have one of the roles, in their order.

@@ -217,3 +217,22 @@ func TestRowsAndColumnsThatOnlyLookLikeGames(t *testing.T) {
 		{"a game after the total", "이름,1G,2G,합계,3G\n박솔,150,160,310,170", "박솔 150 160 170"},
 	})
 }
+
+func TestAMissedGameDoesNotCloseUp(t *testing.T) {
+	for name, c := range map[string]struct{ file, want string }{
+		"in a series":     {"Name,G1,G2,G3,G4\nAl,100,,102,103\nBo,ABS,111", "[0 3 0 2]"},
+		"a second series": {"Name,G1,G2\nAl,100,101\nAl,,103", "[0 0 4]"},
+		"numbered rows":   {"Name,Game,Score\nAl,1,100\nBo,1,110\nAl,3,102\nBo,2,111", "[0 0 3 0]"},
+		"counted rows":    {"Name,Game,Score\nAl,1,100\nBo,2,110\nAl,3,102", "[0 0 0]"},
+	} {
+		var numbers []int
+		entries := read(t, c.file, gamefile.Options{Date: today}).Entries
+		for _, entry := range entries {
+			numbers = append(numbers, entry.Number)
+		}
+		if got := fmt.Sprint(numbers); got != c.want {
+			t.Errorf("%s: got %s, want %s", name, got, c.want)
+		}
+		checkRoundTrip(t, entries)
+	}
+}

@@ -40,6 +40,9 @@ type reader struct {
 	*vocabulary
 	options Options
 	Reading
+	// spellings has the first of each league and centre, and played the number of each bowler's last game on a date.
+	spellings map[string]string
+	played    map[bowlerDay]int
 }
 
 func read(ctx context.Context, file []byte, options Options) (Reading, error) {

@@ -195,7 +195,7 @@ func TestErrorsNameTheRow(t *testing.T) {
 		{with("score", "181"), gamefile.CauseScore, 2},
 		{with("scoring", "candlepin"), gamefile.CauseScoring, 2},
 		{with("leaves", "[7]"), gamefile.CauseLeaves, 2},
-		{with("version", "3"), gamefile.CauseVersion, 2},
+		{with("version", "4"), gamefile.CauseVersion, 2},
 	} {
 		imported, err := importAll(t, c.file, gamefile.AnyOrder)
 		if got, _ := errors.AsType[gamefile.Error](err); got.Cause != c.cause || got.Row != c.row || imported != nil {

@@ -85,6 +85,9 @@ func (r *tableReader) read(row table.Row) rowGames {
 	r.previous = row
 	for i := range found.games {
 		game := &found.games[i]
+		if r.Numbered && found.boxes == 1 {
+			game.Number, _ = wholeNumber(r.text(RoleGameNumber))
+		}
 		bowler, problem := r.bowler(cmp.Or(string(game.Bowler), name))
 		game.Bowler, game.Details, game.date, nameDoubt = bowler, details, cmp.Or(game.date, date), cmp.Or(nameDoubt, problem)
 	}

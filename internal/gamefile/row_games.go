@@ -35,7 +35,11 @@ func (r *tableReader) games() (rowGames, *Error) {
 // readTotals takes 0 for a game that was not bowled, as people's own files mean it.
 func (r *tableReader) readTotals(columns []Column, scoring bowling.Scoring) (found rowGames, _ *Error) {
 	found.boxes = len(columns)
-	for _, c := range columns {
+	number := 0
+	for i, c := range columns {
+		if number++; i > 0 && (c.Bowler != columns[i-1].Bowler || c.Date != columns[i-1].Date) {
+			number = 1
+		}
 		cell := r.ownCell(c)
 		if isBlank(cell) {
 			if hasLetter(cell) && !isMissing(cell) {
@@ -51,7 +55,7 @@ func (r *tableReader) readTotals(columns []Column, scoring bowling.Scoring) (fou
 			case !whole || err != nil:
 				return rowGames{}, &Error{Cause: CauseTotal, Cell: cell}
 			case score > 0 || r.Exact:
-				found.games = append(found.games, rowGame{scorebook.Entry{Bowler: bowling.Name(c.Bowler), Result: result}, c.Date, c.Place})
+				found.games = append(found.games, rowGame{scorebook.Entry{Bowler: bowling.Name(c.Bowler), Number: number, Result: result}, c.Date, c.Place})
 			default:
 				found.notBowled++
 			}

@@ -8,7 +8,6 @@ import (
 	"sync"
 	"time"
 
-	"strike/internal/secret"
 	"strike/internal/store"
 )
 
@@ -20,7 +19,7 @@ func (h *Hub) follow(ctx context.Context) {
 	var listening sync.WaitGroup
 	defer listening.Wait()
 	listening.Go(func() {
-		h.store.ListenToRooms(ctx, func(code secret.Code, revision int64) { h.catchUp(ctx, code, revision) })
+		h.store.Listen(ctx, func(v store.Version) { h.catchUp(ctx, v) })
 	})
 	ticker := time.NewTicker(compareEvery)
 	defer ticker.Stop()
@@ -37,39 +36,43 @@ func (h *Hub) follow(ctx context.Context) {
 // compare leaves a failure to the next time. The store has logged it.
 func (h *Hub) compare(ctx context.Context) {
 	h.mu.Lock()
-	codes := slices.Collect(maps.Keys(h.rooms))
+	topics := slices.Collect(maps.Keys(h.topics))
 	h.mu.Unlock()
-	revisions, err := h.store.RoomRevisions(ctx, codes)
+	revisions, err := h.store.Revisions(ctx, topics)
 	if err != nil {
 		return
 	}
-	for _, code := range codes {
-		if revision, exists := revisions[code]; exists {
-			h.catchUp(ctx, code, revision)
+	for _, topic := range topics {
+		if revision, exists := revisions[topic]; exists {
+			h.catchUp(ctx, store.Version{Topic: topic, Revision: revision})
 		} else {
-			h.end(code)
+			h.end(topic)
 		}
 	}
 }
 
-func (h *Hub) catchUp(ctx context.Context, code secret.Code, revision int64) {
+func (h *Hub) catchUp(ctx context.Context, v store.Version) {
 	h.mu.Lock()
-	behind := h.rooms[code] != nil && h.rooms[code].latest.Revision < revision
+	behind := h.topics[v.Topic] != nil && h.topics[v.Topic].latest.Revision < v.Revision
 	h.mu.Unlock()
-	if !behind {
+	code, isRoom := v.Topic.Room()
+	if !isRoom {
+		h.publish(v, store.Room{})
+	}
+	if !behind || !isRoom {
 		return
 	}
 	if found, err := h.store.FindRoom(ctx, code); err == nil {
 		h.Publish(found)
 	} else if errors.Is(err, store.ErrNotFound) {
-		h.end(code)
+		h.end(v.Topic)
 	}
 }
 
-func (h *Hub) end(code secret.Code) {
+func (h *Hub) end(topic store.Topic) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if a := h.rooms[code]; a != nil {
+	if a := h.topics[topic]; a != nil {
 		a.replace(&Snapshot{Gone: true})
 	}
 }

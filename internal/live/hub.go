@@ -1,4 +1,4 @@
-// Package live knows who is watching which room in this process, and wakes them when it changes.
+// Package live knows who is watching which topic in this process, and wakes them when it changes. A room comes with its state.
 package live
 
 import (
@@ -7,14 +7,13 @@ import (
 	"time"
 
 	"strike/internal/room"
-	"strike/internal/secret"
 	"strike/internal/store"
 )
 
 // The limits of one process.
 const (
 	MaxStreams  = 10_000
-	MaxWatchers = 2_000 // of one room
+	MaxWatchers = 2_000 // of one topic
 )
 
 // Error is a reason that a room cannot be watched. Its text is a stable code.
@@ -31,14 +30,13 @@ type Hub struct {
 	now   func() time.Time
 
 	mu      sync.Mutex
-	rooms   map[secret.Code]*audience
+	topics  map[store.Topic]*audience
 	streams int
-	// stopFollowing is set while there are streams, and peak is the most since then.
+	// stopFollowing is set while there are streams.
 	stopFollowing context.CancelFunc
-	peak          int
 }
 
-// audience is the watchers of one room.
+// audience is the watchers of one topic.
 type audience struct {
 	latest   *Snapshot
 	watchers map[*Watcher]struct{}
@@ -50,32 +48,43 @@ type audience struct {
 
 // NewHub starts with nobody watching.
 func NewHub(s *store.Store, now func() time.Time) *Hub {
-	return &Hub{store: s, now: now, rooms: map[secret.Code]*audience{}}
+	h := &Hub{store: s, now: now, topics: map[store.Topic]*audience{}}
+	s.OnClubChange(func(v store.Version) { h.publish(v, store.Room{}) })
+	return h
 }
 
-// Counts returns the number of streams, and of rooms that they watch.
-func (h *Hub) Counts() (streams, rooms int) {
+// Counts returns the number of streams, and of topics that they watch.
+func (h *Hub) Counts() (streams, topics int) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return h.streams, len(h.rooms)
+	return h.streams, len(h.topics)
 }
 
 // Crowded reports whether one more watcher of a room would be refused.
-func (h *Hub) Crowded(code secret.Code) bool {
+func (h *Hub) Crowded(topic store.Topic) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return h.crowded(code)
+	return h.crowded(topic)
 }
 
-func (h *Hub) crowded(code secret.Code) bool {
-	return h.streams >= MaxStreams || h.rooms[code] != nil && len(h.rooms[code].watchers) >= MaxWatchers
+func (h *Hub) crowded(topic store.Topic) bool {
+	return h.streams >= MaxStreams || h.topics[topic] != nil && len(h.topics[topic].watchers) >= MaxWatchers
 }
 
-// Watch adds a watcher, who must be closed. One who plays is not kept out by those who only watch.
+// Watch adds a watcher of a room, who must be closed. One who plays is not kept out by those who only watch.
 func (h *Hub) Watch(found store.Room, seat room.Seat, plays bool) (*Watcher, error) {
+	return h.watch(found.Version(), found, seat, plays)
+}
+
+// WatchTopic is Watch for a topic of which only the revision is told.
+func (h *Hub) WatchTopic(v store.Version) (*Watcher, error) {
+	return h.watch(v, store.Room{}, room.Seat{}, false)
+}
+
+func (h *Hub) watch(v store.Version, found store.Room, seat room.Seat, plays bool) (*Watcher, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.streams >= MaxStreams || !plays && h.crowded(found.Code) {
+	if h.streams >= MaxStreams || !plays && h.crowded(v.Topic) {
 		return nil, ErrCrowded
 	}
 	if h.streams == 0 {
@@ -83,27 +92,30 @@ func (h *Hub) Watch(found store.Room, seat room.Seat, plays bool) (*Watcher, err
 		ctx, h.stopFollowing = context.WithCancel(context.Background())
 		go h.follow(ctx)
 	}
-	a := h.rooms[found.Code]
+	a := h.topics[v.Topic]
 	if a == nil {
 		a = &audience{watchers: map[*Watcher]struct{}{}}
-		h.rooms[found.Code] = a
+		h.topics[v.Topic] = a
 	}
-	if a.latest == nil || found.Revision > a.latest.Revision {
+	if a.latest == nil || v.Revision > a.latest.Revision {
+		found.Revision = v.Revision
 		h.show(a, found)
 	}
-	w := &Watcher{hub: h, audience: a, code: found.Code, seat: seat, changed: make(chan struct{}, 1)}
+	w := &Watcher{hub: h, audience: a, topic: v.Topic, seat: seat, changed: make(chan struct{}, 1)}
 	a.watchers[w] = struct{}{}
 	h.streams++
-	h.peak = max(h.peak, h.streams)
 	w.wake()
 	return w, nil
 }
 
 // Publish shows a room to its watchers, unless they have seen a later revision.
-func (h *Hub) Publish(changed store.Room) {
+func (h *Hub) Publish(changed store.Room) { h.publish(changed.Version(), changed) }
+
+func (h *Hub) publish(v store.Version, changed store.Room) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if a := h.rooms[changed.Code]; a != nil && changed.Revision > a.latest.Revision {
+	if a := h.topics[v.Topic]; a != nil && v.Revision > a.latest.Revision {
+		changed.Revision = v.Revision
 		h.show(a, changed)
 	}
 }

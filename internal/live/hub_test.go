@@ -40,7 +40,7 @@ func TestAnotherReplicasChangesArrive(t *testing.T) {
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
 		_, watcher, created := watchNewRoom(t, storetest.Open(t, address, time.Now))
 		other := storetest.Open(t, address, time.Now)
-		if _, _, err := other.UpdateRoom(t.Context(), created.Code, func(r store.Room) (room.Room, error) { return r.Join(room.Seat{1}, "Al", time.Now()) }); err != nil {
+		if _, err := other.UpdateRoom(t.Context(), created.Code, func(r store.Room) (room.Room, error) { return r.Join(room.Seat{1}, "Al", time.Now()) }); err != nil {
 			t.Fatal(err)
 		}
 		webtest.Await(t, "the player", func() bool { return isWoken(watcher) && len(watcher.Latest().Players()) == 1 })

@@ -1,12 +1,10 @@
 package live
 
 import (
-	"runtime/debug"
 	"sync"
 	"time"
 
 	"strike/internal/room"
-	"strike/internal/secret"
 	"strike/internal/store"
 )
 
@@ -14,7 +12,7 @@ import (
 type Watcher struct {
 	hub      *Hub
 	audience *audience
-	code     secret.Code
+	topic    store.Topic
 	seat     room.Seat
 	changed  chan struct{}
 }
@@ -52,24 +50,15 @@ func (w *Watcher) SeatsToReport(interval time.Duration) (seats []room.Seat) {
 
 // Close removes the watcher.
 func (w *Watcher) Close() {
-	const crowd = 1000
 	h := w.hub
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if delete(w.audience.watchers, w); len(w.audience.watchers) == 0 {
 		w.audience.stopTimer()
-		delete(h.rooms, w.code)
+		delete(h.topics, w.topic)
 	}
 	if h.streams--; h.streams == 0 {
 		h.stopFollowing()
-	}
-	// An idle process would keep a crowd's buffers for minutes.
-	if h.peak-h.streams >= crowd && h.streams <= h.peak/10 {
-		h.peak = h.streams
-		time.AfterFunc(time.Second, func() {
-			debug.FreeOSMemory()
-			debug.FreeOSMemory() // Pools take two collections to empty.
-		})
 	}
 }
 

@@ -2,7 +2,6 @@ package paths
 
 import (
 	"net/url"
-	"strconv"
 
 	"strike/internal/bowling"
 	"strike/internal/calendar"
@@ -30,6 +29,15 @@ func (c Club) Organiser(link string) string { return string(c) + "/organise/" + 
 // Relink replaces the organiser's link.
 func (c Club) Relink() string { return string(c) + "/replace-link" }
 
+// ReplaceMembersLink replaces the members' link.
+func (c Club) ReplaceMembersLink() string { return string(c) + "/replace-members-link" }
+
+// Events tells of each change to the club.
+func (c Club) Events() string { return string(c) + EventsSuffix }
+
+// Seasons lists the seasons, and changes them.
+func (c Club) Seasons() string { return string(c) + "/seasons" }
+
 // Roster lists the members, and takes more.
 func (c Club) Roster() string { return string(c) + "/roster" }
 
@@ -47,7 +55,7 @@ func (c Club) Bowler() string { return string(c) + "/bowler" }
 // Import takes a file, and its preview.
 func (c Club) Import() string { return string(c) + "/import" }
 
-// UndoImport takes the last import back.
+// UndoImport takes an import back.
 func (c Club) UndoImport() string { return string(c) + "/undo-import" }
 
 // Export is the games as CSV.
@@ -98,13 +106,26 @@ func (n Night) Lanes() string { return string(n) + "/lanes" }
 // Delete deletes the night.
 func (n Night) Delete() string { return string(n) + "/delete" }
 
-// AnyLane is the route of every lane.
-const AnyLane = string(AnyNight) + "/lane/:lane/:link"
+// ReplaceLaneLink replaces the link of the lane that the form or query names.
+func (n Night) ReplaceLaneLink() string { return string(n) + "/replace-lane-link" }
 
-// LaneStandings follows a lane's address. It shows the standings, with the way back to the lane.
-const LaneStandings = "/standings"
+// Lane is the base of a lane's addresses. It holds the lane's link, and no other.
+type Lane string
 
-// Lane shows and takes a lane's totals, for whoever has its secret.
-func (n Night) Lane(number int, link secret.Link) string {
-	return string(n) + "/lane/" + strconv.Itoa(number) + "/" + link.Text()
-}
+// The routes of every lane. Links that were printed under the members' link still work, by the lane's link alone.
+const (
+	AnyLane       Lane = "/lane/:link"
+	AnyFormerLane      = Lane(AnyNight + "/lane/:lane/:link")
+)
+
+// LaneWith is the lane with a link, as text.
+func LaneWith(link string) Lane { return Lane("/lane/" + link) }
+
+// Page shows and takes the lane's totals.
+func (l Lane) Page() string { return string(l) }
+
+// Standings shows the night's, with the way back to the lane.
+func (l Lane) Standings() string { return string(l) + "/standings" }
+
+// Events tells of each change to the club.
+func (l Lane) Events() string { return string(l) + EventsSuffix }

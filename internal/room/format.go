@@ -10,11 +10,9 @@ import (
 
 const (
 	// version is that of the stored format, which docs/formats.md lays out.
-	version = 1
+	version = 2
 	// MaxCardSize bounds a sheet with all that can be undone, in bytes.
 	MaxCardSize = 4000
-	// idHalf is half the bits of a club's ID.
-	idHalf = 30
 )
 
 // Encode packs the room for the store. It shows the secrets.
@@ -22,10 +20,6 @@ func (r Room) Encode() []byte {
 	w := wire.NewWriter(version)
 	w.Count(int(r.Kind))
 	w.Time(r.Moved)
-	if w.Bool(r.Club != 0); r.Club != 0 {
-		w.Bits(int(r.Club>>idHalf), idHalf)
-		w.Bits(int(r.Club), idHalf)
-	}
 	switch r.Kind {
 	case Duel:
 		r.packMembers(w)
@@ -42,9 +36,10 @@ func (r Room) Encode() []byte {
 // Decode reverses Room.Encode.
 func Decode(data []byte) (Room, error) {
 	from := wire.NewReader(data, version)
-	r := Room{Kind: Kind(from.Count(int(Signal))), Moved: from.Time()}
-	if from.Bool() {
-		r.Club = int64(from.Bits(idHalf))<<idHalf | int64(from.Bits(idHalf))
+	r := Room{Kind: Kind(from.Count(int(Sheet))), Moved: from.Time()}
+	if from.Version() == 1 && from.Bool() {
+		from.Bits(30) // the two halves of a club's ID
+		from.Bits(30)
 	}
 	switch r.Kind {
 	case Duel:
@@ -94,11 +89,7 @@ func (s LiveSheet) pack(w *wire.Writer) {
 	w.Key(s.Scorer)
 	s.Moves.pack(w)
 	w.Text(string(s.Card.Encode()))
-	if w.Count(s.Lane.Number); s.Lane.Number > 0 {
-		w.Key(s.Lane.Night)
-		w.Time(s.Lane.Ends)
-		w.Text(s.Lane.Page)
-	}
+	w.Time(s.Closes)
 	w.Count(len(s.earlier))
 	for _, packed := range s.earlier {
 		w.Text(packed)
@@ -110,8 +101,12 @@ func unpackSheet(from *wire.Reader) LiveSheet {
 	card, err := scorebook.DecodeCard([]byte(from.Text(MaxCardSize)))
 	from.Require(err == nil)
 	s.Card = card
-	if number := from.Count(wire.MaxCount); number > 0 {
-		s.Lane = Lane{Number: number, Night: from.Key(), Ends: from.Time(), Page: from.Text(MaxCardSize)}
+	if from.Version() > 1 {
+		s.Closes = from.Time()
+	} else if lane := from.Count(wire.MaxCount); lane > 0 {
+		from.Key() // its night's
+		s.Closes = from.Time()
+		from.Text(MaxCardSize) // its lane's address
 	}
 	for range from.Count(maxEarlier) {
 		s.earlier = append(s.earlier, from.Text(MaxCardSize))

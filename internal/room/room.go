@@ -40,11 +40,9 @@ const (
 	Duel Kind = iota
 	Race
 	Sheet
-	// Signal holds nothing. Its revision tells a club's open pages of a change.
-	Signal
 )
 
-func (k Kind) String() string { return [...]string{"duel", "race", "sheet", "signal"}[k] }
+func (k Kind) String() string { return [...]string{"duel", "race", "sheet"}[k] }
 
 // Seat is the hash of the secret that a browser holds for a room.
 type Seat [16]byte
@@ -54,8 +52,6 @@ type Room struct {
 	Kind Kind
 	// Moved is the time of the last move.
 	Moved time.Time
-	// Club is the ID of the club that the room is deleted with, or 0.
-	Club int64
 
 	// Members is those with a seat in a duel or race, in the order they came. In a duel, that is their side.
 	Members []Member
@@ -68,11 +64,6 @@ type Room struct {
 	Duel  duel.Duel
 	Race  race.Race
 	Sheet LiveSheet
-}
-
-// NewSignal lasts as long as its club.
-func NewSignal(club int64) Room {
-	return Room{Kind: Signal, Club: club, Moved: time.Date(2500, 1, 1, 0, 0, 0, 0, time.UTC)}
 }
 
 // At returns the room as it stands at a time, with any clock that has run out applied.

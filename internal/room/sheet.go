@@ -19,24 +19,15 @@ type LiveSheet struct {
 	Card   scorebook.Card
 	Scorer Seat
 	Moves  Moves
-	Lane   Lane
+	// Closes is when scoring stops, on a sheet that was opened for others and whose secret they give out. Otherwise it is zero.
+	Closes time.Time
 	// earlier is the finished cards of the series, oldest first. They stay packed, since only filing needs them.
 	earlier []string
 }
 
-// Lane ties a sheet to a club's night. Its Number is 0 for any other sheet.
-type Lane struct {
-	Number int
-	Night  [16]byte
-	// Ends is when scoring stops.
-	Ends time.Time
-	// Page leads scorers back to the night.
-	Page string
-}
-
 // Admits reports whether a seat may score.
 func (s LiveSheet) Admits(seat Seat, now time.Time) bool {
-	return seat == s.Scorer && (s.Lane.Number == 0 || now.Before(s.Lane.Ends))
+	return seat == s.Scorer && (s.Closes.IsZero() || now.Before(s.Closes))
 }
 
 // NewSheet moves a card into a room.

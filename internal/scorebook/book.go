@@ -24,6 +24,8 @@ type Entry struct {
 	ID     GameID
 	Date   calendar.Date
 	Bowler bowling.Name
+	// Number is its place among the bowler's games of that date, if a game was missed before it. Otherwise it is 0.
+	Number int
 	Result
 	Details Details
 	Origin  Origin

@@ -85,10 +85,11 @@ func (b Book) Encode() []byte {
 	for _, made := range b.history.Imports {
 		made.pack(w)
 	}
-	// Few games have a past, so each is listed by its place.
+	// Few games have a number or a past, so each is listed by its place.
 	for i, entry := range append(b.Entries(), b.history.Deleted) {
-		if entry.Past != "" {
+		if entry.Number != 0 || entry.Past != "" {
 			w.Count(i + 1)
+			w.Count(entry.Number)
 			w.Text(string(entry.Past))
 		}
 	}
@@ -166,7 +167,7 @@ func DecodeBook(data []byte) (Book, error) {
 			if place <= len(entries) {
 				entry = &entries[place-1]
 			}
-			entry.Past = Past(r.Text(len(data)))
+			entry.Number, entry.Past = r.Count(MaxNumber), Past(r.Text(len(data)))
 		}
 	}
 	return Book{entries, history}, r.Close()

@@ -54,6 +54,12 @@ func (b Book) Corrections(file []Entry) []Correction {
 			d.held = append(d.held, h)
 		}
 	}
+	for _, d := range c.days {
+		// A club numbers all its games, and their IDs may be in another order.
+		if !slices.ContainsFunc(d.held, func(h int) bool { return b.entries[h].Number == 0 }) {
+			slices.SortStableFunc(d.held, func(x, y int) int { return b.entries[x].Number - b.entries[y].Number })
+		}
+	}
 	return append(c.scores(), c.relabelled()...)
 }
 

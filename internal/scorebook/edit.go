@@ -27,6 +27,9 @@ func (b Book) Edit(edited Entry, today calendar.Date) (Book, error) {
 	if err := edited.check(max(today, was.Date-1)); err != nil {
 		return b, err
 	}
+	if edited.Date != was.Date {
+		edited.Number = 0
+	}
 	edited.Origin, edited.Past = was.Origin, was.pastAfterEdit(edited)
 	if edited.Bowler != was.Bowler || edited.Result != was.Result {
 		edited.Origin = was.Origin.edited()
@@ -74,4 +77,12 @@ func (b Book) Rename(from, to bowling.Name) (Book, error) {
 		return b, ErrNoBowler
 	}
 	return b, nil
+}
+
+// WithResult is the game after a player has changed its score or its balls.
+func (e Entry) WithResult(result Result) Entry {
+	edited := e
+	edited.Result = result
+	edited.Past = e.pastAfterEdit(edited)
+	return edited
 }

@@ -9,8 +9,6 @@ import (
 )
 
 const (
-	// seriesLength is the number of games in a league series.
-	seriesLength = 3
 	// RollingGames is the number of games in a rolling average: four league nights.
 	RollingGames = 12
 )
@@ -76,10 +74,14 @@ func (s Stats) FirstBallAverage() float64 {
 // Stats counts the book's games, which are meant to be one bowler's under one set of rules.
 func (b Book) Stats() Stats {
 	s := Stats{Games: b.Len(), Pins: pinsOf(b.entries)}
+	var day []int
 	for i, entry := range b.entries {
 		s.HighGame.offer(entry.Score(), entry.Date)
-		if start := i + 1 - seriesLength; start >= 0 && b.entries[start].Date == entry.Date {
-			s.HighSeries.offer(pinsOf(b.entries[start:i+1]), entry.Date)
+		if day = withScoreOf(day, entry); i+1 == b.Len() || b.entries[i+1].Date != entry.Date {
+			if series := HighSeries(day); series > 0 {
+				s.HighSeries.offer(series, entry.Date)
+			}
+			day = day[:0]
 		}
 		if entry.HasBalls() {
 			s.WithBalls++

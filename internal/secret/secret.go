@@ -26,6 +26,12 @@ func (l Link) Hash() []byte {
 	return sum[:]
 }
 
+// Derive makes a link for a purpose, which does not give this one away.
+func (l Link) Derive(purpose string) Link {
+	sum := sha256.Sum256(append(l[:], purpose...))
+	return Link(sum[:])
+}
+
 // Encode packs the link for a cookie.
 func (l Link) Encode() []byte { return append([]byte{linkVersion}, l[:]...) }
 

@@ -14,7 +14,11 @@ const errOlderSchema Error = "the database is from an older release: back it up 
 
 // tables lists every table, each after those that it refers to.
 func tables() []string {
-	return []string{"books", "games", "changes", "lockers", "locker_codes", "clubs", "nights", "rooms"}
+	return []string{
+		"books", "games", "changes", "lockers", "locker_codes",
+		"clubs", "rooms", "organisers", "members", "seasons", "club_imports", "nights", "former_dates", "entrants", "club_games",
+		"lanes", "lane_links", "lane_cards", "uncounted_games",
+	}
 }
 
 // Backup copies a database, as it is at one moment, into a new SQLite file. A server may be using it.

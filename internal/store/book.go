@@ -25,7 +25,7 @@ func (s *Store) createBook(ctx context.Context, tx *sql.Tx) (BookID, error) {
 	if err := s.grow(ctx, tx, containerSize); err != nil {
 		return 0, err
 	}
-	id := BookID(newID())
+	id := BookID(NewID())
 	_, err := tx.ExecContext(ctx, `INSERT INTO books (id, games, history, changed) VALUES ($1, 0, $2, $3)`,
 		id, scorebook.Book{}.Encode(), s.now().Unix())
 	return id, err

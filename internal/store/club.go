@@ -4,70 +4,39 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"reflect"
+	"slices"
+	"strings"
 
+	"strike/internal/bowling"
 	"strike/internal/club"
-	"strike/internal/room"
 	"strike/internal/scorebook"
 	"strike/internal/secret"
 )
 
-// Club is a club during one transaction. Its methods keep the database's
-// first failure, which then fails the transaction whatever else happens.
+// ClubID names a stored club.
+type ClubID int64
+
+// Club is a club as stored. Its revision grows with each change to it or its nights.
 type Club struct {
 	club.Club
-	ID int64
-	// Signal is the room whose revision grows with each change to the club.
-	Signal Room
-
-	ctx context.Context //nolint:containedctx // A Club lives no longer than its transaction.
-	tx  *sql.Tx
-	err error
-	// sizes has the bytes of each night that was read, and added is how much saving has grown them.
-	sizes map[[16]byte]int
-	added int
+	ID       ClubID
+	Revision int64
 }
 
-func findClub(ctx context.Context, tx *sql.Tx, where string, key any) (*Club, error) {
-	c := &Club{ctx: ctx, tx: tx, sizes: map[[16]byte]int{}}
-	var state []byte
-	err := tx.QueryRowContext(ctx, `SELECT id, signal, state FROM clubs WHERE `+where, key).Scan(&c.ID, &c.Signal.Code, &state)
-	if err == nil {
-		c.Club, err = club.Decode(state)
-	}
-	if err == nil {
-		err = c.Signal.scan(tx.QueryRowContext(ctx, `SELECT code, revision, state FROM rooms WHERE code = $1`, string(c.Signal.Code)))
-	}
-	return c, err
-}
-
-func (c *Club) use(do func(*Club) error) error {
-	err := do(c)
-	switch {
-	case c.err != nil:
-		return c.err
-	case err != nil:
-		return refusal{err}
-	}
-	return nil
-}
-
-// CreateClub stores a club under its members' link, unless that has one already.
-func (s *Store) CreateClub(ctx context.Context, link secret.Link, c club.Club) error {
+// CreateClub stores a club under its members' link and its organiser's, unless the first has one already.
+func (s *Store) CreateClub(ctx context.Context, members, organiser secret.Link, c club.Club) error {
 	err := s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		if err := s.grow(ctx, tx, containerSize); err != nil {
 			return err
 		}
-		id := newID()
-		err := tx.QueryRowContext(ctx, `INSERT INTO clubs (id, link, signal, changed, state) VALUES ($1, $2, '', $3, $4) ON CONFLICT DO NOTHING RETURNING id`,
-			id, link.Hash(), s.now().Unix(), c.Encode()).Scan(&id)
+		id := ClubID(NewID())
+		err := tx.QueryRowContext(ctx, `INSERT INTO clubs (id, link, changed) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING RETURNING id`,
+			id, members.Hash(), s.now().Unix()).Scan(&id)
 		if err != nil {
 			return err
 		}
-		signal, err := createRoom(ctx, tx, room.Seat(secret.NewLink()), room.NewSignal(id))
-		if err == nil {
-			_, err = tx.ExecContext(ctx, `UPDATE clubs SET signal = $2 WHERE id = $1`, id, string(signal.Code))
-		}
-		return err
+		return errors.Join(setOrganiser(ctx, tx, id, organiser, members, false), writeClub(ctx, tx, id, club.Club{}, c))
 	})
 	if errors.Is(err, ErrNotFound) {
 		return nil
@@ -75,82 +44,180 @@ func (s *Store) CreateClub(ctx context.Context, link secret.Link, c club.Club) e
 	return err
 }
 
-// ReadClub shows read the club that a members' link opens, as it is at one moment.
-func (s *Store) ReadClub(ctx context.Context, link secret.Link, read func(*Club) error) error {
-	return s.read(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		c, err := findClub(ctx, tx, `link = $1`, link.Hash())
+// FindClub returns the club that a members' link opens, or ErrNotFound.
+func (s *Store) FindClub(ctx context.Context, members secret.Link) (found Club, err error) {
+	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		if err := tx.QueryRowContext(ctx, `SELECT id FROM clubs WHERE link = $1`, members.Hash()).Scan(&found.ID); err != nil {
+			return err
+		}
+		found, err = readClub(ctx, tx, found.ID)
+		return err
+	})
+	return found, err
+}
+
+func readClub(ctx context.Context, tx *sql.Tx, id ClubID) (Club, error) {
+	c := Club{ID: id}
+	err := tx.QueryRowContext(ctx, `SELECT name, revision, settle_games, last_member, last_game, last_import FROM clubs WHERE id = $1`, id).
+		Scan(&c.Name, &c.Revision, &c.SettleGames, &c.LastMember, &c.History.LastID, &c.History.LastImport)
+	if err != nil {
+		return c, err
+	}
+	var (
+		m       club.Member
+		former  string
+		average sql.NullInt64
+		season  club.Season
+		made    scorebook.Import
+	)
+	err = errors.Join(
+		eachRow(ctx, tx, `SELECT id, name, former, flat, average, typed, retired, imported FROM members WHERE club = $1 ORDER BY id`, row{id},
+			row{&m.ID, &m.Name, &former, &m.Flat, &average, &m.Typed, &m.Retired, &m.Import}, func() {
+				m.Average, m.Former = averageOf(average), nil
+				for name := range strings.Lines(former) {
+					m.Former = append(m.Former, bowling.Name(strings.TrimSuffix(name, "\n")))
+				}
+				c.Roster = append(c.Roster, m)
+			}),
+		eachRow(ctx, tx, `SELECT id, name, first_day, last_day FROM seasons WHERE club = $1 ORDER BY first_day`, row{id},
+			row{&season.ID, &season.Name, &season.From, &season.To}, func() { c.Seasons = append(c.Seasons, season) }),
+		eachRow(ctx, tx, `SELECT number, date, file, after_game, through_game, changed FROM club_imports WHERE club = $1 ORDER BY number`, row{id},
+			row{&made.Number, &made.Date, &made.File, &made.Added.After, &made.Added.Through, &made.Changed}, func() { c.History.Imports = append(c.History.Imports, made) }),
+	)
+	return c, err
+}
+
+// changeClub makes other changes to a club wait, and tells its watchers afterwards.
+func (s *Store) changeClub(ctx context.Context, id ClubID, change transaction) error {
+	var revision int64
+	err := s.write(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
+		if revision, err = s.lockClub(ctx, tx, id); err != nil {
+			return err
+		}
+		return change(ctx, tx)
+	})
+	if err == nil {
+		s.notify(ctx, Version{id.Topic(), revision})
+	}
+	return err
+}
+
+func (s *Store) lockClub(ctx context.Context, tx *sql.Tx, id ClubID) (revision int64, err error) {
+	err = tx.QueryRowContext(ctx, `UPDATE clubs SET revision = revision + 1, changed = $2 WHERE id = $1 RETURNING revision`, id, s.now().Unix()).Scan(&revision)
+	return revision, err
+}
+
+// UpdateClub changes a club's name, roster or seasons, as they are at that moment.
+func (s *Store) UpdateClub(ctx context.Context, id ClubID, change func(club.Club) (club.Club, error)) error {
+	return s.changeClub(ctx, id, func(ctx context.Context, tx *sql.Tx) error {
+		before, err := readClub(ctx, tx, id)
 		if err != nil {
 			return err
 		}
-		return c.use(read)
+		after, err := change(before.Club)
+		if err != nil {
+			return refusal{err}
+		}
+		return writeClub(ctx, tx, id, before.Club, after)
 	})
 }
 
-// UpdateClub lets change edit a club and its nights while other changes wait. It returns the club's signal.
-func (s *Store) UpdateClub(ctx context.Context, link secret.Link, change func(*Club) error) (signal Room, err error) {
-	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
-		signal, err = s.changeClub(ctx, tx, `link = $1`, link.Hash(), change)
+// writeClub stores the difference between two states of a club.
+func writeClub(ctx context.Context, tx *sql.Tx, id ClubID, before, after club.Club) error {
+	err := exec(ctx, tx, `UPDATE clubs SET name = $2, settle_games = $3, last_member = $4, last_game = $5, last_import = $6 WHERE id = $1`,
+		id, after.Name, after.SettleGames, after.LastMember, after.History.LastID, after.History.LastImport)
+	if err != nil {
 		return err
-	})
-	if err == nil {
-		s.notify(ctx, signal)
 	}
-	return signal, err
-}
-
-func (s *Store) changeClub(ctx context.Context, tx *sql.Tx, where string, key any, change func(*Club) error) (Room, error) {
-	c, err := findClub(ctx, tx, where+s.forUpdate, key)
-	if err == nil {
-		err = c.use(change)
+	if !slices.Equal(before.Seasons, after.Seasons) {
+		var rows []row
+		for _, s := range after.Seasons {
+			rows = append(rows, row{id, s.ID, s.Name, int64(s.From), int64(s.To)})
+		}
+		err = errors.Join(exec(ctx, tx, `DELETE FROM seasons WHERE club = $1`, id), insert(ctx, tx, `seasons`, rows))
 	}
-	if err == nil && c.added > 0 {
-		err = s.grow(ctx, tx, c.added)
+	if !slices.Equal(before.History.Imports, after.History.Imports) && err == nil {
+		var rows []row
+		for _, i := range after.History.Imports {
+			rows = append(rows, row{id, i.Number, int64(i.Date), i.File, i.Added.After, i.Added.Through, i.Changed})
+		}
+		err = errors.Join(exec(ctx, tx, `DELETE FROM club_imports WHERE club = $1`, id), insert(ctx, tx, `club_imports`, rows))
 	}
 	if err != nil {
-		return Room{}, err
+		return err
 	}
-	c.Signal.Revision++
-	c.exec(`UPDATE clubs SET changed = $2, state = $3 WHERE id = $1`, s.now().Unix(), c.Encode())
-	c.exec(`UPDATE rooms SET revision = $3 WHERE club = $1 AND code = $2`, string(c.Signal.Code), c.Signal.Revision)
-	return c.Signal, c.err
+	return writeRoster(ctx, tx, id, before.Roster, after.Roster)
 }
 
-// followLane writes a move on a lane's sheet into its night, if that is still there.
-func (s *Store) followLane(ctx context.Context, tx *sql.Tx, before scorebook.Card, after room.Room) (signal Room, _ error) {
-	lane := after.Sheet.Lane
-	if lane.Number == 0 || !club.Concerns(before, after.Sheet.Card) {
-		return Room{}, nil
+func writeRoster(ctx context.Context, tx *sql.Tx, id ClubID, before, after []club.Member) error {
+	gone := map[club.MemberID]club.Member{}
+	for _, m := range before {
+		gone[m.ID] = m
 	}
-	return s.changeClub(ctx, tx, `id = $1`, after.Club, func(c *Club) error {
-		for night := range c.nights(`id = $2`, lane.Night[:]) {
-			c.Save(c.Follow(night, lane.Number, before, after.Sheet.Card))
+	for _, m := range after {
+		was := gone[m.ID]
+		if delete(gone, m.ID); reflect.DeepEqual(m, was) {
+			continue
 		}
-		return nil
+		var former strings.Builder
+		for _, name := range m.Former {
+			former.WriteString(string(name) + "\n")
+		}
+		err := exec(ctx, tx, `INSERT INTO members VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+			ON CONFLICT (club, id) DO UPDATE SET name = $3, former = $4, flat = $5, average = $6, typed = $7, retired = $8, imported = $9`,
+			id, m.ID, string(m.Name), former.String(), m.Flat, storedAverage(m.Average), int64(m.Typed), m.Retired, m.Import)
+		if err == nil && !was.Name.Same(m.Name) {
+			// A guest who joins brings their games.
+			err = exec(ctx, tx, `UPDATE entrants SET member = $2, guest = '', guest_key = '' WHERE club = $1 AND member IS NULL AND guest_key = $3
+				AND night NOT IN (SELECT night FROM entrants WHERE club = $1 AND member = $2)`, id, m.ID, m.Name.Key())
+		}
+		if err != nil {
+			return err
+		}
+	}
+	for _, m := range gone {
+		err := errors.Join(
+			exec(ctx, tx, `UPDATE entrants SET member = NULL, guest = $3, guest_key = $4 WHERE club = $1 AND member = $2`, id, m.ID, string(m.Name), m.Name.Key()),
+			exec(ctx, tx, `DELETE FROM members WHERE club = $1 AND id = $2`, id, m.ID))
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadArchive returns a club with all its nights.
+func (s *Store) ReadArchive(ctx context.Context, id ClubID) (archive club.Archive, err error) {
+	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
+		archive, err = readArchive(ctx, tx, id)
+		return err
 	})
+	return archive, err
 }
 
-// Delete deletes the club, its nights and its lanes' sheets.
-func (c *Club) Delete() { c.exec(`DELETE FROM clubs WHERE id = $1`) }
-
-// exec gives the statement the club's ID as its first argument.
-func (c *Club) exec(statement string, args ...any) {
-	if c.err == nil {
-		_, c.err = c.tx.ExecContext(c.ctx, statement, append([]any{c.ID}, args...)...)
+func readArchive(ctx context.Context, tx *sql.Tx, id ClubID) (club.Archive, error) {
+	c, err := readClub(ctx, tx, id)
+	if err != nil {
+		return club.Archive{}, err
 	}
+	nights, err := readNights(ctx, tx, `n.club = $1`, id)
+	return club.Archive{Club: c.Club, Nights: nights}, err
 }
 
-// query is exec for rows.
-func (c *Club) query(scan func(*sql.Rows) error, statement string, args ...any) {
-	if c.err != nil {
-		return
-	}
-	rows, err := c.tx.QueryContext(c.ctx, statement, append([]any{c.ID}, args...)...)
-	if c.err = err; err != nil {
-		return
-	}
-	defer rows.Close()
-	for c.err == nil && rows.Next() {
-		c.err = scan(rows)
-	}
-	c.err = errors.Join(c.err, rows.Err())
+// UpdateArchive changes a club and any of its nights at once.
+func (s *Store) UpdateArchive(ctx context.Context, id ClubID, change func(club.Archive) (club.Archive, error)) error {
+	return s.changeClub(ctx, id, func(ctx context.Context, tx *sql.Tx) error {
+		before, err := readArchive(ctx, tx, id)
+		if err != nil {
+			return err
+		}
+		after, err := change(before)
+		if err != nil {
+			return refusal{err}
+		}
+		if err := s.writeNights(ctx, tx, id, before.Nights, after.Nights); err != nil {
+			return err
+		}
+		return writeClub(ctx, tx, id, before.Club, after.Club)
+	})
 }

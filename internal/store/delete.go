@@ -27,7 +27,7 @@ func (s *Store) DeleteExpired(ctx context.Context, days int) error {
 		{`DELETE FROM rooms WHERE moved <= $1`, []any{s.oldestMove()}},
 		{`DELETE FROM books WHERE changed <= $1 OR changed <= $2 AND games = 0 AND id IN (SELECT book FROM lockers WHERE statistics IN ($3, $4))`,
 			[]any{anySince, emptySince, record.Record{}.Encode(), record.EmptyOfVersion2()}},
-		{`DELETE FROM clubs WHERE changed <= $1 OR changed <= $2 AND NOT EXISTS (SELECT 1 FROM nights WHERE club = clubs.id AND games > 0)`, []any{anySince, emptySince}},
+		{`DELETE FROM clubs WHERE changed <= $1 OR changed <= $2 AND NOT EXISTS (SELECT 1 FROM nights WHERE club = clubs.id AND bowled > 0)`, []any{anySince, emptySince}},
 	} {
 		err := s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 			_, err := tx.ExecContext(ctx, deletion.statement, deletion.args...)
@@ -43,7 +43,7 @@ func (s *Store) DeleteExpired(ctx context.Context, days int) error {
 // DeleteRoom deletes a room, or returns ErrNotFound.
 func (s *Store) DeleteRoom(ctx context.Context, code secret.Code) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		return tx.QueryRowContext(ctx, `DELETE FROM rooms WHERE code = $1 AND code NOT IN (SELECT signal FROM clubs) RETURNING code`, string(code)).Scan(&code)
+		return tx.QueryRowContext(ctx, `DELETE FROM rooms WHERE code = $1 RETURNING code`, string(code)).Scan(&code)
 	})
 }
 
@@ -55,7 +55,7 @@ func (s *Store) DeleteLocker(ctx context.Context, id BookID) error {
 }
 
 // DeleteClub deletes a club and all that it holds, or returns ErrNotFound.
-func (s *Store) DeleteClub(ctx context.Context, id int64) error {
+func (s *Store) DeleteClub(ctx context.Context, id ClubID) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		return tx.QueryRowContext(ctx, `DELETE FROM clubs WHERE id = $1 RETURNING id`, id).Scan(&id)
 	})

@@ -6,19 +6,13 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
-	"strings"
 
 	"strike/internal/bowling"
 	"strike/internal/calendar"
 	"strike/internal/scorebook"
 )
 
-const (
-	gameColumns = `id, date, bowler, scoring, score, balls, league, centre, lane, ball, note, card, card_bowler, edited, past`
-	// batchSize is the rows in one statement. Fewer cost PostgreSQL round trips, and more are slow to bind in SQLite.
-	batchSize = 20
-)
+const gameColumns = `id, date, bowler, scoring, score, balls, league, centre, lane, ball, note, card, card_bowler, edited, past, number`
 
 // readGames is told the number of games in the whole book, since growing to 50,000 would take five times the memory.
 func readGames(ctx context.Context, tx *sql.Tx, book BookID, part Part, games int) ([]scorebook.Entry, error) {
@@ -30,12 +24,12 @@ func readGames(ctx context.Context, tx *sql.Tx, book BookID, part Part, games in
 	defer rows.Close()
 	// Plain types, because Scan reaches any other by way of a string.
 	var (
-		entries                        []scorebook.Entry
-		id, date, scoring, score, card int64
-		bowler, cardBowler             string
-		balls, past                    sql.RawBytes
-		details                        scorebook.Details
-		edited                         bool
+		entries                                []scorebook.Entry
+		id, date, scoring, score, card, number int64
+		bowler, cardBowler                     string
+		balls, past                            sql.RawBytes
+		details                                scorebook.Details
+		edited                                 bool
 	)
 	if part.clause == "" {
 		entries = make([]scorebook.Entry, 0, games)
@@ -43,7 +37,7 @@ func readGames(ctx context.Context, tx *sql.Tx, book BookID, part Part, games in
 	for rows.Next() {
 		err := rows.Scan(&id, &date, &bowler, &scoring, &score, &balls,
 			&details[scorebook.League], &details[scorebook.Centre], &details[scorebook.Lane], &details[scorebook.Ball], &details[scorebook.Note],
-			&card, &cardBowler, &edited, &past)
+			&card, &cardBowler, &edited, &past, &number)
 		if err != nil {
 			return nil, err
 		}
@@ -51,7 +45,7 @@ func readGames(ctx context.Context, tx *sql.Tx, book BookID, part Part, games in
 			return nil, fmt.Errorf("game %d has the unknown scoring %d", id, scoring)
 		}
 		entries = append(entries, scorebook.Entry{
-			ID: scorebook.GameID(id), Date: calendar.Date(date), Bowler: bowling.Name(bowler), Details: details, Past: scorebook.Past(past),
+			ID: scorebook.GameID(id), Date: calendar.Date(date), Bowler: bowling.Name(bowler), Details: details, Past: scorebook.Past(past), Number: int(number),
 			Result: scorebook.StoredResult(int(score), bowling.Scoring(scoring), balls),
 			Origin: scorebook.Origin{Card: scorebook.CardID(card), Bowler: bowling.Name(cardBowler), Edited: edited},
 		})
@@ -96,24 +90,11 @@ func deleteGames(ctx context.Context, tx *sql.Tx, book BookID, ids []scorebook.G
 }
 
 func insertGames(ctx context.Context, tx *sql.Tx, book BookID, entries []*scorebook.Entry) error {
-	var args []any
-	var rows []string
+	var rows []row
 	for _, e := range entries {
-		used := len(args)
-		args = append(args, book, e.Bowler.Key(), e.ID, int64(e.Date), string(e.Bowler), int64(e.Scoring()), e.Score(), e.Balls(),
+		rows = append(rows, row{book, e.Bowler.Key(), e.ID, int64(e.Date), string(e.Bowler), int64(e.Scoring()), e.Score(), e.Balls(),
 			e.Details[scorebook.League], e.Details[scorebook.Centre], e.Details[scorebook.Lane], e.Details[scorebook.Ball], e.Details[scorebook.Note],
-			e.Origin.Card, string(e.Origin.Bowler), e.Origin.Edited, []byte(e.Past))
-		rows = append(rows, placeholders(used, len(args)))
+			e.Origin.Card, string(e.Origin.Bowler), e.Origin.Edited, []byte(e.Past), e.Number})
 	}
-	_, err := tx.ExecContext(ctx, `INSERT INTO games (book, bowler_key, `+gameColumns+`) VALUES `+strings.Join(rows, ", "), args...) //nolint:gosec // Only placeholders are added.
-	return err
-}
-
-// placeholders spells the arguments from index i up to j, such as "($2, $3)" for 1 and 3.
-func placeholders(i, j int) string {
-	var names []string
-	for ; i < j; i++ {
-		names = append(names, "$"+strconv.Itoa(i+1))
-	}
-	return "(" + strings.Join(names, ", ") + ")"
+	return insert(ctx, tx, `games (book, bowler_key, `+gameColumns+`)`, rows)
 }

@@ -59,7 +59,10 @@ func (e engine) migrationProvider() (*goose.Provider, error) {
 	if err != nil {
 		return nil, err
 	}
-	options := []goose.ProviderOption{goose.WithDisableGlobalRegistry(true)}
+	options := []goose.ProviderOption{
+		goose.WithDisableGlobalRegistry(true),
+		goose.WithGoMigrations(goose.NewGoMigration(unpackClubsVersion, &goose.GoFunc{RunTx: unpackClubs}, nil)),
+	}
 	if e.dialect == goose.DialectPostgres {
 		const everySecond, forFiveMinutes = 1, 300
 		locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(everySecond, forFiveMinutes))

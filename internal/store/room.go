@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"slices"
 
 	"strike/internal/room"
 	"strike/internal/secret"
@@ -36,17 +35,18 @@ func (s *Store) oldestMove() int64 { return s.now().Add(-room.Life).Unix() }
 func (s *Store) CreateRoom(ctx context.Context, maker room.Seat, r room.Room) (created Room, err error) {
 	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
 		if err = s.grow(ctx, tx, smallSize); err == nil {
-			created, err = createRoom(ctx, tx, maker, r)
+			created, err = createRoom(ctx, tx, maker, r, 0)
 		}
 		return err
 	})
 	return created, err
 }
 
-func createRoom(ctx context.Context, tx *sql.Tx, maker room.Seat, r room.Room) (created Room, err error) {
+// createRoom takes the club that the room is deleted with, or 0.
+func createRoom(ctx context.Context, tx *sql.Tx, maker room.Seat, r room.Room, club ClubID) (created Room, err error) {
 	for {
 		_, err = tx.ExecContext(ctx, `INSERT INTO rooms (code, maker, revision, moved, state, club) VALUES ($1, $2, 1, $3, $4, $5) ON CONFLICT DO NOTHING`,
-			string(secret.NewCode(room.CodeLength)), maker[:], r.Moved.Unix(), r.Encode(), sql.NullInt64{Int64: r.Club, Valid: r.Club != 0})
+			string(secret.NewCode(room.CodeLength)), maker[:], r.Moved.Unix(), r.Encode(), sql.NullInt64{Int64: int64(club), Valid: club != 0})
 		if err == nil {
 			err = created.scan(tx.QueryRowContext(ctx, `SELECT code, revision, state FROM rooms WHERE maker = $1`, maker[:]))
 		}
@@ -66,8 +66,9 @@ func (s *Store) FindRoom(ctx context.Context, code secret.Code) (found Room, err
 }
 
 // UpdateRoom applies a change to a room as it is at that moment, and returns the result.
-// If that changed a club's night too, it also returns the club's signal.
-func (s *Store) UpdateRoom(ctx context.Context, code secret.Code, change RoomChange) (changed, signal Room, err error) {
+// A lane's sheet changes its night in the same transaction.
+func (s *Store) UpdateRoom(ctx context.Context, code secret.Code, change RoomChange) (changed Room, err error) {
+	var club Version
 	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		err := changed.scan(tx.QueryRowContext(ctx, `SELECT code, revision, state FROM rooms WHERE code = $1 AND moved > $2`+s.forUpdate, string(code), s.oldestMove()))
 		if err != nil {
@@ -77,7 +78,7 @@ func (s *Store) UpdateRoom(ctx context.Context, code secret.Code, change RoomCha
 		if changed.Room, err = change(changed); err != nil {
 			return refusal{err}
 		}
-		if signal, err = s.followLane(ctx, tx, before, changed.Room); err != nil {
+		if club, err = s.followLane(ctx, tx, before, changed); err != nil {
 			return err
 		}
 		changed.Revision++
@@ -86,42 +87,8 @@ func (s *Store) UpdateRoom(ctx context.Context, code secret.Code, change RoomCha
 		return err
 	})
 	if err == nil {
-		s.notify(ctx, changed)
-		s.notify(ctx, signal)
+		s.notifyOthers(ctx, changed.Version())
+		s.notify(ctx, club)
 	}
-	return changed, signal, err
-}
-
-// RoomRevisions returns the revision of each of the rooms that still exists.
-func (s *Store) RoomRevisions(ctx context.Context, codes []secret.Code) (map[secret.Code]int64, error) {
-	const codesAtOnce = 100
-	revisions := map[secret.Code]int64{}
-	return revisions, s.read(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		for some := range slices.Chunk(codes, codesAtOnce) {
-			if err := s.readRevisions(ctx, tx, some, revisions); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-}
-
-func (s *Store) readRevisions(ctx context.Context, tx *sql.Tx, codes []secret.Code, into map[secret.Code]int64) error {
-	args := []any{s.oldestMove()}
-	for _, code := range codes {
-		args = append(args, string(code))
-	}
-	rows, err := tx.QueryContext(ctx, `SELECT code, revision FROM rooms WHERE moved > $1 AND code IN `+placeholders(1, len(args)), args...) //nolint:gosec // Only placeholders are added.
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var found Room
-		if err := rows.Scan(&found.Code, &found.Revision); err != nil {
-			return err
-		}
-		into[found.Code] = found.Revision
-	}
-	return rows.Err()
+	return changed, err
 }

@@ -5,6 +5,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -13,6 +14,7 @@ import (
 	"time"
 
 	"strike/internal/random"
+	"strike/internal/secret"
 )
 
 // Error is a reason that the store did not do something. Its text is a stable code.
@@ -44,6 +46,8 @@ type Store struct {
 	migrating sync.Mutex
 	migrated  atomic.Bool
 	sizeLimit int64
+	// changed is told of this process's own changes to clubs.
+	changed atomic.Pointer[func(Version)]
 
 	uses, failures, took atomic.Int64
 }
@@ -121,5 +125,8 @@ func inTransaction(ctx context.Context, db *sql.DB, options *sql.TxOptions, do t
 	return tx.Commit()
 }
 
-// newID is drawn here, because the engines spell a counting key differently.
-func newID() int64 { return int64(random.Below(1<<30))<<30 | int64(random.Below(1<<30)) }
+// IDOf is the ID that a form's secret stands for, so that a form which is sent twice makes one thing.
+func IDOf(link secret.Link) int64 { return int64(binary.BigEndian.Uint64(link.Hash()) >> 4) }
+
+// NewID is drawn here, because the engines spell a counting key differently.
+func NewID() int64 { return int64(random.Below(1<<30))<<30 | int64(random.Below(1<<30)) }

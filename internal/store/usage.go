@@ -19,7 +19,7 @@ func (s *Store) Largest(ctx context.Context, count int) (largest []Holding, err 
 	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		rows, err := tx.QueryContext(ctx, `
 			SELECT 'locker', id, games, changed FROM books
-			UNION ALL SELECT 'club', id, (SELECT COALESCE(SUM(games), 0) FROM nights WHERE club = clubs.id), changed FROM clubs
+			UNION ALL SELECT 'club', id, (SELECT COALESCE(SUM(bowled), 0) FROM nights WHERE club = clubs.id), changed FROM clubs
 			ORDER BY 3 DESC, 4 DESC LIMIT $1`, count)
 		if err != nil {
 			return err
@@ -50,7 +50,6 @@ func (s *Store) Usage(ctx context.Context) (u Usage, err error) {
 		query := `SELECT (` + s.sizeQuery + `), (SELECT COUNT(*) FROM rooms), (SELECT COUNT(*) FROM lockers), (SELECT COUNT(*) FROM clubs)`
 		return tx.QueryRowContext(ctx, query).Scan(&u.Bytes, &u.Rooms, &u.Lockers, &u.Clubs)
 	})
-	u.Rooms -= u.Clubs // their signals
 	return u, err
 }
 

@@ -526,7 +526,7 @@ func (v *Line) filing() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = v.DateInput("date", v.Text("book.date"), v.Date).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = v.DateInput("date", "date", v.Text("book.date"), v.Date).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

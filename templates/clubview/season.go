@@ -12,7 +12,6 @@ import (
 	"strike/internal/cookies"
 	"strike/internal/paths"
 	"strike/internal/scorebook"
-	"strike/internal/store"
 	"strike/templates/layout"
 )
 
@@ -22,16 +21,21 @@ type Season struct {
 	// Records is those of the period From one date To another.
 	Records         []club.Record
 	From, To, Today calendar.Date
+	// Season is that in which the period ends, and Next the averages that one more night of it would use.
+	Season club.Season
+	Next   map[club.MemberID]int
+	// Played is the seasons with games, the latest first.
+	Played []club.Season
 	// Sort names a column.
 	Sort string
 	// Calendar is every night, the latest first.
-	Calendar []store.NightSummary
+	Calendar []club.NightSummary
 	Members  int
 	Report   cookies.Report
 
-	// The rest is for the organiser. LastImport is 0 unless that can be undone.
+	// The rest is for the organiser.
 	OrganiserLink, NewName string
-	LastImport             int
+	History                scorebook.History
 }
 
 // column is one of the season's figures.
@@ -42,11 +46,11 @@ type column struct {
 	text   func(club.Record) string
 }
 
-func columns() []column {
+func (v *Season) columns() []column {
 	counted := func(name string, figure func(club.Record) int) column {
 		return column{name, figure, func(r club.Record) string { return layout.IfAny(figure(r), strconv.Itoa(figure(r))) }}
 	}
-	return []column{
+	columns := []column{
 		{"average", func(r club.Record) int { return 1000 * r.Scratch / r.Played }, func(r club.Record) string { return tenths(r.Tenths()) }},
 		counted("nights", club.Record.Nights),
 		counted("games", func(r club.Record) int { return r.Played }),
@@ -54,6 +58,11 @@ func columns() []column {
 		counted("high-series", func(r club.Record) int { return r.HighSeries }),
 		{"trend", trendOrLast, trendText},
 	}
+	// The next night's average is shown while the season lasts and anyone's is not their running one.
+	if v.shows(v.Season) && v.To >= v.Today && slices.ContainsFunc(v.Records, func(r club.Record) bool { return v.Next[r.ID] != r.Scratch/r.Played }) {
+		columns = slices.Insert(columns, 1, counted("next-average", func(r club.Record) int { return v.Next[r.ID] }))
+	}
+	return columns
 }
 
 func trendOrLast(r club.Record) int {
@@ -76,7 +85,7 @@ func trendText(r club.Record) string {
 }
 
 func (v *Season) sortedBy() string {
-	if v.Sort == "name" || slices.ContainsFunc(columns(), func(c column) bool { return c.name == v.Sort }) {
+	if v.Sort == "name" || slices.ContainsFunc(v.columns(), func(c column) bool { return c.name == v.Sort }) {
 		return v.Sort
 	}
 	return "average"
@@ -84,22 +93,12 @@ func (v *Season) sortedBy() string {
 
 func (v *Season) sorted() []club.Record {
 	records := slices.SortedFunc(slices.Values(v.Records), func(a, b club.Record) int { return cmp.Compare(a.Name.Key(), b.Name.Key()) })
-	for _, c := range columns() {
+	for _, c := range v.columns() {
 		if c.name == v.sortedBy() {
 			slices.SortStableFunc(records, func(a, b club.Record) int { return c.figure(b) - c.figure(a) })
 		}
 	}
 	return records
-}
-
-// Years lists those with games, the latest first.
-func (v *Season) Years() (years []int) {
-	for _, night := range v.Calendar {
-		if night.Games > 0 {
-			years = append(years, night.Date.Year())
-		}
-	}
-	return slices.Compact(years)
 }
 
 // Address shows this period, sorted by a column.
@@ -109,25 +108,31 @@ func (v *Season) addressOf(from, to calendar.Date, sort string) string {
 	return v.Paths.Page() + "?" + url.Values{"from": {from.String()}, "to": {to.String()}, "sort": {sort}}.Encode()
 }
 
-func (v *Season) isYear(year int) bool {
-	from, to := calendar.YearSpan(year)
-	return from == v.From && to == v.To
-}
+func (v *Season) shows(season club.Season) bool { return season.From == v.From && season.To == v.To }
 
 func (v *Season) title() string {
-	if v.isYear(v.From.Year()) {
-		return v.Count("season.year", v.From.Year())
+	if v.shows(v.Season) {
+		return v.nameOf(v.Season)
 	}
-	return v.From.String() + " – " + v.To.String()
+	return dates(v.From, v.To)
 }
 
-// nights is those of the period, and any that has no games yet, which no year leads to.
-func (v *Season) nights() []store.NightSummary {
-	return slices.DeleteFunc(slices.Clone(v.Calendar), func(n store.NightSummary) bool { return n.Games > 0 && (n.Date < v.From || n.Date > v.To) })
+func dates(from, to calendar.Date) string { return from.String() + " – " + to.String() }
+
+func (v *Season) nameOf(season club.Season) string {
+	if from, to := calendar.YearSpan(season.From.Year()); season.Name == "" && season.From == from && season.To == to {
+		return v.Count("season.year", from.Year())
+	}
+	return cmp.Or(season.Name, dates(season.From, season.To))
+}
+
+// nights is those of the period, and any that has no games yet, which no season leads to.
+func (v *Season) nights() []club.NightSummary {
+	return slices.DeleteFunc(slices.Clone(v.Calendar), func(n club.NightSummary) bool { return n.Games > 0 && (n.Date < v.From || n.Date > v.To) })
 }
 
 func (v *Season) hasTonight() bool {
-	return slices.ContainsFunc(v.Calendar, func(n store.NightSummary) bool { return n.Date == v.Today })
+	return slices.ContainsFunc(v.Calendar, func(n club.NightSummary) bool { return n.Date == v.Today })
 }
 
 func (v *Season) bowlerAddress(r club.Record) string {

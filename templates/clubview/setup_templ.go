@@ -420,7 +420,7 @@ func (v *Setup) settings() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = v.DateInput("date", v.Text("book.date"), v.Form.Date).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = v.DateInput("date", "date", v.Text("book.date"), v.Form.Date).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -1,6 +1,7 @@
 package clubview
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,7 +9,6 @@ import (
 	"strike/internal/bowling"
 	"strike/internal/club"
 	"strike/internal/i18n"
-	"strike/internal/paths"
 	"strike/internal/table"
 	"strike/templates/bowlingview"
 	"strike/templates/layout"
@@ -19,9 +19,8 @@ type Standings struct {
 	Page
 	Night     club.Night
 	Standings club.Standings
-	Guests    map[bowling.Name]bool
-	// Signal is the room that tells of changes after this Revision.
-	Signal   paths.Room
+	// Events is the stream that tells of changes after this Revision.
+	Events   string
 	Revision int64
 	Wall     bool
 	// Lane is that of a visitor who came from its page, or 0.
@@ -32,10 +31,10 @@ type Standings struct {
 // line is a person's or a team's row, whichever way it is shown.
 type line struct {
 	club.Tally
-	rank   int
-	name   string
-	games  []int
-	isTeam bool
+	rank            int
+	name            string
+	games           []int
+	isTeam, isGuest bool
 }
 
 // figure is a column after the name. Its text is empty where there is nothing to show.
@@ -53,7 +52,7 @@ const (
 
 func (v *Standings) people() (lines []line) {
 	for _, row := range v.Standings.Rows {
-		l := line{Tally: row.Tally, rank: row.Rank, name: string(row.Name)}
+		l := line{Tally: row.Tally, rank: row.Rank, name: string(row.Name), isGuest: row.Member == 0}
 		for box := range v.Night.Boxes() {
 			l.games = append(l.games, row.Game(box).Score())
 		}
@@ -64,7 +63,7 @@ func (v *Standings) people() (lines []line) {
 
 func (v *Standings) teams() (lines []line) {
 	for _, team := range v.Standings.Teams {
-		lines = append(lines, line{team.Tally, team.Rank, v.Count("night.team", team.Team), team.Games, true})
+		lines = append(lines, line{team.Tally, team.Rank, v.Count("night.team", team.Team), team.Games, true, false})
 	}
 	return lines
 }
@@ -128,6 +127,21 @@ func (v *Standings) awards() (awards []award) {
 		}
 	}
 	return awards
+}
+
+// averagesFrom lists the night's averages from one source, each after its bowler's name.
+func (v *Standings) averagesFrom(source club.Source) string {
+	var averages []string
+	for _, e := range v.Night.Entrants {
+		if e.Average.Known && e.AverageFrom == source {
+			averages = append(averages, string(e.Name)+"\u00a0"+strconv.Itoa(e.Average.Pins))
+		}
+	}
+	return strings.Join(averages, ", ")
+}
+
+func sourceName(language *i18n.Language, source club.Source) string {
+	return language.Text("source." + cmp.Or(string(source), "unknown"))
 }
 
 func (v *Standings) rules() string {

@@ -150,11 +150,11 @@ func (v *Bowler) filters() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = v.DateInput("from", v.Text("filter.from"), dateValue(v.Filter.From)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = v.DateInput("from", "from", v.Text("filter.from"), dateValue(v.Filter.From)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = v.DateInput("to", v.Text("filter.to"), dateValue(v.Filter.To)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = v.DateInput("to", "to", v.Text("filter.to"), dateValue(v.Filter.To)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -844,7 +844,7 @@ func (v *Preview) questions() templ.Component {
 				}
 			}
 			if v.reading.NeedsDate {
-				templ_7745c5c3_Err = v.DateInput("date", v.Text("preview.date"), v.Date).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = v.DateInput("date", "date", v.Text("preview.date"), v.Date).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

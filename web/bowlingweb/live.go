@@ -130,7 +130,7 @@ func (l LiveSheets) confirmReplaceScorer(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if !v.Scores() || v.Club != 0 {
+	if !v.Scores() || !v.Sheet.Closes.IsZero() {
 		return respond.Redirect(c, v.Paths().Page())
 	}
 	page := l.site.Page(c, v.Paths().ReplaceScorer(), "")
@@ -141,7 +141,7 @@ func (l LiveSheets) replaceScorer(c echo.Context) error {
 	link := respond.PostedLink(c)
 	v, err := l.rooms.Move(c, func(v seats.Visit) (room.Room, error) {
 		// Sent twice, the form may come with the secret that it has replaced. A lane's secret is its night's to give.
-		if v.Club != 0 || !v.Scores() && (v.Kind != room.Sheet || v.Sheet.Scorer != seats.SeatOf(link)) {
+		if !v.Sheet.Closes.IsZero() || !v.Scores() && (v.Kind != room.Sheet || v.Sheet.Scorer != seats.SeatOf(link)) {
 			return v.Room.Room, respond.ErrReplacedLink
 		}
 		v.Sheet.Scorer = seats.SeatOf(link)

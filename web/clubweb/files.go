@@ -4,130 +4,127 @@ import (
 	"archive/zip"
 	"errors"
 	"io"
-	"maps"
 	"slices"
-	"strconv"
 
-	"github.com/labstack/echo/v4"
-
-	"strike/internal/calendar"
 	"strike/internal/club"
 	"strike/internal/cookies"
 	"strike/internal/gamefile"
-	"strike/internal/paths"
+	"strike/internal/i18n"
 	"strike/internal/scorebook"
-	"strike/internal/secret"
-	"strike/templates/layout"
+	"strike/internal/store"
+	"strike/templates/scorebookview"
 	"strike/web/internal/upload"
 	"strike/web/respond"
 )
 
-func (h handler) importFile(c echo.Context) error {
-	var at paths.Club
-	if err := h.read(c, forOrganiser(func(v visit) error { at = v.paths; return nil })); err != nil {
-		return err
-	}
-	err := upload.Answer(c, h.Site, h.Files, upload.Destination{
-		Action: at.Import(), Back: at.Page(),
-		Save: func(file upload.File, report cookies.Report) (_ string, err error) {
-			err = h.organise(c, func(v visit) (err error) {
-				report.Added, err = v.importGames(file.Entries)
-				return err
-			})
-			if report.Known = len(file.Entries) - report.Added; err == nil {
-				respond.LeaveReport(c, at.Page(), report)
-			}
-			return at.Page(), err
-		},
-	})
-	if err != nil && !c.Response().Committed {
-		return h.refuse(c, seasonView, respond.AtField("file", err))
+func importFile(v visit) error {
+	err := upload.Answer(v.c, v.Site, v.Files, upload.Destination{Action: v.paths.Import(), Back: v.paths.Page(), Compare: v.compareFile, Save: v.saveFile})
+	if err != nil && !v.c.Response().Committed {
+		return v.refuseOnClubPage(respond.AtField("file", err))
 	}
 	return err
 }
 
-// importGames puts each date's games in its night. One that adds nothing leaves the last import to be undone.
-func (v visit) importGames(entries []scorebook.Entry) (added int, _ error) {
-	byDate := map[calendar.Date][]scorebook.Entry{}
-	for _, entry := range entries {
-		byDate[entry.Date] = append(byDate[entry.Date], entry)
+// named is Archive.Named, with the name at fault for the message.
+func named(archive club.Archive, file []scorebook.Entry) ([]scorebook.Entry, error) {
+	file, err := archive.Named(file)
+	if shared, isShared := errors.AsType[club.NameError](err); isShared {
+		return nil, respond.Refusal{Cause: club.ErrNamesakes, Args: i18n.Args{Name: string(shared.Name)}}
 	}
-	changed, nights := v.Club.Club, len(v.Calendar())
-	changed.Imports, changed.Undoable = changed.Imports+1, true
-	for _, date := range slices.Sorted(maps.Keys(byDate)) {
-		night, exists := v.Night(date)
-		if !exists {
-			night, nights = club.Night{Key: secret.NewLink(), Date: date, Settings: club.DefaultSettings()}, nights+1
-			night.Settings.Games = 1
+	return file, err
+}
+
+func (v visit) compareFile(file []scorebook.Entry) (effect scorebookview.Effect, _ error) {
+	archive, err := v.Store.ReadArchive(v.ctx(), v.club.ID)
+	if err != nil {
+		return effect, err
+	}
+	if file, err = named(archive, file); err == nil {
+		effect.Corrections, effect.Merged = archive.Compare(file)
+	}
+	return effect, err
+}
+
+func (v visit) saveFile(file upload.File, report cookies.Report) (next string, _ error) {
+	err := v.Store.UpdateArchive(v.ctx(), v.club.ID, func(archive club.Archive) (_ club.Archive, err error) {
+		if file.Entries, err = named(archive, file.Entries); err == nil {
+			archive, report.Merged, err = archive.Import(file.Upload, v.Site.Today(v.c), store.NewID)
 		}
-		grown, night, count, err := changed.Import(night, byDate[date])
-		if nights > club.MaxNights {
-			err = club.ErrManyNights
+		return archive, err
+	})
+	if err == nil {
+		respond.LeaveReport(v.c, v.paths.Page(), report)
+	}
+	return v.paths.Page(), err
+}
+
+// chosenImport is the one with the number in the request. An address without one means the last.
+func (v visit) chosenImport() (chosen scorebook.Import) {
+	for _, made := range v.club.History.Imports {
+		if made.Number == respond.Number(v.c, "import") || v.field("import") == "" && !v.posts() {
+			chosen = made
 		}
+	}
+	return chosen
+}
+
+func confirmUndoImport(v visit) error {
+	archive, err := v.Store.ReadArchive(v.ctx(), v.club.ID)
+	if err != nil {
+		return err
+	}
+	made := v.chosenImport()
+	_, undone, err := archive.UndoImport(made.Number, store.NewID)
+	if err != nil {
+		return backToClub(v)
+	}
+	view := v.ask("club.undo-import", v.paths.UndoImport(), v.paths.Page(), scorebookview.ImportField(made.Number))
+	view.Detail = scorebookview.ImportName(view.Language, made) + ". " + scorebookview.UndoneText(view.Language, "import.undo", undone) + " " + view.Detail
+	return respond.Show(v.c, view)
+}
+
+func undoImport(v visit) error {
+	number := respond.Number(v.c, "import")
+	if !slices.ContainsFunc(v.club.History.Imports, func(made scorebook.Import) bool { return made.Number == number }) {
+		return backToClub(v) // It was sent twice.
+	}
+	var undone scorebook.Undone
+	err := v.Store.UpdateArchive(v.ctx(), v.club.ID, func(archive club.Archive) (_ club.Archive, err error) {
+		archive, undone, err = archive.UndoImport(number, store.NewID)
+		return archive, err
+	})
+	if err != nil {
+		return v.refuseOnClubPage(err)
+	}
+	merged := scorebook.Merged{Added: undone.Removed, Corrected: undone.Restored, Known: undone.Kept}
+	respond.LeaveReport(v.c, v.paths.Page(), cookies.Report{Outcome: cookies.ImportUndone, Merged: merged})
+	return backToClub(v)
+}
+
+func export(v visit) error {
+	return v.Files.Download(v.c, "strike-club-"+v.Site.Today(v.c).String()+".csv", "text/csv; charset=utf-8", func(w io.Writer) error {
+		archive, err := v.Store.ReadArchive(v.ctx(), v.club.ID)
 		if err != nil {
-			return 0, err
+			return err
 		}
-		if changed, added = grown, added+count; count > 0 {
-			v.Save(night)
-			v.Club.Club = changed
-		}
-	}
-	return added, nil
-}
-
-func confirmUndoImport(v visit) (layout.View, error) {
-	return v.ask("club.undo-import", v.paths.UndoImport(), v.paths.Page(), layout.Field{Name: "import", Value: strconv.Itoa(v.Imports)}), nil
-}
-
-func undoImport(v visit) (string, error) {
-	if !v.Undoable || respond.Number(v.c, "import") != v.Imports {
-		return v.paths.Page(), nil
-	}
-	report, inNights := cookies.Report{Outcome: cookies.ImportUndone}, map[string]bool{}
-	for night := range v.AllNights() {
-		night, removed := night.WithoutImport(v.Imports)
-		for _, e := range night.Entrants {
-			inNights[e.Name.Key()] = true
-		}
-		if report.Added += removed; len(night.Entrants) == 0 {
-			v.DeleteNight(night)
-		} else if removed > 0 {
-			v.Save(night)
-		}
-	}
-	v.Club.Club = v.WithoutImport(inNights)
-	respond.LeaveReport(v.c, v.paths.Page(), report)
-	return v.paths.Page(), nil
-}
-
-func (v visit) writeGames(w io.Writer) error {
-	return gamefile.StreamCSV(w, func(yield func(scorebook.Entry) bool) {
-		for night := range v.AllNights() {
-			for _, entry := range night.Entries() {
-				if !yield(entry) {
-					return
-				}
-			}
-		}
+		return gamefile.WriteCSV(w, archive.Entries())
 	})
 }
 
-func (h handler) export(c echo.Context) error {
-	return h.Files.Download(c, "strike-club-"+h.Site.Today(c).String()+".csv", "text/csv; charset=utf-8", func(w io.Writer) error {
-		return h.read(c, func(v visit) error { return v.writeGames(w) })
-	})
+func download(v visit) error {
+	return v.Files.Download(v.c, "strike-club-"+v.Site.Today(v.c).String()+".zip", "application/zip", v.writeZip)
 }
 
-func (h handler) download(c echo.Context) error {
-	return h.Files.Download(c, "strike-club-"+h.Site.Today(c).String()+".zip", "application/zip", func(w io.Writer) error {
-		return h.read(c, forOrganiser(func(v visit) error {
-			archive, now := zip.NewWriter(w), h.Site.LocalTime(c)
-			return errors.Join(
-				respond.AddToZip(archive, "games.csv", now, v.writeGames),
-				respond.AddToZip(archive, "roster.csv", now, func(w io.Writer) error { return gamefile.WriteRoster(w, v.Club.Club) }),
-				respond.AddToZip(archive, "nights.csv", now, func(w io.Writer) error { return gamefile.WriteNights(w, v.AllNights()) }),
-				archive.Close(),
-			)
-		}))
-	})
+func (v visit) writeZip(w io.Writer) error {
+	archive, err := v.Store.ReadArchive(v.ctx(), v.club.ID)
+	if err != nil {
+		return err
+	}
+	files, now := zip.NewWriter(w), v.Site.LocalTime(v.c)
+	return errors.Join(
+		respond.AddToZip(files, "games.csv", now, func(w io.Writer) error { return gamefile.WriteCSV(w, archive.Entries()) }),
+		respond.AddToZip(files, "roster.csv", now, func(w io.Writer) error { return gamefile.WriteRoster(w, archive.Club) }),
+		respond.AddToZip(files, "nights.csv", now, func(w io.Writer) error { return gamefile.WriteNights(w, archive.Nights) }),
+		files.Close(),
+	)
 }

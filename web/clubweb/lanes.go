@@ -1,6 +1,7 @@
 package clubweb
 
 import (
+	"errors"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
@@ -11,80 +12,123 @@ import (
 	"strike/internal/room"
 	"strike/internal/scorebook"
 	"strike/internal/secret"
+	"strike/internal/store"
 	"strike/templates/clubview"
 	"strike/templates/layout"
 	"strike/web/respond"
 	"strike/web/seats"
 )
 
-func laneLink(night club.Night, lane int) secret.Link {
-	return derive(night.Key, "lane "+strconv.Itoa(lane))
-}
+func (v visit) lanesAreOpen(night club.Night) bool { return v.Site.Now().Before(night.Ends) }
 
-func (v visit) laneAddress(night club.Night, lane int) string {
-	return v.paths.Night(night.Date).Lane(lane, laneLink(night, lane))
-}
-
-// lane is the one whose link is in the address, while its night lasts.
-func (v visit) lane() (club.Night, int, error) {
-	night, err := v.night()
-	lane := respond.WholeNumber(v.c.Param("lane"))
-	switch link, _ := secret.ParseLink(v.c.Param("link")); {
-	case err != nil:
-		return night, 0, err
-	case lane < 1 || link != laneLink(night, lane):
-		return night, 0, respond.ErrDamagedLink
-	case !v.site.Now().Before(night.Ends):
-		return night, 0, respond.ErrLaneClosed
+func showLanes(v visit, night club.Night) error {
+	view := &clubview.Lanes{Page: v.page(v.paths.Night(night.Date).Lanes()), Night: night, Closed: !v.lanesAreOpen(night)}
+	if view.Closed {
+		return respond.Show(v.c, view)
 	}
-	return night, lane, nil
-}
-
-func lanesView(v visit) (layout.View, error) {
-	night, err := v.night()
-	view := &clubview.Lanes{Page: v.page(v.paths.Night(night.Date).Lanes()), Night: night, Closed: !v.site.Now().Before(night.Ends)}
-	view.LinkOf = func(lane int) string { return view.Origin + v.laneAddress(night, lane) }
-	return view, err
-}
-
-func laneView(v visit) (layout.View, error) {
-	night, lane, err := v.lane()
-	view := v.grid(night, night.OnLane(lane), v.laneAddress(night, lane))
-	view.Lane = lane
-	return view, err
-}
-
-// laneStandingsView is the plain standings once the lane's link has ended.
-func laneStandingsView(v visit) (layout.View, error) {
-	view, err := v.standings()
-	if night, lane, laneErr := v.lane(); laneErr == nil {
-		view.Lane, view.LaneAddress = lane, v.laneAddress(night, lane)
-		view.Path = view.LaneAddress + paths.LaneStandings
+	var lanes []store.Lane
+	for _, number := range night.Lanes() {
+		lanes = append(lanes, store.Lane{Club: v.club.ID, Night: night.ID, Number: number})
 	}
-	return view, err
+	links, err := v.Store.LaneLinks(v.ctx(), v.key, lanes)
+	if err != nil {
+		return err
+	}
+	for i, link := range links {
+		view.Links = append(view.Links, clubview.LaneLink{Lane: lanes[i].Number, Address: paths.LaneWith(link.Link.Text()), Replaced: link.Replaced})
+	}
+	if lane := respond.Number(v.c, "replaced"); lane > 0 {
+		view.Notice = layout.Notice{Code: "lane-replaced", Text: view.Count("night.lane-replaced", lane)}
+	}
+	return respond.Show(v.c, view)
 }
 
-// openSheet makes the lane's live sheet, or finds it, since its scorers' secret is the lane's.
-func (h handler) openSheet(c echo.Context) error {
-	var fresh room.Room
-	var link secret.Link
-	err := h.read(c, func(v visit) error {
-		night, lane, err := v.lane()
-		if err != nil {
+func confirmReplaceLaneLink(v visit, night club.Night) error {
+	at := v.paths.Night(night.Date)
+	view := v.ask("night.replace-lane", at.ReplaceLaneLink(), at.Lanes(), layout.Field{Name: "lane", Value: v.field("lane")}, layout.Field{Name: "replaced", Value: v.field("replaced")})
+	view.Path, view.Question = v.c.Request().URL.RequestURI(), view.Count("night.replace-lane-question", respond.Number(v.c, "lane"))
+	return respond.Show(v.c, view)
+}
+
+func replaceLaneLink(v visit, night club.Night) error {
+	lane := store.Lane{Club: v.club.ID, Night: night.ID, Number: respond.Number(v.c, "lane")}
+	if err := v.Store.ReplaceLaneLink(v.ctx(), lane, respond.Number(v.c, "replaced")); err != nil {
+		return err
+	}
+	return respond.Redirect(v.c, v.paths.Night(night.Date).Lanes()+"?replaced="+strconv.Itoa(lane.Number))
+}
+
+// laneVisit is a request with a lane's link, which opens that lane and its night's standings and nothing else.
+type laneVisit struct {
+	visit
+	link    secret.Link
+	address paths.Lane
+	lane    store.Lane
+	night   club.Night
+}
+
+func (h handler) forLane(serve func(laneVisit) error) echo.HandlerFunc {
+	return func(c echo.Context) (err error) {
+		v := laneVisit{visit: visit{handler: h, c: c}}
+		if v.link, err = linkIn(c, "link"); err != nil {
 			return err
 		}
-		sheet, err := night.LaneSheet(lane)
-		link = laneLink(night, lane)
-		fresh = room.NewSheet(scorebook.Card{ID: scorebook.CardID(random.Below(scorebook.CardIDs)), Sheet: sheet}, seats.SeatOf(link), h.Site.Now())
-		fresh.Club, fresh.Sheet.Lane = v.ID, room.Lane{Night: night.Key, Number: lane, Ends: night.Ends, Page: v.laneAddress(night, lane)}
+		if v.lane, v.club, v.night, err = h.Store.FindLane(v.ctx(), v.link); err != nil {
+			return err
+		}
+		v.address = paths.LaneWith(v.link.Text())
+		return serve(v)
+	}
+}
+
+func showLane(v laneVisit) error {
+	if !v.lanesAreOpen(v.night) {
+		return respond.ErrLaneClosed
+	}
+	return respond.Show(v.c, v.grid(v.night, v.lane.Number, v.address.Page()))
+}
+
+func saveLane(v laneVisit) error {
+	if !v.lanesAreOpen(v.night) {
+		return respond.ErrLaneClosed
+	}
+	night, err := v.typeScores(v.night, v.lane.Number)
+	if err == nil && v.field("then") != "sheet" {
+		return v.saved(v.address.Page())
+	}
+	if err == nil {
+		err = v.openSheet(night)
+	}
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return respond.Refuse(v.c, v.grid(night, v.lane.Number, v.address.Page()), err)
+	}
+	return err
+}
+
+// openSheet makes the lane's live sheet, or finds it. Its scorers' secret is the lane's.
+func (v laneVisit) openSheet(night club.Night) error {
+	sheet, err := night.LaneSheet(v.lane.Number)
+	if err != nil {
 		return err
-	})
-	if err != nil {
-		return h.refuse(c, laneView, err)
 	}
-	opened, err := h.Rooms.Create(c, link, fresh)
+	fresh := room.NewSheet(scorebook.Card{ID: scorebook.CardID(random.Below(scorebook.CardIDs)), Sheet: sheet}, seats.SeatOf(v.link), v.Site.Now())
+	fresh.Sheet.Closes = night.Ends
+	opened, err := v.Store.OpenLaneSheet(v.ctx(), v.lane, fresh)
 	if err != nil {
-		return h.refuse(c, laneView, err)
+		return err
 	}
-	return respond.Redirect(c, opened.Paths().Page())
+	v.Rooms.Hub.Publish(opened)
+	seated := seats.Visit{Room: opened, Now: v.Site.Now()}
+	if err := v.Rooms.Hold(v.c, seated, v.link); err != nil {
+		return err
+	}
+	return respond.Redirect(v.c, seated.Paths().Page())
+}
+
+func showLaneStandings(v laneVisit) error {
+	view := v.standings(v.night, v.address.Standings(), v.address.Events())
+	if v.lanesAreOpen(v.night) {
+		view.Lane, view.LaneAddress = v.lane.Number, v.address.Page()
+	}
+	return respond.Show(v.c, view)
 }

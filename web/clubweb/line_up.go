@@ -6,7 +6,6 @@ import (
 
 	"strike/internal/club"
 	"strike/templates/clubview"
-	"strike/templates/layout"
 	"strike/web/respond"
 )
 
@@ -22,60 +21,59 @@ func (v visit) places(e club.Entrant) (was, typed clubview.Place) {
 	return was, typed
 }
 
-func lineUpView(v visit) (layout.View, error) {
-	night, err := v.night()
-	view := &clubview.LineUp{Page: v.page(v.paths.Night(night.Date).LineUp()), Night: night, Places: v.places}
-	v.noteSaved(view)
-	return view, err
+func (v visit) lineUpView(night club.Night) *clubview.LineUp {
+	return &clubview.LineUp{Page: v.page(v.paths.Night(night.Date).LineUp()), Night: night, Places: v.places}
 }
 
-// noteSaved says so on the form that a post leads back to.
-func (v visit) noteSaved(view layout.View) {
-	if page := view.Common(); v.field("saved") != "" {
-		page.Notice = layout.Notice{Code: "saved", Text: page.Text("report.saved")}
+func showLineUp(v visit, night club.Night) error { return respond.Show(v.c, v.lineUpView(night)) }
+
+func changeLineUp(v visit, night club.Night) error {
+	if err := v.Store.UpdateNight(v.ctx(), v.club.ID, night.ID, v.withPostedLineUp); err != nil {
+		return respond.Refuse(v.c, v.lineUpView(night), err)
 	}
+	return v.saved(v.paths.Night(night.Date).LineUp())
 }
 
-// changeLineUp sets only the fields that were changed in the form.
-func changeLineUp(v visit) (string, error) {
-	night, err := v.night()
-	if err != nil {
-		return "", err
-	}
-	v.Save(night.Change(func(e *club.Entrant) { err = cmp.Or(err, v.place(e)) }))
-	return v.paths.Night(night.Date).LineUp() + "?saved=1", err
+func (v visit) withPostedLineUp(_ club.Club, night club.Night) (_ club.Night, err error) {
+	night = night.Change(func(e *club.Entrant) { err = cmp.Or(err, v.place(e)) })
+	return night, err
 }
 
+// place sets only the fields that were changed in the form.
 func (v visit) place(e *club.Entrant) error {
 	suffix := "-" + strconv.Itoa(e.ID)
 	was, typed := v.places(*e)
-	team, teamErr := v.number("team"+suffix, "team"+suffix, 0, club.MaxGroups)
-	lane, laneErr := v.number("lane"+suffix, "lane"+suffix, 0, club.MaxLane+club.MaxGroups)
+	team, teamErr := v.number("team"+suffix, 0, club.MaxGroups)
+	lane, laneErr := v.number("lane"+suffix, 0, club.MaxLane+club.MaxGroups)
 	figures, figuresErr := parseFigures(clubview.Figures{Average: typed[clubview.AverageField], Flat: typed[clubview.FlatField]}, suffix)
 	if err := cmp.Or(teamErr, laneErr, figuresErr); err != nil {
 		return err
 	}
-	for field, set := range [...]func(){
-		clubview.TeamField: func() { e.Team = team }, clubview.LaneField: func() { e.Lane = lane },
-		clubview.AverageField: func() { e.Average = figures.Average }, clubview.FlatField: func() { e.Flat = figures.Flat },
-	} {
-		if typed[field] != was[field] {
-			set()
-		}
+	changed := func(field int) bool { return typed[field] != was[field] }
+	if changed(clubview.TeamField) {
+		e.Team = team
+	}
+	if changed(clubview.LaneField) {
+		e.Lane = lane
+	}
+	if changed(clubview.AverageField) {
+		e.Average, e.AverageFrom = figures.Average, club.FromNight
+	}
+	if changed(clubview.FlatField) {
+		e.Flat = figures.Flat
 	}
 	return nil
 }
 
-func confirmDraw(v visit) (layout.View, error) {
-	night, err := v.night()
+func confirmDraw(v visit, night club.Night) error {
 	at := v.paths.Night(night.Date)
-	return v.ask("night.draw", at.Draw(), at.LineUp(), respond.NewLinkField()), err
+	return respond.Show(v.c, v.ask("night.draw", at.Draw(), at.LineUp(), respond.NewLinkField()))
 }
 
-func draw(v visit) (string, error) {
-	night, err := v.night()
-	if err == nil {
-		v.Save(night.Draw(v.random()))
+func draw(v visit, night club.Night) error {
+	err := v.Store.UpdateNight(v.ctx(), v.club.ID, night.ID, func(_ club.Club, now club.Night) (club.Night, error) { return now.Draw(v.random()), nil })
+	if err != nil {
+		return respond.Refuse(v.c, v.lineUpView(night), err)
 	}
-	return v.paths.Night(night.Date).LineUp(), err
+	return respond.Redirect(v.c, v.paths.Night(night.Date).LineUp())
 }

@@ -2,6 +2,7 @@ package clubweb
 
 import (
 	"errors"
+	"slices"
 
 	"strike/internal/bowling"
 	"strike/internal/club"
@@ -17,9 +18,11 @@ const (
 	errMerge    respond.Reason = "merge"
 )
 
-func rosterView(v visit) (layout.View, error) {
-	return &clubview.Roster{Page: v.page(v.paths.Roster()), Members: v.Roster, Typed: v.field("list")}, nil
+func (v visit) rosterView() *clubview.Roster {
+	return &clubview.Roster{Page: v.page(v.paths.Roster()), Members: v.club.Roster, Typed: v.field("list")}
 }
+
+func showRoster(v visit) error { return respond.Show(v.c, v.rosterView()) }
 
 // parseList reads a field with a pasted list.
 func (v visit) parseList(field string) ([]bowling.Profile, error) {
@@ -30,39 +33,49 @@ func (v visit) parseList(field string) ([]bowling.Profile, error) {
 	return people, err
 }
 
-func addMembers(v visit) (string, error) {
+func addMembers(v visit) error {
+	if err := v.Store.UpdateClub(v.ctx(), v.club.ID, v.withPostedMembers); err != nil {
+		return respond.Refuse(v.c, v.rosterView(), err)
+	}
+	return respond.Redirect(v.c, v.paths.Roster())
+}
+
+func (v visit) withPostedMembers(c club.Club) (club.Club, error) {
 	people, err := v.parseList("list")
 	if err != nil {
-		return "", err
+		return c, err
 	}
 	if len(people) == 0 {
-		return "", respond.AtField("list", errNoNames)
+		return c, respond.AtField("list", errNoNames)
 	}
-	if v.Club.Club, err = v.Add(people...); err != nil {
-		return "", respond.AtField("list", err)
+	if c, err = c.Add(v.Site.Today(v.c), people...); err != nil {
+		return c, respond.AtField("list", err)
 	}
-	return v.paths.Roster(), nil
+	return c, nil
 }
 
-func (v visit) member() (club.Member, bool) {
-	name, _ := bowling.ParseFullName(v.field("name"))
-	return v.Find(name)
+func (v visit) nameIn(field string) bowling.Name {
+	name, _ := bowling.ParseFullName(v.field(field))
+	return name
 }
 
-func (v visit) posts() bool { return len(v.c.Request().PostForm) > 0 }
-
-func memberView(v visit) (layout.View, error) {
-	member, found := v.member()
+// memberView is the roster if the member is not on it.
+func (v visit) memberView() layout.View {
+	member, found := v.club.Find(v.nameIn("name"))
 	if !found {
-		return rosterView(v)
+		return v.rosterView()
 	}
-	view := &clubview.MemberForm{Page: v.page(v.paths.MemberNamed(member.Name)), Name: member.Name, NewName: string(member.Name), Retired: member.Retired}
-	view.Figures = clubview.FiguresOf(member.Profile)
-	if v.posts() {
+	view := &clubview.MemberForm{
+		Page: v.page(v.paths.MemberNamed(member.Name)), Name: member.Name, NewName: string(member.Name),
+		Retired: member.Retired, Figures: clubview.FiguresOf(member.Profile), LastMember: v.club.LastMember,
+	}
+	if v.c.Request().PostForm.Has("new-name") {
 		view.NewName, view.Retired, view.Figures = v.field("new-name"), v.field("retired") != "", clubview.Figures{Flat: v.field("flat"), Average: v.field("average")}
 	}
-	return view, nil
+	return view
 }
+
+func showMember(v visit) error { return respond.Show(v.c, v.memberView()) }
 
 // parseFigures blames the input whose id is "flat" or "average" and then the suffix.
 func parseFigures(typed clubview.Figures, suffix string) (person bowling.Profile, err error) {
@@ -75,42 +88,65 @@ func parseFigures(typed clubview.Figures, suffix string) (person bowling.Profile
 	return person, nil
 }
 
-// editMember takes a member who is not found for one that the same form has renamed or removed.
-func editMember(v visit) (_ string, err error) {
-	member, found := v.member()
-	to, nameErr := bowling.ParseFullName(v.field("new-name"))
-	_, inUse := v.Find(to)
+func editMember(v visit) (err error) {
 	switch {
 	case v.field("remove") != "":
-		v.Club.Club = v.Remove(member.Name)
-		return v.paths.Roster(), nil
+		err = v.Store.UpdateClub(v.ctx(), v.club.ID, func(c club.Club) (club.Club, error) { return c.Remove(v.nameIn("name")), nil })
+	case v.field("namesake") != "":
+		err = v.Store.UpdateClub(v.ctx(), v.club.ID, v.withNamesake)
+	case v.agreesToMerge():
+		err = v.Store.UpdateArchive(v.ctx(), v.club.ID, v.withMergedMember)
+	default:
+		err = v.Store.UpdateClub(v.ctx(), v.club.ID, v.withEditedMember)
+	}
+	if err != nil {
+		return respond.Refuse(v.c, v.memberView(), err)
+	}
+	return respond.Redirect(v.c, v.paths.Roster())
+}
+
+// withNamesake takes a form that is older than the latest member for one that was sent twice.
+func (v visit) withNamesake(c club.Club) (club.Club, error) {
+	if c.LastMember != club.MemberID(respond.Number(v.c, "namesake")) {
+		return c, nil
+	}
+	return c.AddNamesake(v.nameIn("name"))
+}
+
+func (v visit) agreesToMerge() bool {
+	return v.field("merge") != "" && v.field("merge") == v.field("new-name")
+}
+
+// withEditedMember takes a member who is not found for one that the same form has renamed.
+func (v visit) withEditedMember(c club.Club) (club.Club, error) {
+	member, found := c.Find(v.nameIn("name"))
+	to, nameErr := bowling.ParseFullName(v.field("new-name"))
+	_, inUse := c.Find(to)
+	switch {
 	case !found && inUse:
-		return v.paths.Roster(), nil
+		return c, nil
 	case nameErr != nil:
-		return "", respond.AtField("new-name", nameErr)
-	case inUse && !to.Same(member.Name) && v.field("merge") != v.field("new-name"):
-		return "", respond.Refusal{Cause: errMerge, Field: "new-name", Args: i18n.Args{Name: string(member.Name), Names: string(to)}}
+		return c, respond.AtField("new-name", nameErr)
+	case inUse && !to.Same(member.Name) && !v.agreesToMerge():
+		return c, respond.Refusal{Cause: errMerge, Field: "new-name", Args: i18n.Args{Name: string(member.Name), Names: string(to)}}
 	}
 	profile, err := parseFigures(clubview.Figures{Flat: v.field("flat"), Average: v.field("average")}, "")
 	if profile.Name = to; err != nil {
-		return "", err
+		return c, err
 	}
-	if v.Club.Club, err = v.Edit(member.Name, profile, v.field("retired") != ""); err != nil || to == member.Name {
-		return v.paths.Roster(), err
-	}
-	kept, _ := v.Find(to)
-	return v.paths.Roster(), v.renameInNights(member.Name, kept.Name)
+	return c.Edit(member.Name, profile, v.field("retired") != "", v.Site.Today(v.c))
 }
 
-func (v visit) renameInNights(from, to bowling.Name) error {
-	for night := range v.AllNights() {
-		if _, came := night.Find(from); came {
-			renamed, err := night.Rename(from, to)
-			if err != nil {
-				return err
-			}
-			v.Save(renamed)
+func (v visit) withMergedMember(archive club.Archive) (_ club.Archive, err error) {
+	if archive.Club, err = v.withEditedMember(archive.Club); err != nil {
+		return archive, err
+	}
+	kept, _ := archive.Find(v.nameIn("new-name"))
+	archive.Nights = slices.Clone(archive.Nights)
+	for i, night := range archive.Nights {
+		if archive.Nights[i], err = night.Merge(v.nameIn("name"), kept); err != nil {
+			return archive, err
 		}
 	}
-	return nil
+	return archive, nil
 }

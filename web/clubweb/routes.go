@@ -1,4 +1,4 @@
-// Package clubweb serves bowling clubs: the roster, the nights and the season.
+// Package clubweb serves bowling clubs: the roster, the nights and the seasons.
 package clubweb
 
 import (
@@ -31,47 +31,49 @@ func Register(r respond.Router, o Options) {
 	h, club, night := handler{o}, paths.AnyClub, paths.AnyNight
 	r.Get(paths.NewClub, h.offer)
 	r.Post(paths.NewClub, h.create)
-
-	// For whoever has the members' link.
-	r.Get(club.Page(), h.showSeason)
-	r.Get(club.Bowler(), h.show(bowlerView))
-	r.Get(club.Export(), o.Files.Admit(h.export))
-	r.Get(night.Page(), h.show(standingsView))
-	r.Get(night.Wall(), h.show(standingsView))
-	r.Get(night.Workbook(), o.Files.Admit(h.workbook))
 	r.Get(club.Organiser(":link"), h.becomeOrganiser)
 
-	// For whoever has a lane's link.
-	r.Get(paths.AnyLane, h.show(laneView))
-	r.Get(paths.AnyLane+paths.LaneStandings, h.show(laneStandingsView))
-	r.Upload(paths.AnyLane, largeForm, h.typeScores(visit.lane, laneView))
+	r.Get(club.Page(), h.forMembers(showClub))
+	r.Get(club.Events(), h.forMembers(streamChanges))
+	r.Get(club.Bowler(), h.forMembers(showBowler))
+	r.Get(club.Export(), o.Files.Admit(h.forMembers(export)))
+	r.Get(club.Import(), h.forMembers(backToClub))
+	r.Get(night.Page(), h.forMembers(onNight(showStandings)))
+	r.Get(night.Wall(), h.forMembers(onNight(showStandings)))
+	r.Get(night.Workbook(), o.Files.Admit(h.forMembers(onNight(workbook))))
 
-	// For the organiser.
-	for _, form := range []struct {
-		path   string
-		view   viewFunc
-		change changeFunc
-	}{
-		{club.Roster(), rosterView, addMembers},
-		{club.Member(), memberView, editMember},
-		{club.UndoImport(), confirmUndoImport, undoImport},
-		{club.Delete(), confirmDelete, deleteClub},
-		{club.NewNight(), newNightView, startNight},
-		{night.Setup(), setupView, changeSetup},
-		{night.LineUp(), lineUpView, changeLineUp},
-		{night.Draw(), confirmDraw, draw},
-		{night.Delete(), confirmDeleteNight, deleteNight},
-	} {
-		r.Get(form.path, h.show(organised(form.view)))
-		r.Upload(form.path, largeForm, h.change(form.change, form.view))
+	for _, lane := range []paths.Lane{paths.AnyLane, paths.AnyFormerLane} {
+		r.Get(lane.Page(), h.forLane(showLane))
+		r.Upload(lane.Page(), largeForm, h.forLane(saveLane))
+		r.Get(lane.Standings(), h.forLane(showLaneStandings))
 	}
-	r.Post(club.Page(), h.change(renameClub, seasonView))
-	r.Get(club.Relink(), h.show(organised(confirmRelink)))
-	r.Post(club.Relink(), h.relink)
-	r.Get(club.Import(), backToClub)
-	r.Upload(club.Import(), upload.MaxPreview, h.importFile, o.Files.Admit)
-	r.Get(club.Download(), o.Files.Admit(h.download))
-	r.Get(night.Lanes(), h.show(organised(lanesView)))
-	r.Get(night.Scores(), h.show(organised(scoresView)))
-	r.Upload(night.Scores(), largeForm, h.typeScores(visit.everyLane, scoresView))
+	r.Get(paths.AnyLane.Events(), h.forLane(func(v laneVisit) error { return streamChanges(v.visit) }))
+
+	for _, form := range []struct {
+		path       string
+		show, save func(visit) error
+	}{
+		{club.Roster(), showRoster, addMembers},
+		{club.Member(), showMember, editMember},
+		{club.Seasons(), showSeasons, saveSeasons},
+		{club.UndoImport(), confirmUndoImport, undoImport},
+		{club.ReplaceMembersLink(), confirmReplaceMembersLink, replaceMembersLink},
+		{club.Delete(), confirmDelete, deleteClub},
+		{club.NewNight(), showNewNight, startNight},
+		{night.Setup(), onNight(showSetup), onNight(changeSetup)},
+		{night.Scores(), onNight(showScores), onNight(saveScores)},
+		{night.LineUp(), onNight(showLineUp), onNight(changeLineUp)},
+		{night.Draw(), onNight(confirmDraw), onNight(draw)},
+		{night.ReplaceLaneLink(), onNight(confirmReplaceLaneLink), onNight(replaceLaneLink)},
+		{night.Delete(), onNight(confirmDeleteNight), deleteNight},
+	} {
+		r.Get(form.path, h.forOrganisers(form.show))
+		r.Upload(form.path, largeForm, h.forOrganisers(form.save))
+	}
+	r.Post(club.Page(), h.forOrganisers(renameClub))
+	r.Get(club.Relink(), h.forOrganisers(confirmRelink))
+	r.Post(club.Relink(), h.forMembers(relink))
+	r.Upload(club.Import(), upload.MaxPreview, h.forOrganisers(importFile), o.Files.Admit)
+	r.Get(club.Download(), o.Files.Admit(h.forOrganisers(download)))
+	r.Get(night.Lanes(), h.forOrganisers(onNight(showLanes)))
 }

@@ -6,28 +6,14 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/labstack/echo/v4"
-
 	"strike/internal/bowling"
 	"strike/internal/club"
 	"strike/internal/scorebook"
 	"strike/templates/clubview"
-	"strike/templates/layout"
 	"strike/web/respond"
 )
 
 const errStrays respond.Reason = "strays"
-
-// laneFunc returns the night in the address, and the lane whose scores the visitor may enter, which is 0 for all.
-type laneFunc func(visit) (club.Night, int, error)
-
-func (v visit) everyLane() (club.Night, int, error) {
-	if !v.organises() {
-		return club.Night{}, 0, respond.ErrNotOrganiser
-	}
-	night, err := v.night()
-	return night, 0, err
-}
 
 // postedBoxes returns an entrant's boxes as the form showed them, and as they were sent back.
 func (v visit) postedBoxes(entrant int) (boxes []clubview.Box) {
@@ -64,10 +50,13 @@ func (v visit) parseGrid() (typed []club.Typed, _ error) {
 	return typed, nil
 }
 
-// grid shows each box as it is now, unless it has something typed that is not saved. One that clashes shows the
-// other phone's score, so that saving again for another reason does not replace it.
-func (v visit) grid(night club.Night, entrants []club.Entrant, path string) *clubview.Grid {
-	view := &clubview.Grid{Page: v.page(path), Night: night}
+// grid shows a lane's boxes, or everyone's for lane 0. Each is as it is now, unless it has something typed that is not
+// saved. One that clashes shows the other phone's score, so that saving again for another reason does not replace it.
+func (v visit) grid(night club.Night, lane int, path string) *clubview.Grid {
+	view, entrants := &clubview.Grid{Page: v.page(path), Night: night, Lane: lane}, night.Entrants
+	if lane != 0 {
+		entrants = night.OnLane(lane)
+	}
 	for _, e := range entrants {
 		row, posted := clubview.GridRow{Entrant: e}, v.postedBoxes(e.ID)
 		for i := range night.Boxes() {
@@ -86,40 +75,40 @@ func (v visit) grid(night club.Night, entrants []club.Entrant, path string) *clu
 		view.Rows = append(view.Rows, row)
 	}
 	slices.SortStableFunc(view.Rows, func(a, b clubview.GridRow) int { return a.Lane - b.Lane })
-	v.noteSaved(view)
 	return view
 }
 
-func scoresView(v visit) (layout.View, error) {
-	night, _, err := v.everyLane()
-	return v.grid(night, night.Entrants, v.paths.Night(night.Date).Scores()), err
+func showScores(v visit, night club.Night) error {
+	return respond.Show(v.c, v.grid(night, 0, v.paths.Night(night.Date).Scores()))
 }
 
-// typeScores saves every box that it can, and shows the form again if there are others.
-func (h handler) typeScores(allowed laneFunc, form viewFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		var clashes, strays []club.Typed
-		err := h.update(c, func(v visit) error {
-			night, lane, err := allowed(v)
-			if err != nil {
-				return err
-			}
-			typed, err := v.parseGrid()
-			night, clashes, strays = night.Type(lane, typed)
-			v.Save(night)
-			return err
-		})
-		switch {
-		case err != nil:
-		case len(clashes) > 0:
-			err = respond.ErrScoreClash
-		case len(strays) > 0:
-			err = errStrays
-		case respond.Field(c, "then") == "sheet":
-			return h.openSheet(c)
-		default:
-			return respond.Redirect(c, c.Request().URL.Path+"?saved=1")
-		}
-		return h.refuse(c, form, err)
+func saveScores(v visit, night club.Night) error {
+	night, err := v.typeScores(night, 0)
+	if err != nil {
+		return respond.Refuse(v.c, v.grid(night, 0, v.paths.Night(night.Date).Scores()), err)
 	}
+	return v.saved(v.paths.Night(night.Date).Scores())
+}
+
+// typeScores saves every box that it can, and returns the night as it then is. If there are other boxes, the error says why.
+func (v visit) typeScores(night club.Night, lane int) (club.Night, error) {
+	typed, err := v.parseGrid()
+	if err != nil {
+		return night, err
+	}
+	var saved club.Night
+	var clashes, strays []club.Typed
+	err = v.Store.UpdateNight(v.ctx(), v.club.ID, night.ID, func(_ club.Club, now club.Night) (club.Night, error) {
+		saved, clashes, strays = now.Type(lane, typed)
+		return saved, nil
+	})
+	switch {
+	case err != nil:
+		return night, err
+	case len(clashes) > 0:
+		return saved, respond.ErrScoreClash
+	case len(strays) > 0:
+		return saved, errStrays
+	}
+	return saved, nil
 }

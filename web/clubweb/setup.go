@@ -2,6 +2,7 @@ package clubweb
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -11,69 +12,99 @@ import (
 	"strike/internal/calendar"
 	"strike/internal/club"
 	"strike/internal/i18n"
-	"strike/templates/layout"
+	"strike/internal/store"
 	"strike/web/respond"
 )
 
 const (
-	errNightExists respond.Reason = "night-exists"
-	errNobodyCame  respond.Reason = "nobody-came"
-	errRange       respond.Reason = "range"
+	errNobodyCame respond.Reason = "nobody-came"
+	errRange      respond.Reason = "range"
 
 	// lanesClose is the hour of the next morning at which a night's lane links stop working.
 	lanesClose = 6
 )
 
-func startNight(v visit) (string, error) {
-	night, nights := club.Night{Key: respond.PostedLink(v.c)}, v.Calendar()
-	date, _ := calendar.Parse(v.field("date"))
-	if there, exists := v.Night(date); exists && there.Key == night.Key {
-		return v.paths.Night(date).Page(), nil // It was sent twice.
-	}
-	if len(nights) >= club.MaxNights {
-		return "", club.ErrManyNights
-	}
-	return v.setUp(night)
+// setup is a posted set-up form, read as far as it can be without its night.
+type setup struct {
+	visit
+	date calendar.Date
+	// totals makes the averages that members have going into the date.
+	totals []club.Totals
+	// next is the page to go on to.
+	next string
 }
 
-func changeSetup(v visit) (string, error) {
-	night, err := v.night()
-	if err != nil {
-		return "", err
+func (v visit) parseSetup() (*setup, error) {
+	const year = 366
+	date, valid := calendar.Parse(v.field("date"))
+	if !valid || date > v.Site.Today(v.c)+year {
+		return nil, respond.AtField("date", respond.ErrDate)
 	}
-	return v.setUp(night)
+	nights, err := v.Store.Calendar(v.ctx(), v.club.ID)
+	if err != nil {
+		return nil, err
+	}
+	totals, err := v.Store.Totals(v.ctx(), v.club.ID, v.club.PeriodsBefore(date, nights))
+	return &setup{v, date, totals, v.paths.Night(date).Page()}, err
 }
 
-// setUp applies only what the form changed, so that it undoes nothing that another phone has done.
-func (v visit) setUp(before club.Night) (string, error) {
-	night, err := v.withDate(before)
-	if err != nil {
-		return "", err
+// startNight takes the night's ID from the form, so that a double tap makes one night.
+func startNight(v visit) error {
+	s, err := v.parseSetup()
+	if err == nil {
+		err = v.Store.CreateNight(v.ctx(), v.club.ID, store.IDOf(respond.PostedLink(v.c).Derive(s.date.String())), s.apply)
 	}
-	settings, err := v.parseSettings()
 	if err != nil {
-		return "", err
+		return respond.Refuse(v.c, v.newNightView(), blameDate(err))
 	}
-	if fmt.Sprint(settings) != v.field("settings-before") {
+	return respond.Redirect(v.c, s.next)
+}
+
+func changeSetup(v visit, night club.Night) error {
+	s, err := v.parseSetup()
+	if err == nil {
+		err = v.Store.UpdateNight(v.ctx(), v.club.ID, night.ID, s.apply)
+	}
+	if err != nil {
+		return respond.Refuse(v.c, v.setupView(night), blameDate(err))
+	}
+	return respond.Redirect(v.c, s.next)
+}
+
+func blameDate(err error) error {
+	if errors.Is(err, club.ErrNightExists) {
+		return respond.AtField("date", err)
+	}
+	return err
+}
+
+// apply changes only what the form changed, so that it undoes nothing that another phone has done.
+func (s *setup) apply(c club.Club, night club.Night) (club.Night, error) {
+	if s.date != night.Date || night.Ends.IsZero() {
+		night.Date, night.Ends = s.date, (s.date + 1).In(s.Site.LocalTime(s.c).Location()).Add(lanesClose*time.Hour)
+	}
+	before := night.Settings
+	settings, err := s.parseSettings()
+	if err != nil {
+		return night, err
+	}
+	if fmt.Sprint(settings) != s.field("settings-before") {
 		night.Settings = settings
 	}
-	if night, err = v.withAttendance(night); err != nil {
-		return "", err
+	if night, err = s.withAttendance(c, night); err != nil {
+		return night, err
 	}
-	if night.Settings.Handicap != before.Settings.Handicap || night.Settings.OverAverage != before.Settings.OverAverage {
-		night = v.withMissingFigures(night)
+	now := night.Settings
+	if now.Handicap != before.Handicap || now.OverAverage != before.OverAverage {
+		night = night.Change(func(e *club.Entrant) { s.fillMissingFigures(c, e) })
 	}
-	if nights := v.Calendar(); len(nights) == 0 || night.Date >= nights[0].Date {
-		v.Settings = night.Settings
+	switch drawn := slices.ContainsFunc(night.Entrants, func(e club.Entrant) bool { return e.Team+e.Lane > 0 }); {
+	case !drawn && now.Teams+now.Lanes > 0:
+		night, s.next = night.Draw(s.random()), s.paths.Night(night.Date).LineUp()
+	case drawn && (now.Teams != before.Teams || now.Lanes != before.Lanes || now.FirstLane != before.FirstLane):
+		s.next = s.paths.Night(night.Date).Draw()
 	}
-	next, wants := v.paths.Night(night.Date).Page(), night.Settings.Teams+night.Settings.Lanes > 0
-	if drawn := slices.ContainsFunc(night.Entrants, func(e club.Entrant) bool { return e.Team+e.Lane > 0 }); wants && !drawn {
-		night, next = night.Draw(v.random()), v.paths.Night(night.Date).LineUp()
-	} else if drawn && (night.Settings.Teams != before.Settings.Teams || night.Settings.Lanes != before.Settings.Lanes || night.Settings.FirstLane != before.Settings.FirstLane) {
-		next = v.paths.Night(night.Date).Draw()
-	}
-	v.Save(night)
-	return next, nil
+	return night, nil
 }
 
 // random is seeded by the form, so that a double tap draws the same again.
@@ -81,27 +112,12 @@ func (v visit) random() *rand.Rand {
 	return rand.New(rand.NewChaCha8([32]byte(respond.PostedLink(v.c).Hash()))) //nolint:gosec // The seed is a secret drawn for this form.
 }
 
-func (v visit) withDate(night club.Night) (club.Night, error) {
-	const year = 366
-	date, valid := calendar.Parse(v.field("date"))
-	if !valid || date > v.site.Today(v.c)+year {
-		return night, respond.AtField("date", respond.ErrDate)
-	}
-	if there, exists := v.Night(date); exists && there.Key != night.Key {
-		return night, respond.AtField("date", errNightExists)
-	}
-	if date != night.Date || night.Ends.IsZero() {
-		night.Date, night.Ends = date, (date + 1).In(v.site.LocalTime(v.c).Location()).Add(lanesClose*time.Hour)
-	}
-	return night, nil
-}
-
-func (v visit) withAttendance(night club.Night) (club.Night, error) {
-	guests, err := v.parseList("guests")
+func (s *setup) withAttendance(c club.Club, night club.Night) (club.Night, error) {
+	guests, err := s.parseList("guests")
 	if err != nil {
 		return night, err
 	}
-	came, cameBefore := respond.Fields(v.c, "came"), respond.Fields(v.c, "came-before")
+	came, cameBefore := respond.Fields(s.c, "came"), respond.Fields(s.c, "came-before")
 	var arrivals []bowling.Profile
 	for _, typed := range came {
 		if name, err := bowling.ParseFullName(typed); err == nil && !slices.Contains(cameBefore, typed) {
@@ -115,39 +131,34 @@ func (v visit) withAttendance(night club.Night) (club.Night, error) {
 			}
 		}
 	}
-	if night, err = night.Enter(v.profiles(night.Date, append(arrivals, guests...))...); err == nil && len(night.Entrants) == 0 {
+	if night, err = night.Enter(c.People(append(arrivals, guests...), s.totals)...); err == nil && len(night.Entrants) == 0 {
 		err = errNobodyCame
 	}
 	return night, err
 }
 
-// profiles gives people the figures that they have going into a date.
-func (v visit) profiles(date calendar.Date, people []bowling.Profile) []bowling.Profile {
-	seasonStart, _ := calendar.YearSpan(date.Year())
-	return v.Profiles(people, v.Nights(seasonStart, date-1))
-}
-
-// withMissingFigures is for a night that was imported, or set up before the roster was filled in.
-func (v visit) withMissingFigures(night club.Night) club.Night {
-	var people []bowling.Profile
-	for _, e := range night.Entrants {
-		people = append(people, e.Profile)
+// fillMissingFigures is for a night that was imported, or set up before the roster was filled in.
+func (s *setup) fillMissingFigures(c club.Club, e *club.Entrant) {
+	going := c.People([]bowling.Profile{e.Profile}, s.totals)[0]
+	if e.Flat = cmp.Or(e.Flat, going.Flat); !e.Average.Known {
+		e.Average, e.AverageFrom = going.Average, going.AverageFrom
 	}
-	people = v.profiles(night.Date, people)
-	return night.Change(func(e *club.Entrant) {
-		e.Flat, e.Average, people = cmp.Or(e.Flat, people[0].Flat), cmp.Or(e.Average, people[0].Average), people[1:]
-	})
 }
 
-func confirmDeleteNight(v visit) (layout.View, error) {
-	night, err := v.night()
+func confirmDeleteNight(v visit, night club.Night) error {
 	at := v.paths.Night(night.Date)
-	return v.ask("night.delete", at.Delete(), at.Page()), err
+	return respond.Show(v.c, v.ask("night.delete", at.Delete(), at.Page()))
 }
 
-func deleteNight(v visit) (string, error) {
-	if night, err := v.night(); err == nil {
-		v.DeleteNight(night)
+// deleteNight leaves a night that only had the date, which a second tap would find.
+func deleteNight(v visit) error {
+	date, _ := calendar.Parse(v.c.Param("date"))
+	night, err := v.Store.FindNight(v.ctx(), v.club.ID, date)
+	if err == nil && night.Date == date {
+		err = v.Store.DeleteNight(v.ctx(), v.club.ID, night.ID)
 	}
-	return v.paths.Page(), nil
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return v.refuseOnClubPage(err)
+	}
+	return backToClub(v)
 }

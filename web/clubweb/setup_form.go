@@ -6,7 +6,6 @@ import (
 	"strike/internal/bowling"
 	"strike/internal/club"
 	"strike/templates/clubview"
-	"strike/templates/layout"
 	"strike/web/respond"
 )
 
@@ -34,30 +33,44 @@ func (v visit) parseSettings() (s club.Settings, err error) {
 		{"games", &s.Games, 1, club.MaxGames}, {"basis", &s.Formula.Basis, 1, bowling.PerfectScore}, {"percent", &s.Formula.Percent, 1, 100},
 		{"teams", &s.Teams, 0, club.MaxGroups}, {"lanes", &s.Lanes, 0, club.MaxGroups}, {"first-lane", &s.FirstLane, 1, club.MaxLane},
 	} {
-		if *field.into, err = v.number(field.name, field.name, field.lowest, field.highest); err != nil {
+		if *field.into, err = v.number(field.name, field.lowest, field.highest); err != nil {
 			return s, err
 		}
 	}
 	return s, nil
 }
 
-// newNightView ticks those who came last time, or at first everyone.
-func newNightView(v visit) (layout.View, error) {
-	view := &clubview.Setup{Page: v.page(v.paths.NewNight()), Link: respond.PostedLink(v.c).Text(), Form: clubview.FormOf(v.site.Today(v.c), v.Settings)}
-	var last club.Night
-	if nights := v.Calendar(); len(nights) > 0 {
-		last, _ = v.Night(nights[0].Date)
-	}
-	for _, member := range v.Roster {
-		if _, came := last.Find(member.Name); !member.Retired && (came || len(last.Entrants) == 0) {
-			view.Form.Came = append(view.Form.Came, string(member.Name))
-		}
-	}
-	return v.withChoices(view, club.Night{}), nil
+func (v visit) newNightView() *clubview.Setup {
+	return v.withChoices(&clubview.Setup{Page: v.page(v.paths.NewNight()), Link: respond.PostedLink(v.c).Text()}, club.Night{})
 }
 
-func setupView(v visit) (layout.View, error) {
-	night, err := v.night()
+// showNewNight has the last settings, and ticks those who came last time, or at first everyone.
+func showNewNight(v visit) error {
+	settings, err := v.Store.LastSettings(v.ctx(), v.club.ID)
+	if err != nil {
+		return err
+	}
+	var last club.Night
+	nights, err := v.Store.Calendar(v.ctx(), v.club.ID)
+	if len(nights) > 0 {
+		last, err = v.Store.FindNight(v.ctx(), v.club.ID, nights[0].Date)
+	}
+	if err != nil {
+		return err
+	}
+	view := v.newNightView()
+	view.Form = clubview.FormOf(v.Site.Today(v.c), settings)
+	for _, name := range view.Members {
+		if _, came := last.Find(name); came || len(last.Entrants) == 0 {
+			view.Form.Came = append(view.Form.Came, string(name))
+		}
+	}
+	return respond.Show(v.c, view)
+}
+
+func showSetup(v visit, night club.Night) error { return respond.Show(v.c, v.setupView(night)) }
+
+func (v visit) setupView(night club.Night) *clubview.Setup {
 	view := &clubview.Setup{Page: v.page(v.paths.Night(night.Date).Setup()), Date: night.Date, Form: clubview.FormOf(night.Date, night.Settings)}
 	for _, e := range night.Entrants {
 		view.Form.Came = append(view.Form.Came, string(e.Name))
@@ -65,17 +78,17 @@ func setupView(v visit) (layout.View, error) {
 	if view.CameBefore, view.SettingsBefore = view.Form.Came, fmt.Sprint(night.Settings); v.posts() {
 		view.CameBefore, view.SettingsBefore = respond.Fields(v.c, "came-before"), v.field("settings-before")
 	}
-	return v.withChoices(view, night), err
+	return v.withChoices(view, night)
 }
 
 func (v visit) withChoices(view *clubview.Setup, night club.Night) *clubview.Setup {
-	for _, member := range v.Roster {
+	for _, member := range v.club.Roster {
 		if _, came := night.Find(member.Name); came || !member.Retired {
 			view.Members = append(view.Members, member.Name)
 		}
 	}
 	for _, e := range night.Entrants {
-		if _, isMember := v.Find(e.Name); !isMember {
+		if e.Member == 0 {
 			view.Guests = append(view.Guests, e.Name)
 		}
 	}

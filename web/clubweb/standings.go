@@ -4,44 +4,43 @@ import (
 	"io"
 	"slices"
 
-	"github.com/labstack/echo/v4"
-
-	"strike/internal/bowling"
+	"strike/internal/club"
+	"strike/internal/live"
 	"strike/internal/paths"
 	"strike/internal/table"
 	"strike/templates/clubview"
-	"strike/templates/layout"
+	"strike/templates/roomview"
+	"strike/web/internal/events"
+	"strike/web/respond"
 )
 
-func (v visit) standings() (*clubview.Standings, error) {
-	night, err := v.night()
-	view := &clubview.Standings{
-		Page: v.page(v.paths.Night(night.Date).Page()), Night: night, Standings: night.Standings(), Guests: map[bowling.Name]bool{},
-		Signal: paths.RoomWith(v.Signal.Code), Revision: v.Signal.Revision, Wall: v.c.Path() == paths.AnyNight.Wall(),
-	}
-	for _, e := range night.Entrants {
-		_, isMember := v.Find(e.Name)
-		view.Guests[e.Name] = !isMember
-	}
-	if view.Wall {
-		view.Path = v.paths.Night(night.Date).Wall()
-	}
-	return view, err
+// standings has the revision of the club, which was read before the night, so that no change is missed.
+func (v visit) standings(night club.Night, path, stream string) *clubview.Standings {
+	return &clubview.Standings{Page: v.page(path), Night: night, Standings: night.Standings(), Events: stream, Revision: v.club.Revision}
 }
 
-func standingsView(v visit) (layout.View, error) { return v.standings() }
+func showStandings(v visit, night club.Night) error {
+	view := v.standings(night, v.paths.Night(night.Date).Page(), v.paths.Events())
+	if view.Wall = v.c.Path() == paths.AnyNight.Wall(); view.Wall {
+		view.Path = v.paths.Night(night.Date).Wall()
+	}
+	return respond.Show(v.c, view)
+}
 
-func (h handler) workbook(c echo.Context) error {
-	var view *clubview.Standings
-	err := h.read(c, func(v visit) (err error) {
-		view, err = v.standings()
-		return err
-	})
+// streamChanges tells only the club's revision. A page that is behind fetches itself again.
+func streamChanges(v visit) error {
+	watcher, err := v.Rooms.Hub.WatchTopic(v.club.Version())
 	if err != nil {
 		return err
 	}
-	headings, rows := view.Sheet()
-	return h.Files.Download(c, "strike-night-"+view.Night.Date.String()+".xlsx", table.WorkbookType, func(w io.Writer) error {
+	return events.Stream{Watcher: watcher, Pause: events.CrowdPause, Event: func(s *live.Snapshot) ([]byte, error) {
+		return events.Draw(v.c, roomview.Signal(s.Revision))
+	}}.Send(v.c)
+}
+
+func workbook(v visit, night club.Night) error {
+	headings, rows := v.standings(night, "", "").Sheet()
+	return v.Files.Download(v.c, "strike-night-"+night.Date.String()+".xlsx", table.WorkbookType, func(w io.Writer) error {
 		return table.WriteWorkbook(w, headings, slices.Values(rows))
 	})
 }

@@ -2,7 +2,10 @@ package clubweb
 
 import (
 	"cmp"
+	"context"
 	"errors"
+	"net/http"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -17,166 +20,118 @@ import (
 	"strike/templates/clubview"
 	"strike/templates/layout"
 	"strike/web/respond"
-	"strike/web/seats"
 )
 
-// visit is a club as one request finds it, during a transaction.
+// visit is a club as one request finds it.
 type visit struct {
-	*store.Club
-	c     echo.Context
-	site  *respond.Site
-	paths paths.Club
-	// key is the organiser's secret, if the browser holds it.
-	key secret.Link
+	handler
+	c    echo.Context
+	club store.Club
+	// members is the members' link, and paths the addresses under it. A lane's visitor has neither.
+	members secret.Link
+	paths   paths.Club
+	// key is the organiser's secret, if the browser holds it. keyIsNext means that it has yet to replace the old one.
+	key       secret.Link
+	keyIsNext bool
 }
 
-type (
-	viewFunc func(visit) (layout.View, error)
-	// changeFunc returns where to go next.
-	changeFunc func(visit) (string, error)
-)
+func (v visit) ctx() context.Context { return v.c.Request().Context() }
 
 func (v visit) organises() bool { return v.key != secret.Link{} }
 
 func (v visit) field(name string) string { return respond.Field(v.c, name) }
 
-func (v visit) opensWith(key secret.Link) bool {
-	return seats.SeatOf(key) == v.Organiser || seats.SeatOf(key) == v.NextOrganiser
-}
+func (v visit) posts() bool { return len(v.c.Request().PostForm) > 0 }
 
-// page starts a screen that a GET of path shows.
-func (v visit) page(path string) clubview.Page {
-	return clubview.Page{Page: v.site.Page(v.c, path, ""), Club: v.Name, Paths: v.paths, Organises: v.organises()}
-}
-
-// night is the one that the address names.
-func (v visit) night() (club.Night, error) {
-	date, _ := calendar.Parse(v.c.Param("date"))
-	night, found := v.Night(date)
-	if !found {
-		return night, respond.ErrNoNight
-	}
-	return night, nil
-}
-
-func linkOf(c echo.Context) (secret.Link, error) {
-	link, err := secret.ParseLink(c.Param("club"))
+func linkIn(c echo.Context, param string) (secret.Link, error) {
+	link, err := secret.ParseLink(c.Param(param))
 	if err != nil {
 		return link, respond.ErrDamagedLink
 	}
 	return link, nil
 }
 
-func (h handler) visiting(c echo.Context, link secret.Link, use func(visit) error) func(*store.Club) error {
-	return func(found *store.Club) error {
-		v := visit{Club: found, c: c, site: h.Site, paths: paths.ClubWith(link)}
-		if held := cookies.Organiser(h.Jar, v.paths).Load(c.Request()); held.Found() && v.opensWith(held.Value) {
-			v.key = held.Value
+// open finds the club of a members' link. An organiser's key also finds it once that link has been replaced.
+func (h handler) open(c echo.Context, members, key secret.Link) (v visit, err error) {
+	v = visit{handler: h, c: c, members: members}
+	var organiser store.Organiser
+	if key != (secret.Link{}) {
+		if organiser, err = h.Store.FindOrganiser(v.ctx(), key); err != nil && !errors.Is(err, store.ErrNotFound) {
+			return v, err
 		}
-		return use(v)
+	}
+	v.members = cmp.Or(organiser.Members, members)
+	v.paths = paths.ClubWith(v.members)
+	if v.club, err = h.Store.FindClub(v.ctx(), v.members); err == nil && organiser.Club == v.club.ID {
+		v.key, v.keyIsNext = key, organiser.Next
+	}
+	return v, err
+}
+
+func (h handler) forMembers(serve func(visit) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		link, err := linkIn(c, "club")
+		if err != nil {
+			return err
+		}
+		asked := paths.ClubWith(link)
+		v, err := h.open(c, link, cookies.Organiser(h.Jar, asked).Load(c.Request()).Value)
+		if err != nil {
+			return err
+		}
+		if v.paths != asked {
+			if err := v.hold(v.key); err != nil {
+				return err
+			}
+			if c.Request().Method != http.MethodPost {
+				return respond.Redirect(c, v.paths.Page()+strings.TrimPrefix(c.Request().URL.RequestURI(), "/c/"+c.Param("club")))
+			}
+		}
+		return serve(v)
 	}
 }
 
-func (h handler) read(c echo.Context, use func(visit) error) error {
-	link, err := linkOf(c)
-	if err != nil {
-		return err
-	}
-	return h.Store.ReadClub(c.Request().Context(), link, h.visiting(c, link, use))
-}
-
-// update leaves it to use to check the visitor's right.
-func (h handler) update(c echo.Context, use func(visit) error) error {
-	link, err := linkOf(c)
-	if err != nil {
-		return err
-	}
-	signal, err := h.Store.UpdateClub(c.Request().Context(), link, h.visiting(c, link, use))
-	if err == nil {
-		h.Rooms.Hub.Publish(signal)
-	}
-	return err
-}
-
-// organise is update for the organiser alone.
-func (h handler) organise(c echo.Context, use func(visit) error) error {
-	return h.update(c, forOrganiser(use))
-}
-
-func forOrganiser(use func(visit) error) func(visit) error {
-	return func(v visit) error {
+func (h handler) forOrganisers(serve func(visit) error) echo.HandlerFunc {
+	return h.forMembers(func(v visit) error {
 		if !v.organises() {
 			return respond.ErrNotOrganiser
 		}
-		return use(v)
-	}
-}
-
-func organised(view viewFunc) viewFunc {
-	return func(v visit) (layout.View, error) {
-		if !v.organises() {
-			return nil, respond.ErrNotOrganiser
-		}
-		return view(v)
-	}
-}
-
-// build ends its transaction before anything is sent, which a slow client could hold up.
-func (h handler) build(c echo.Context, view viewFunc) (built layout.View, err error) {
-	err = h.read(c, func(v visit) (err error) {
-		built, err = view(v)
-		return err
+		return serve(v)
 	})
-	return built, err
 }
 
-func (h handler) show(view viewFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		built, err := h.build(c, view)
-		if errors.Is(err, respond.ErrNoNight) {
-			return h.refuse(c, seasonView, err)
+// onNight serves the night that has the date in the address, or that had it.
+func onNight(serve func(visit, club.Night) error) func(visit) error {
+	return func(v visit) error {
+		date, _ := calendar.Parse(v.c.Param("date"))
+		night, err := v.Store.FindNight(v.ctx(), v.club.ID, date)
+		if errors.Is(err, store.ErrNotFound) {
+			return v.refuseOnClubPage(respond.ErrNoNight)
 		}
 		if err != nil {
 			return err
 		}
-		return respond.Show(c, built)
+		return serve(v, night)
 	}
 }
 
-// refuse draws a form again, with what was typed and why it was not taken.
-func (h handler) refuse(c echo.Context, form viewFunc, reason error) error {
-	if errors.Is(reason, respond.ErrNotOrganiser) {
-		return reason
-	}
-	built, err := h.build(c, form)
-	if err != nil {
-		return err
-	}
-	return respond.Refuse(c, built, reason)
+// hold gives the browser an organiser's secret.
+func (v visit) hold(key secret.Link) error {
+	_, err := cookies.Organiser(v.Jar, v.paths).Save(v.c.Response(), v.c.Request(), key)
+	return err
 }
 
-// change makes an organiser's change.
-func (h handler) change(change changeFunc, form viewFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		var next string
-		err := h.organise(c, func(v visit) (err error) {
-			next, err = change(v)
-			return err
-		})
-		if err != nil {
-			return h.refuse(c, form, err)
-		}
-		return respond.Redirect(c, next)
+// page starts a screen that a GET of path shows.
+func (v visit) page(path string) clubview.Page {
+	page := clubview.Page{Page: v.Site.Page(v.c, path, ""), Club: v.club.Name, Paths: v.paths, Organises: v.organises()}
+	if v.field("saved") != "" {
+		page.Notice = layout.Notice{Code: "saved", Text: page.Text("report.saved")}
 	}
+	return page
 }
 
-func backToClub(c echo.Context) error {
-	link, err := linkOf(c)
-	if err != nil {
-		return err
-	}
-	return respond.Redirect(c, paths.ClubWith(link).Page())
-}
+// saved leads back to a form, which says so.
+func (v visit) saved(path string) error { return respond.Redirect(v.c, path+"?saved=1") }
 
 // ask starts a question whose answer is posted to the address that shows it.
 func (v visit) ask(topic, action, back string, fields ...layout.Field) *layout.Confirm {
@@ -184,10 +139,10 @@ func (v visit) ask(topic, action, back string, fields ...layout.Field) *layout.C
 }
 
 // number reads a field that has to be within a range. An empty one is 0.
-func (v visit) number(field, id string, lowest, highest int) (int, error) {
+func (v visit) number(field string, lowest, highest int) (int, error) {
 	n := respond.WholeNumber(cmp.Or(bowling.TrimName(v.field(field)), "0"))
 	if n < lowest || n > highest {
-		return 0, respond.Refusal{Cause: errRange, Field: id, Args: i18n.Args{Lowest: lowest, Highest: highest}}
+		return 0, respond.Refusal{Cause: errRange, Field: field, Args: i18n.Args{Lowest: lowest, Highest: highest}}
 	}
 	return n, nil
 }

@@ -62,7 +62,7 @@ func (h handler) show(c echo.Context) error {
 		return err
 	}
 	view := h.view(c, v)
-	if page := view.Common(); !v.Plays() && h.rooms.Hub.Crowded(v.Code) {
+	if page := view.Common(); !v.Plays() && h.rooms.Hub.Crowded(v.Version().Topic) {
 		page.Notice = layout.Notice{Code: live.ErrCrowded.Error(), Text: page.Text("error.crowded")}
 	}
 	return respond.Show(c, view)

@@ -3,12 +3,10 @@ package scorebookweb
 import (
 	"errors"
 	"net/url"
-	"slices"
 
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/bowling"
-	"strike/internal/calendar"
 	"strike/internal/cookies"
 	"strike/internal/i18n"
 	"strike/internal/paths"
@@ -16,6 +14,7 @@ import (
 	"strike/internal/store"
 	"strike/templates/layout"
 	"strike/templates/scorebookview"
+	"strike/web/internal/bowlerpage"
 	"strike/web/keep"
 	"strike/web/respond"
 )
@@ -29,49 +28,17 @@ func namedBowler(c echo.Context) bowling.Name {
 	return name
 }
 
-// parseFilter leaves out what it cannot read. The page shows the filter that was used.
-func parseFilter(c echo.Context, choices scorebook.Choices) (filter scorebook.Filter) {
-	if filter.Scoring, _ = bowling.ParseScoring(respond.Field(c, "scoring")); !slices.Contains(choices.Scorings, filter.Scoring) {
-		filter.Scoring = choices.Scorings[0]
-	}
-	filter.From, _ = calendar.Parse(respond.Field(c, "from"))
-	filter.To, _ = calendar.Parse(respond.Field(c, "to"))
-	if filter.To != 0 && filter.From > filter.To {
-		filter.From, filter.To = filter.To, filter.From
-	}
-	for detail := range scorebook.DetailCount {
-		filter.Details[detail], _ = detail.Parse(respond.Field(c, detail.String()))
-	}
-	return filter
-}
-
 func (h handler) bowlerView(c echo.Context, book keep.Book) (*scorebookview.Bowler, error) {
 	name := namedBowler(c)
 	games, err := book.Read(store.GamesOf(name))
 	if err != nil {
 		return nil, err
 	}
-	view, err := BowlerView(c, h.site, name, games.Of(name), nil)
+	view, err := bowlerpage.New(c, h.site, name, games.Of(name), nil)
 	if err == nil {
 		view.Suggestions = suggestions(book)
 	}
 	return view, err
-}
-
-// BowlerView builds the page for one bowler's games, filtered as the request asks. club is nil for the visitor's own scorebook.
-func BowlerView(c echo.Context, site *respond.Site, name bowling.Name, games scorebook.Book, club *scorebookview.Club) (*scorebookview.Bowler, error) {
-	if games.Len() == 0 {
-		return nil, scorebook.ErrNoBowler
-	}
-	choices := games.Choices()
-	filter := parseFilter(c, choices)
-	games = games.Filter(filter)
-	view := &scorebookview.Bowler{
-		Name: name, NewName: string(name), Today: site.Today(c), Club: club,
-		Games: games, Stats: games.Stats(), Filter: filter, Choices: choices, GamesPage: respond.Number(c, "page"),
-	}
-	view.Page = site.Page(c, view.Address(filter), "")
-	return view, nil
 }
 
 func (h handler) showBowler(c echo.Context, book keep.Book) error {

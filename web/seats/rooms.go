@@ -10,7 +10,6 @@ import (
 	"strike/internal/cookies"
 	"strike/internal/limit"
 	"strike/internal/live"
-	"strike/internal/paths"
 	"strike/internal/room"
 	"strike/internal/secret"
 	"strike/internal/session"
@@ -74,9 +73,6 @@ func (r *Rooms) countWrongCode(c echo.Context, err error) error {
 
 // admit does not tell an address that has been guessing codes when it has guessed right.
 func (r *Rooms) admit(c echo.Context, found store.Room) (Visit, error) {
-	if found.Kind == room.Signal && !paths.IsStream(c.Path()) {
-		return Visit{}, respond.ErrNoRoom
-	}
 	v := Visit{Room: found, Now: r.now()}
 	v.Room.Room = v.At(v.Now)
 	if held := cookies.Seat(r.jar, v.Paths()).Load(c.Request()); held.Found() {
@@ -107,7 +103,7 @@ func (r *Rooms) See(c echo.Context, seats ...room.Seat) (Visit, error) {
 }
 
 func (r *Rooms) update(c echo.Context, change Change) (v Visit, _ error) {
-	changed, signal, err := r.store.UpdateRoom(c.Request().Context(), parseCode(c.Param("code")), func(found store.Room) (_ room.Room, err error) {
+	changed, err := r.store.UpdateRoom(c.Request().Context(), parseCode(c.Param("code")), func(found store.Room) (_ room.Room, err error) {
 		if v, err = r.admit(c, found); err != nil {
 			return found.Room, err
 		}
@@ -117,7 +113,6 @@ func (r *Rooms) update(c echo.Context, change Change) (v Visit, _ error) {
 		return v, r.countWrongCode(c, err)
 	}
 	r.Hub.Publish(changed)
-	r.Hub.Publish(signal)
 	v.Room = changed
 	return v, nil
 }

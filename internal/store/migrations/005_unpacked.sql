@@ -1,0 +1,5 @@
+-- +goose Up
+
+DROP TABLE packed_nights;
+ALTER TABLE clubs DROP COLUMN state;
+ALTER TABLE clubs DROP COLUMN signal;

@@ -1,0 +1,185 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"strike/internal/bowling"
+	"strike/internal/calendar"
+	"strike/internal/club"
+	"strike/internal/scorebook"
+)
+
+// Calendar lists a club's nights, the latest first.
+func (s *Store) Calendar(ctx context.Context, id ClubID) (nights []club.NightSummary, err error) {
+	var n club.NightSummary
+	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		return eachRow(ctx, tx, `SELECT date, bowlers, bowled FROM nights WHERE club = $1 ORDER BY date DESC`, row{id},
+			row{&n.Date, &n.Bowlers, &n.Games}, func() { nights = append(nights, n) })
+	})
+	return nights, err
+}
+
+// Totals adds up each member's games in each of some periods.
+func (s *Store) Totals(ctx context.Context, id ClubID, periods []club.Season) (all []club.Totals, err error) {
+	var member club.MemberID
+	var total club.Total
+	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		for _, period := range periods {
+			totals := club.Totals{}
+			err := eachRow(ctx, tx, `SELECT e.member, COUNT(*), SUM(g.score), MAX(n.date) FROM `+nightsGames+`
+				WHERE n.club = $1 AND n.date >= $2 AND n.date <= $3 AND e.member IS NOT NULL GROUP BY e.member`,
+				row{id, int64(period.From), int64(period.To)}, row{&member, &total.Games, &total.Pins, &total.Last}, func() { totals[member] = total })
+			if all = append(all, totals); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return all, err
+}
+
+const (
+	nightsEntrants = `nights n JOIN entrants e ON e.club = n.club AND e.night = n.id`
+	nightsGames    = nightsEntrants + ` JOIN club_games g ON g.club = e.club AND g.night = e.night AND g.entrant = e.id`
+)
+
+// Nights returns those from one date through another, oldest first.
+func (s *Store) Nights(ctx context.Context, id ClubID, from, to calendar.Date) (nights []club.Night, err error) {
+	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
+		nights, err = readNights(ctx, tx, `n.club = $1 AND n.date >= $2 AND n.date <= $3`, id, int64(from), int64(to))
+		return err
+	})
+	return nights, err
+}
+
+// NightsOf returns every night, with no entrant but the member or else the guest with a name.
+func (s *Store) NightsOf(ctx context.Context, id ClubID, member club.MemberID, guest bowling.Name) (nights []club.Night, err error) {
+	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
+		if nights, err = readNightRows(ctx, tx, `n.club = $1`, row{id}); err != nil {
+			return err
+		}
+		if member == 0 {
+			return readEntrants(ctx, tx, nights, `n.club = $1 AND e.member IS NULL AND e.guest_key = $2`, row{id, guest.Key()})
+		}
+		return readEntrants(ctx, tx, nights, `n.club = $1 AND e.member = $2`, row{id, member})
+	})
+	return nights, err
+}
+
+// FindNight returns the night that has a date, or else the one that had it, or ErrNotFound.
+func (s *Store) FindNight(ctx context.Context, id ClubID, date calendar.Date) (night club.Night, err error) {
+	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		var former int
+		err := tx.QueryRowContext(ctx, `SELECT id, 0 FROM nights WHERE club = $1 AND date = $2
+			UNION ALL SELECT night, 1 FROM former_dates WHERE club = $1 AND date = $2 ORDER BY 2`, id, int64(date)).Scan(&night.ID, &former)
+		if err == nil {
+			night, err = readNight(ctx, tx, id, night.ID)
+		}
+		return err
+	})
+	return night, err
+}
+
+// LastSettings is those of the latest night that was set up, and not only imported.
+func (s *Store) LastSettings(ctx context.Context, id ClubID) (club.Settings, error) {
+	settings := club.DefaultSettings()
+	err := s.read(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		nights, err := readNightRows(ctx, tx, `n.club = $1 AND n.date = (SELECT MAX(date) FROM nights WHERE club = $1 AND ends > 0)`, row{id})
+		if len(nights) > 0 {
+			settings = nights[0].Settings
+		}
+		return err
+	})
+	return settings, err
+}
+
+func readNight(ctx context.Context, tx *sql.Tx, id ClubID, night int64) (club.Night, error) {
+	nights, err := readNights(ctx, tx, `n.club = $1 AND n.id = $2`, id, night)
+	if err != nil || len(nights) == 0 {
+		return club.Night{}, cmp.Or(err, sql.ErrNoRows)
+	}
+	return nights[0], nil
+}
+
+// readNights takes a condition on the nights, which are called n.
+func readNights(ctx context.Context, tx *sql.Tx, where string, args ...any) ([]club.Night, error) {
+	nights, err := readNightRows(ctx, tx, where, args)
+	if err != nil {
+		return nil, err
+	}
+	var (
+		id        int64
+		byID      = nightsByID(nights)
+		card      club.CardBox
+		uncounted club.Uncounted
+	)
+	err = errors.Join(readEntrants(ctx, tx, nights, where, args),
+		eachRow(ctx, tx, `SELECT n.id, card, number - 1 FROM nights n JOIN lane_cards c ON c.club = n.club AND c.night = n.id WHERE `+where+` ORDER BY place`, args,
+			row{&id, &card.Card, &card.Box}, func() { byID[id].Cards = append(byID[id].Cards, card) }),
+		eachRow(ctx, tx, `SELECT n.id, lane, number - 1, score, name FROM nights n JOIN uncounted_games u ON u.club = n.club AND u.night = n.id WHERE `+where+` ORDER BY place`, args,
+			row{&id, &uncounted.Lane, &uncounted.Box, &uncounted.Score, &uncounted.Name}, func() { byID[id].Unplaced = append(byID[id].Unplaced, uncounted) }))
+	return nights, err
+}
+
+func nightsByID(nights []club.Night) map[int64]*club.Night {
+	byID := map[int64]*club.Night{}
+	for i := range nights {
+		byID[nights[i].ID] = &nights[i]
+	}
+	return byID
+}
+
+func readNightRows(ctx context.Context, tx *sql.Tx, where string, args row) (nights []club.Night, err error) {
+	var n club.Night
+	var ends int64
+	s := &n.Settings
+	err = eachRow(ctx, tx, `SELECT id, date, ends, games, handicap, basis, percent, over_average, teams, lanes, first_lane, balanced, last_entrant
+		FROM nights n WHERE `+where+` ORDER BY date`, args,
+		row{&n.ID, &n.Date, &ends, &s.Games, &s.Handicap, &s.Formula.Basis, &s.Formula.Percent, &s.OverAverage, &s.Teams, &s.Lanes, &s.FirstLane, &s.Balanced, &n.LastEntrant},
+		func() {
+			if n.Ends = (time.Time{}); ends > 0 {
+				n.Ends = time.Unix(ends, 0)
+			}
+			nights = append(nights, n)
+		})
+	return nights, err
+}
+
+// readEntrants fills in the nights' entrants and their games. Its condition may also be on the entrants, which are called e.
+func readEntrants(ctx context.Context, tx *sql.Tx, nights []club.Night, where string, args row) error {
+	var (
+		byID           = nightsByID(nights)
+		night          int64
+		e              club.Entrant
+		average        sql.NullInt64
+		number         int
+		score, scoring int
+		balls, past    []byte
+		details        string
+		game           = club.Game{Bowled: true}
+	)
+	err := eachRow(ctx, tx, `SELECT n.id, e.id, COALESCE(e.member, 0), COALESCE(m.name, e.guest), e.flat, e.average, e.average_from, e.team, e.lane
+		FROM `+nightsEntrants+` LEFT JOIN members m ON m.club = e.club AND m.id = e.member WHERE `+where+` ORDER BY e.id`, args,
+		row{&night, &e.ID, &e.Member, &e.Name, &e.Flat, &average, &e.AverageFrom, &e.Team, &e.Lane}, func() {
+			e.Average = averageOf(average)
+			byID[night].Entrants = append(byID[night].Entrants, e)
+		})
+	if err != nil {
+		return err
+	}
+	return eachRow(ctx, tx, `SELECT n.id, e.id, g.number, g.score, g.scoring, g.balls, g.disputed, g.sheet, g.import_id, g.past, g.details FROM `+nightsGames+` WHERE `+where, args,
+		row{&night, &e.ID, &number, &score, &scoring, &balls, &game.Disputed, &game.Lane, &game.ID, &past, &details}, func() {
+			game.Result, game.Past, game.Details = scorebook.StoredResult(score, bowling.Scoring(scoring), balls), scorebook.Past(past), scorebook.Details{}
+			copy(game.Details[:], strings.Split(details, "\n"))
+			entrants := byID[night].Entrants
+			i, _ := slices.BinarySearchFunc(entrants, e.ID, func(e club.Entrant, id int) int { return e.ID - id })
+			entrants[i].Games = append(entrants[i].Games, make([]club.Game, max(0, number-len(entrants[i].Games)))...)
+			entrants[i].Games[number-1] = game
+		})
+}

@@ -1,0 +1,122 @@
+package clubweb
+
+import (
+	"errors"
+
+	"strike/internal/bowling"
+	"strike/internal/calendar"
+	"strike/internal/club"
+	"strike/internal/cookies"
+	"strike/internal/scorebook"
+	"strike/templates/clubview"
+	"strike/templates/layout"
+	"strike/templates/scorebookview"
+	"strike/web/internal/bowlerpage"
+	"strike/web/internal/upload"
+	"strike/web/respond"
+)
+
+func showClub(v visit) error {
+	view, err := v.clubPage()
+	if err != nil {
+		return err
+	}
+	view.Report = respond.TakeReport(v.c, v.paths.Page())
+	upload.NoteClosed(v.c, view.Common())
+	if v.keyIsNext {
+		err = v.Store.SetClubLinks(v.ctx(), v.club.ID, v.key, v.members)
+		view.Notice = layout.Notice{Code: "relinked", Text: view.Text("club.relinked")}
+	} else if v.organises() && v.field("replaced") == "members" {
+		view.Notice = layout.Notice{Code: "members-replaced", Text: view.Text("club.members-replaced")}
+	}
+	if err := errors.Join(err, v.remember()); err != nil {
+		return err
+	}
+	return respond.Show(v.c, view)
+}
+
+// remember lets the browser find the club again, and keep its right for longer.
+func (v visit) remember() error {
+	_, err := cookies.LastClub(v.Jar).Save(v.c.Response(), v.c.Request(), v.members)
+	return errors.Join(err, cookies.Organiser(v.Jar, v.paths).Renew(v.c.Response(), v.c.Request()))
+}
+
+func (v visit) refuseOnClubPage(reason error) error {
+	view, err := v.clubPage()
+	if err != nil {
+		return err
+	}
+	return respond.Refuse(v.c, view, reason)
+}
+
+func (v visit) clubPage() (view *clubview.Season, err error) {
+	view = &clubview.Season{
+		Page: v.page(v.paths.Page()), Today: v.Site.Today(v.c), Sort: v.field("sort"), Members: len(v.club.Roster), NewName: v.club.Name, History: v.club.History,
+	}
+	if v.c.Request().PostForm.Has("club") {
+		view.NewName = v.field("club")
+	}
+	if v.organises() {
+		view.OrganiserLink = view.Origin + v.paths.Organiser(v.key.Text())
+	}
+	if view.Calendar, err = v.Store.Calendar(v.ctx(), v.club.ID); err != nil {
+		return nil, err
+	}
+	view.Played = v.club.SeasonsPlayed(view.Calendar)
+	view.From, view.To = v.period(view.Played, view.Today)
+	view.Season, view.Path = v.club.SeasonOf(view.To), view.Address(view.Sort)
+	nights, err := v.Store.Nights(v.ctx(), v.club.ID, view.From, view.To)
+	if err != nil {
+		return nil, err
+	}
+	view.Records = v.club.Records(nights)
+	view.Next, err = v.nextAverages(view.Season, view.Calendar)
+	return view, err
+}
+
+// nextAverages is what each member would take into one more night of a season.
+func (v visit) nextAverages(season club.Season, nights []club.NightSummary) (map[club.MemberID]int, error) {
+	periods := v.club.PeriodsBefore(season.From, nights)
+	periods[0] = season
+	totals, err := v.Store.Totals(v.ctx(), v.club.ID, periods)
+	if err != nil {
+		return nil, err
+	}
+	averages := map[club.MemberID]int{}
+	for _, member := range v.club.Roster {
+		averages[member.ID] = v.club.Going(member, totals).Average.Pins
+	}
+	return averages, nil
+}
+
+// period is the one asked for, or else the latest season with games.
+func (v visit) period(played []club.Season, today calendar.Date) (from, to calendar.Date) {
+	from, hasFrom := calendar.Parse(v.field("from"))
+	to, hasTo := calendar.Parse(v.field("to"))
+	switch {
+	case hasFrom && hasTo:
+		return min(from, to), max(from, to)
+	case hasFrom:
+		return from, max(from, today)
+	case hasTo:
+		return 1, to
+	case len(played) > 0:
+		return played[0].From, played[0].To
+	}
+	return v.club.SeasonOf(today).From, v.club.SeasonOf(today).To
+}
+
+func showBowler(v visit) error {
+	name, _ := bowling.ParseFullName(v.field("name"))
+	member, _ := v.club.Find(name)
+	nights, err := v.Store.NightsOf(v.ctx(), v.club.ID, member.ID, name)
+	if err != nil {
+		return err
+	}
+	games := scorebook.Book{}.Add(club.Archive{Nights: nights}.Entries()...)
+	view, err := bowlerpage.New(v.c, v.Site, name, games, &scorebookview.Club{Name: v.club.Name, Paths: v.paths})
+	if err != nil {
+		return v.refuseOnClubPage(respond.ErrNoNight)
+	}
+	return respond.Show(v.c, view)
+}
