@@ -4,12 +4,7 @@ COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
 ARG VERSION
-# Inlining makes templates much larger, so it is off in the views that a solo move does not draw.
-RUN CGO_ENABLED=0 go build -trimpath \
-    -gcflags strike/templates/clubview=-l \
-    -gcflags strike/templates/roomview=-l \
-    -gcflags strike/templates/scorebookview=-l \
-    -ldflags "-s -w -X main.release=$VERSION" -o /out/strike ./cmd/strike \
+RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.release=$VERSION" -o /out/strike ./cmd/strike \
     && mkdir /out/data
 
 FROM scratch

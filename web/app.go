@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/klauspost/compress/gzhttp"
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 
@@ -56,13 +57,13 @@ func New(options Options) (http.Handler, error) {
 	if err != nil {
 		return nil, err
 	}
-	compress, err := newCompression()
+	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.ContentTypes([]string{"text/html", "text/csv"}))
 	if err != nil {
 		return nil, err
 	}
 	compressed := compress(e)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		// Compression gathers a whole response, and an event stream has no end.
+		// Compression holds back the start of a response, which an event stream cannot wait for.
 		if paths.IsStream(r.URL.Path) {
 			e.ServeHTTP(w, r)
 			return

@@ -28,8 +28,8 @@ func openStore(ctx context.Context, settings config.Config, keys serverKeys, log
 	return s, nil
 }
 
-// keepTidy deletes what has expired, soon after the start and then every hour, until it is stopped.
-func keepTidy(ctx context.Context, s *store.Store, expireAfter int) (stop func()) {
+// deleteExpiredHourly deletes what has expired, soon after the start and then every hour, until it is stopped.
+func deleteExpiredHourly(ctx context.Context, s *store.Store, expireAfter int) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var tidying sync.WaitGroup
 	tidying.Go(func() {

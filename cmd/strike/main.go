@@ -19,7 +19,7 @@ import (
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	err := withCollectorTuned(func() error { return run(ctx, os.Args[1:], os.Stdout, os.Stderr) })
+	err := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
 	stop()
 	if err != nil && !errors.Is(err, flag.ErrHelp) {
 		fmt.Fprintln(os.Stderr, "strike:", err)
@@ -44,9 +44,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) (err erro
 		return checkHealth(ctx, settings.Addr)
 	}
 
-	lines := newBatcher(stderr)
-	defer lines.flush()
-	log := newLogger(settings, lines)
+	log := newLogger(settings, stderr)
 	keys, err := loadKeys(settings, log)
 	if err != nil {
 		return err
@@ -60,7 +58,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) (err erro
 	}
 	if options.Store != nil {
 		defer func() { err = errors.Join(err, options.Store.Close()) }()
-		defer keepTidy(ctx, options.Store, options.ExpireAfter)()
+		defer deleteExpiredHourly(ctx, options.Store, options.ExpireAfter)()
 	}
 	if settings.MetricsAddr != "" {
 		options.Metrics = web.NewMetrics()

@@ -1,20 +1,17 @@
 package baseball
 
-// Error is a move that the rules refuse. Its text is a stable code.
-type Error string
-
-func (e Error) Error() string { return string(e) }
+import "strike/internal/fault"
 
 // The refusals.
-const (
-	ErrNotDigit      Error = "not-digit"
-	ErrLength        Error = "length"
-	ErrDuplicate     Error = "duplicate"
-	ErrZero          Error = "zero"
-	ErrRepeat        Error = "repeat"
-	ErrOver          Error = "over"
-	ErrVariant       Error = "variant"
-	ErrMark          Error = "mark"
-	ErrAnswer        Error = "answer"
-	ErrContradiction Error = "contradiction"
+var (
+	ErrNotDigit      = fault.New(fault.Invalid, "not-digit")
+	ErrLength        = fault.New(fault.Invalid, "length")
+	ErrDuplicate     = fault.New(fault.Invalid, "duplicate")
+	ErrZero          = fault.New(fault.Invalid, "zero")
+	ErrRepeat        = fault.New(fault.Invalid, "repeat")
+	ErrOver          = fault.New(fault.Invalid, "over")
+	ErrVariant       = fault.New(fault.Invalid, "variant")
+	ErrMark          = fault.New(fault.Invalid, "mark")
+	ErrAnswer        = fault.New(fault.Invalid, "answer")
+	ErrContradiction = fault.New(fault.Invalid, "contradiction")
 )

@@ -1,26 +1,23 @@
 package bowling
 
-// Error is a move or a set-up that the rules refuse. Its text is a stable code.
-type Error string
-
-func (e Error) Error() string { return string(e) }
+import "strike/internal/fault"
 
 // The refusals.
-const (
-	ErrPins          Error = "pins"
-	ErrTooManyPins   Error = "too-many-pins"
-	ErrLeave         Error = "leave"
-	ErrFinished      Error = "finished"
-	ErrNoSuchBall    Error = "no-such-ball"
-	ErrNothingToUndo Error = "nothing-to-undo"
-	ErrName          Error = "name"
-	ErrDuplicateName Error = "duplicate-name"
-	ErrBowlers       Error = "bowlers"
-	ErrScoring       Error = "scoring"
-	ErrHandicap      Error = "handicap"
-	ErrFullName      Error = "full-name"
-	ErrFlat          Error = "flat"
-	ErrNoSuchBowler  Error = "no-such-bowler"
-	ErrLastBowler    Error = "last-bowler"
-	ErrAverage       Error = "average"
+var (
+	ErrPins          = fault.New(fault.Invalid, "pins")
+	ErrTooManyPins   = fault.New(fault.Invalid, "too-many-pins")
+	ErrLeave         = fault.New(fault.Invalid, "leave")
+	ErrFinished      = fault.New(fault.Invalid, "finished")
+	ErrNoSuchBall    = fault.New(fault.Invalid, "no-such-ball")
+	ErrNothingToUndo = fault.New(fault.Invalid, "nothing-to-undo")
+	ErrName          = fault.New(fault.Invalid, "name")
+	ErrDuplicateName = fault.New(fault.Invalid, "duplicate-name")
+	ErrBowlers       = fault.New(fault.Invalid, "bowlers")
+	ErrScoring       = fault.New(fault.Invalid, "scoring")
+	ErrHandicap      = fault.New(fault.Invalid, "handicap")
+	ErrFullName      = fault.New(fault.Invalid, "full-name")
+	ErrFlat          = fault.New(fault.Invalid, "flat")
+	ErrNoSuchBowler  = fault.New(fault.Invalid, "no-such-bowler")
+	ErrLastBowler    = fault.New(fault.Invalid, "last-bowler")
+	ErrAverage       = fault.New(fault.Invalid, "average")
 )

@@ -7,6 +7,7 @@ import (
 
 	"strike/internal/bowling"
 	"strike/internal/calendar"
+	"strike/internal/fault"
 	"strike/internal/scorebook"
 )
 
@@ -24,25 +25,20 @@ const (
 	MaxLane   = 199
 )
 
-// Error is something that a club refuses. Its text is a stable code.
-type Error string
-
-func (e Error) Error() string { return string(e) }
-
 // The refusals.
-const (
-	ErrRosterFull    Error = "roster-full"
-	ErrNoMember      Error = "no-member"
-	ErrNightFull     Error = "night-full"
-	ErrManyGames     Error = "many-games"
-	ErrManyNights    Error = "many-nights"
-	ErrHasGames      Error = "has-games"
-	ErrLaneSize      Error = "lane-size"
-	ErrNightExists   Error = "night-exists"
-	ErrNamesakes     Error = "namesakes"
-	ErrSeasonDates   Error = "season-dates"
-	ErrSeasonOverlap Error = "season-overlap"
-	ErrManySeasons   Error = "many-seasons"
+var (
+	ErrRosterFull    = fault.New(fault.Invalid, "roster-full")
+	ErrNoMember      = fault.New(fault.Invalid, "no-member")
+	ErrNightFull     = fault.New(fault.Invalid, "night-full")
+	ErrManyGames     = fault.New(fault.Invalid, "many-games")
+	ErrManyNights    = fault.New(fault.Invalid, "many-nights")
+	ErrHasGames      = fault.New(fault.Invalid, "has-games")
+	ErrLaneSize      = fault.New(fault.Invalid, "lane-size")
+	ErrNightExists   = fault.New(fault.Invalid, "night-exists")
+	ErrNamesakes     = fault.New(fault.Invalid, "namesakes")
+	ErrSeasonDates   = fault.New(fault.Invalid, "season-dates")
+	ErrSeasonOverlap = fault.New(fault.Invalid, "season-overlap")
+	ErrManySeasons   = fault.New(fault.Invalid, "many-seasons")
 )
 
 // MemberID counts a club's members from 1. It is never used twice.

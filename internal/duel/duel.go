@@ -6,17 +6,13 @@ import (
 	"time"
 
 	"strike/internal/baseball"
+	"strike/internal/fault"
 )
 
-// Error is a move that the rules refuse. Its text is a stable code.
-type Error string
-
-func (e Error) Error() string { return string(e) }
-
 // The refusals.
-const (
-	ErrNotYourTurn Error = "not-your-turn"
-	ErrNotChoosing Error = "not-choosing"
+var (
+	ErrNotYourTurn = fault.New(fault.Invalid, "not-your-turn")
+	ErrNotChoosing = fault.New(fault.Invalid, "not-choosing")
 )
 
 // Side is one of the two players: 0, who starts the first round, or 1.

@@ -78,10 +78,9 @@ func TestEveryMessageThatTheCodeNamesExists(t *testing.T) {
 	t.Parallel()
 	known, pages := blanksByID(t, "en"), strings.ReplaceAll(sources(t, "../../templates", "../../web"), `.csv"`, "")
 	for _, c := range []struct{ prefix, pattern, code string }{
-		{"", `"((?:site|tab|home|baseball|bowling|help|stats|book|figure|setup|sheet|review|line|import|preview|loss|prompt|room|duel|race|live|locker|club|night|season)\.[a-z-]+)"`, pages},
+		{"", `"((?:site|tab|home|baseball|bowling|help|stats|book|figure|setup|sheet|review|line|import|preview|loss|prompt|room|duel|race|live|locker|club|night|season|seasons)\.[a-z-]+)"`, pages},
 		{"", `(?:Text|Format|Count)\("([^"]+)"[,)]`, pages},
-		{"error.", `Err\w+ +Error = "(.+)"`, sources(t, "../baseball", "../bowling", "../scorebook", "../room", "../duel", "../race", "../live", "../club")},
-		{"error.", `Reason = "(.+)"`, pages},
+		{"error.", `New\((?:fault\.)?(?:Invalid|Forbidden|Missing|Outdated|Busy|Unavailable), "(.+)"`, strings.ReplaceAll(sources(t, "..", "../../web"), `"no-locker"`, `""`)},
 		{"cause.", `Cause = "(.+)"`, sources(t, "../bowling")},
 		{"role.", `Role = "(.+)"`, sources(t, "../gamefile")},
 		{"csv.", `Cause = "(.+)"`, sources(t, "../gamefile", "../table")},

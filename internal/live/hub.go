@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"strike/internal/fault"
 	"strike/internal/room"
 	"strike/internal/store"
 )
@@ -16,13 +17,8 @@ const (
 	MaxWatchers = 2_000 // of one topic
 )
 
-// Error is a reason that a room cannot be watched. Its text is a stable code.
-type Error string
-
-func (e Error) Error() string { return string(e) }
-
 // ErrCrowded means that a limit has been reached.
-const ErrCrowded Error = "crowded"
+var ErrCrowded = fault.New(fault.Busy, "crowded")
 
 // Hub is safe for concurrent use. It asks the store for changes only while it has watchers.
 type Hub struct {

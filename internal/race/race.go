@@ -7,20 +7,16 @@ import (
 	"time"
 
 	"strike/internal/baseball"
+	"strike/internal/fault"
 )
 
 // MaxRunners is the most players in a race.
 const MaxRunners = 200
 
-// Error is a move that the rules refuse. Its text is a stable code.
-type Error string
-
-func (e Error) Error() string { return string(e) }
-
 // The refusals.
-const (
-	ErrNobody     Error = "nobody-racing"
-	ErrNotRunning Error = "not-running"
+var (
+	ErrNobody     = fault.New(fault.Invalid, "nobody-racing")
+	ErrNotRunning = fault.New(fault.Invalid, "not-running")
 )
 
 // Runner is one player.

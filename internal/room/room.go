@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"strike/internal/duel"
+	"strike/internal/fault"
 	"strike/internal/race"
 )
 
@@ -16,20 +17,15 @@ const (
 	Life = 7 * 24 * time.Hour
 )
 
-// Error is something that a room refuses. Its text is a stable code.
-type Error string
-
-func (e Error) Error() string { return string(e) }
-
 // The refusals.
-const (
-	ErrNameTaken   Error = "nickname-taken"
-	ErrFull        Error = "room-full"
-	ErrClosed      Error = "door-closed"
-	ErrRemoved     Error = "removed"
-	ErrNotScorer   Error = "not-scorer"
-	ErrNotHost     Error = "not-host"
-	ErrHostPresent Error = "host-present"
+var (
+	ErrNameTaken   = fault.New(fault.Invalid, "nickname-taken")
+	ErrFull        = fault.New(fault.Invalid, "room-full")
+	ErrClosed      = fault.New(fault.Invalid, "door-closed")
+	ErrRemoved     = fault.New(fault.Invalid, "removed")
+	ErrNotScorer   = fault.New(fault.Invalid, "not-scorer")
+	ErrNotHost     = fault.New(fault.Forbidden, "not-host")
+	ErrHostPresent = fault.New(fault.Invalid, "host-present")
 )
 
 // Kind is the game in a room.

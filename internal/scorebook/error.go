@@ -1,17 +1,14 @@
 package scorebook
 
-// Error is a reason that a change to a book is refused. Its text is a stable code.
-type Error string
-
-func (e Error) Error() string { return string(e) }
+import "strike/internal/fault"
 
 // The reasons.
-const (
-	ErrTotal      Error = "total"
-	ErrDate       Error = "date"
-	ErrFutureDate Error = "future-date"
-	ErrLongDetail Error = "long-detail"
-	ErrNoGame     Error = "no-game"
-	ErrNoBowler   Error = "no-bowler"
-	ErrNoImport   Error = "no-import"
+var (
+	ErrTotal      = fault.New(fault.Invalid, "total")
+	ErrDate       = fault.New(fault.Invalid, "date")
+	ErrFutureDate = fault.New(fault.Invalid, "future-date")
+	ErrLongDetail = fault.New(fault.Invalid, "long-detail")
+	ErrNoGame     = fault.New(fault.Missing, "no-game")
+	ErrNoBowler   = fault.New(fault.Missing, "no-bowler")
+	ErrNoImport   = fault.New(fault.Invalid, "no-import")
 )

@@ -97,14 +97,14 @@ func (b Book) fileNew(entry Entry) Book {
 	return b.Add(entry)
 }
 
-// Concerns reports whether a move changes what a book holds. A new card does
+// ChangesBook reports whether a move changes what a book holds. A new card does
 // not: the games of the one before stay filed.
-func Concerns(before, after Card) bool {
+func ChangesBook(before, after Card) bool {
 	_, renamed := after.Sheet.Renaming(before.Sheet)
 	return before.ID == after.ID && (renamed || len(after.Sheet.ChangedResults(before.Sheet)) > 0)
 }
 
-// Follow brings the book up to date with a move that concerns it.
+// Follow brings the book up to date with a move that changes it.
 func (b Book) Follow(before, after Card) Book {
 	renaming, _ := after.Sheet.Renaming(before.Sheet)
 	return b.File(after, after.Sheet.ChangedResults(before.Sheet)...).renameSeries(renaming)

@@ -40,7 +40,7 @@ func TestRulesAndBowlersAreKeptApart(t *testing.T) {
 		t.Errorf("the averages are %v", averages)
 	}
 	s := book.Of("PJS").Filter(scorebook.Filter{}).Stats()
-	if s.Average() != 46 || s.HighGame != (scorebook.Best{Score: 90, Date: day + 1}) || s.HighSeries != (scorebook.Best{Score: 90, Date: day}) {
+	if s.Average() != 46 || s.HighGame != (scorebook.Best{Score: 90, Date: day + 1}) || s.HighSeries != (scorebook.Best{Score: 60, Date: day}) {
 		t.Errorf("average %d, high game %v, high series %v", s.Average(), s.HighGame, s.HighSeries)
 	}
 }

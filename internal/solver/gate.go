@@ -2,11 +2,12 @@ package solver
 
 import (
 	"context"
-	"errors"
+
+	"strike/internal/fault"
 )
 
 // ErrBusy means that too many searches are running or waiting.
-var ErrBusy = errors.New("the solver is busy")
+var ErrBusy = fault.New(fault.Busy, "busy")
 
 // waitingPerSlot bounds the queue, and so the wait, at a few seconds.
 const waitingPerSlot = 16

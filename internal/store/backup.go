@@ -10,7 +10,7 @@ import (
 	"strings"
 )
 
-const errOlderSchema Error = "the database is from an older release: back it up with that release, or first start this one on it"
+var errOlderSchema = errors.New("the database is from an older release: back it up with that release, or first start this one on it")
 
 // tables lists every table, each after those that it refers to.
 func tables() []string {

@@ -6,6 +6,8 @@ import (
 	"database/sql"
 	"time"
 
+	"strike/internal/bowling"
+	"strike/internal/fault"
 	"strike/internal/scorebook"
 )
 
@@ -18,7 +20,7 @@ type Once []byte
 // repeatWindow is how long a change is known when it comes again.
 const repeatWindow = 30 * 24 * time.Hour
 
-// BookChange makes a book from a book. It may be given only a part of one.
+// BookChange makes a book from a book. It may be given only the games that it needs.
 type BookChange func(scorebook.Book) (scorebook.Book, error)
 
 func (s *Store) createBook(ctx context.Context, tx *sql.Tx) (BookID, error) {
@@ -46,7 +48,7 @@ func (s *Store) lockBook(ctx context.Context, tx *sql.Tx, id BookID, once Once) 
 		return err
 	}
 	if added, err := result.RowsAffected(); err != nil || added == 0 {
-		return cmp.Or[error](err, refusal{ErrRepeated})
+		return cmp.Or[error](err, refusal{fault.ErrRepeated})
 	}
 	return s.grow(ctx, tx, gameSize)
 }
@@ -61,7 +63,7 @@ func readHistory(ctx context.Context, tx *sql.Tx, id BookID) (_ scorebook.Histor
 }
 
 // readBook also returns the number of games in the whole book.
-func readBook(ctx context.Context, tx *sql.Tx, id BookID, part Part) (_ scorebook.Book, games int, _ error) {
+func readBook(ctx context.Context, tx *sql.Tx, id BookID, part selection) (_ scorebook.Book, games int, _ error) {
 	history, games, err := readHistory(ctx, tx, id)
 	if err != nil {
 		return scorebook.Book{}, 0, err
@@ -70,8 +72,32 @@ func readBook(ctx context.Context, tx *sql.Tx, id BookID, part Part) (_ scoreboo
 	return scorebook.Load(history, entries), games, err
 }
 
-// ReadBook returns a part of a book.
-func (s *Store) ReadBook(ctx context.Context, id BookID, part Part) (book scorebook.Book, err error) {
+// ReadBook returns a whole book.
+func (s *Store) ReadBook(ctx context.Context, id BookID) (scorebook.Book, error) {
+	return s.readSome(ctx, id, selection{})
+}
+
+// ReadGame returns a book with only one game, if it has that.
+func (s *Store) ReadGame(ctx context.Context, id BookID, game scorebook.GameID) (scorebook.Book, error) {
+	return s.readSome(ctx, id, oneGame(game))
+}
+
+// ReadBowlers returns a book with only some bowlers' games.
+func (s *Store) ReadBowlers(ctx context.Context, id BookID, bowlers ...bowling.Name) (scorebook.Book, error) {
+	return s.readSome(ctx, id, gamesOf(bowlers...))
+}
+
+// ReadLatest returns a book with enough games to suggest names and details from.
+func (s *Store) ReadLatest(ctx context.Context, id BookID) (scorebook.Book, error) {
+	return s.readSome(ctx, id, latestFirst(100, 0))
+}
+
+// ReadForCard returns a book with the games that a card filed, those of its date, and enough of the latest to hold the series before it.
+func (s *Store) ReadForCard(ctx context.Context, id BookID, card scorebook.Card) (scorebook.Book, error) {
+	return s.readSome(ctx, id, gamesNear(card))
+}
+
+func (s *Store) readSome(ctx context.Context, id BookID, part selection) (book scorebook.Book, err error) {
 	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
 		book, _, err = readBook(ctx, tx, id, part)
 		return err
@@ -79,8 +105,32 @@ func (s *Store) ReadBook(ctx context.Context, id BookID, part Part) (book scoreb
 	return book, err
 }
 
-// UpdateBook applies a change to a part of a book as it is at that moment, so that no other change is lost.
-func (s *Store) UpdateBook(ctx context.Context, id BookID, part Part, once Once, change BookChange) error {
+// UpdateBook changes a whole book as it is at that moment, so that no other change is lost.
+func (s *Store) UpdateBook(ctx context.Context, id BookID, once Once, change BookChange) error {
+	return s.updateSome(ctx, id, selection{}, once, change)
+}
+
+// AddGames is UpdateBook for a change that only adds, and so is given no games.
+func (s *Store) AddGames(ctx context.Context, id BookID, once Once, add BookChange) error {
+	return s.updateSome(ctx, id, oneGame(0), once, add)
+}
+
+// UpdateGame is UpdateBook for what ReadGame returns.
+func (s *Store) UpdateGame(ctx context.Context, id BookID, game scorebook.GameID, change BookChange) error {
+	return s.updateSome(ctx, id, oneGame(game), nil, change)
+}
+
+// UpdateBowlers is UpdateBook for two bowlers' games.
+func (s *Store) UpdateBowlers(ctx context.Context, id BookID, one, other bowling.Name, change BookChange) error {
+	return s.updateSome(ctx, id, gamesOf(one, other), nil, change)
+}
+
+// UpdateForCard is UpdateBook for what ReadForCard returns.
+func (s *Store) UpdateForCard(ctx context.Context, id BookID, card scorebook.Card, change BookChange) error {
+	return s.updateSome(ctx, id, gamesNear(card), nil, change)
+}
+
+func (s *Store) updateSome(ctx context.Context, id BookID, part selection, once Once, change BookChange) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		if err := s.lockBook(ctx, tx, id, once); err != nil {
 			return err
@@ -115,7 +165,7 @@ func (s *Store) Overview(ctx context.Context, id BookID, page int) (overview sco
 		if overview.History, overview.Games, err = readHistory(ctx, tx, id); err != nil {
 			return err
 		}
-		if overview.Latest, err = readGames(ctx, tx, id, latestFirst(scorebook.NearestPage(page, overview.Games)), overview.Games); err != nil {
+		if overview.Latest, err = readGames(ctx, tx, id, latestFirst(scorebook.PageSize, (scorebook.NearestPage(page, overview.Games)-1)*scorebook.PageSize), overview.Games); err != nil {
 			return err
 		}
 		overview.Bowlers, err = readSummaries(ctx, tx, id)

@@ -40,13 +40,13 @@ func newBook(t testing.TB, s *store.Store, entries ...scorebook.Entry) store.Boo
 	t.Helper()
 	locker, err := s.CreateLocker(t.Context(), secret.NewLink())
 	check(t, err)
-	check(t, s.UpdateBook(t.Context(), locker.Book, store.NoGames(), nil, adding(entries...)))
+	check(t, s.AddGames(t.Context(), locker.Book, nil, adding(entries...)))
 	return locker.Book
 }
 
 func readBook(t testing.TB, s *store.Store, id store.BookID) scorebook.Book {
 	t.Helper()
-	book, err := s.ReadBook(t.Context(), id, store.Part{})
+	book, err := s.ReadBook(t.Context(), id)
 	check(t, err)
 	return book
 }
@@ -57,24 +57,30 @@ func TestAStoredBookChangesLikeOneInMemory(t *testing.T) {
 		other, id, model := newBook(t, s, games...), newBook(t, s, games...), scorebook.Book{}.Add(games...)
 		card := scorebook.Card{ID: 7, Date: 19000, Sheet: bowling.Solo("KYJ", games[0].Game())}
 		file := func(b scorebook.Book) (scorebook.Book, error) { return b.FileAll(card), nil }
+		whole := func(change store.BookChange) error { return s.UpdateBook(t.Context(), id, nil, change) }
+		forCard := func(change store.BookChange) error { return s.UpdateForCard(t.Context(), id, card, change) }
+		ninth := func(change store.BookChange) error { return s.UpdateGame(t.Context(), id, 9, change) }
+		both := func(change store.BookChange) error {
+			return s.UpdateBowlers(t.Context(), id, "pjs", "홍길동", change)
+		}
 		for i, step := range []struct {
-			part   store.Part
+			update func(store.BookChange) error
 			change store.BookChange
 		}{
-			{store.Part{}, func(b scorebook.Book) (scorebook.Book, error) {
+			{whole, func(b scorebook.Book) (scorebook.Book, error) {
 				noted := games[0]
 				noted.Details[scorebook.Note] = "dry"
 				b, _ = b.Import(scorebook.Upload{File: "a.csv", Entries: append(someGames(t, 150), noted)}, 20800)
 				return b, nil
 			}},
-			{store.GamesNear(card), file},
-			{store.GamesNear(card), file},
-			{store.OneGame(9), func(b scorebook.Book) (scorebook.Book, error) { return b.Delete(9) }},
-			{store.GamesOfBoth("pjs", "홍길동"), func(b scorebook.Book) (scorebook.Book, error) { return b.Rename("pjs", "홍길동") }},
-			{store.OneGame(9), func(b scorebook.Book) (scorebook.Book, error) { return b.Restore(9) }},
-			{store.Part{}, func(b scorebook.Book) (scorebook.Book, error) { b, _, err := b.UndoImport(1); return b, err }},
+			{forCard, file},
+			{forCard, file},
+			{ninth, func(b scorebook.Book) (scorebook.Book, error) { return b.Delete(9) }},
+			{both, func(b scorebook.Book) (scorebook.Book, error) { return b.Rename("pjs", "홍길동") }},
+			{ninth, func(b scorebook.Book) (scorebook.Book, error) { return b.Restore(9) }},
+			{whole, func(b scorebook.Book) (scorebook.Book, error) { b, _, err := b.UndoImport(1); return b, err }},
 		} {
-			check(t, s.UpdateBook(t.Context(), id, step.part, nil, step.change))
+			check(t, step.update(step.change))
 			model, _ = step.change(model)
 			overview, err := s.Overview(t.Context(), id, 2)
 			check(t, err)
@@ -96,7 +102,7 @@ func TestWritersAtOnceLoseAndDoubleNothing(t *testing.T) {
 		for i := range 40 {
 			// Each change is sent to both replicas.
 			writers.Go(func() {
-				_ = replicas[i%2].UpdateBook(t.Context(), id, store.NoGames(), store.Once{byte(i / 2)}, adding(game...))
+				_ = replicas[i%2].AddGames(t.Context(), id, store.Once{byte(i / 2)}, adding(game...))
 			})
 		}
 		writers.Wait()
@@ -111,7 +117,7 @@ func TestABookHasALimit(t *testing.T) {
 		s := storetest.Open(t, address, time.Now)
 		id := newBook(t, s)
 		check(t, s.Exec(t.Context(), `UPDATE books SET games = 49999`))
-		expectError(t, "two more", s.UpdateBook(t.Context(), id, store.NoGames(), nil, adding(someGames(t, 2)...)), store.ErrBookFull)
-		check(t, s.UpdateBook(t.Context(), id, store.NoGames(), nil, adding(someGames(t, 1)...)))
+		expectError(t, "two more", s.AddGames(t.Context(), id, nil, adding(someGames(t, 2)...)), store.ErrBookFull)
+		check(t, s.AddGames(t.Context(), id, nil, adding(someGames(t, 1)...)))
 	})
 }

@@ -15,7 +15,7 @@ import (
 const gameColumns = `id, date, bowler, scoring, score, balls, league, centre, lane, ball, note, card, card_bowler, edited, past, number`
 
 // readGames is told the number of games in the whole book, since growing to 50,000 would take five times the memory.
-func readGames(ctx context.Context, tx *sql.Tx, book BookID, part Part, games int) ([]scorebook.Entry, error) {
+func readGames(ctx context.Context, tx *sql.Tx, book BookID, part selection, games int) ([]scorebook.Entry, error) {
 	query := `SELECT ` + gameColumns + ` FROM games WHERE book = $1 ` + part.clause //nolint:gosec // Each clause is a constant.
 	rows, err := tx.QueryContext(ctx, query, append([]any{book}, part.args...)...)
 	if err != nil {

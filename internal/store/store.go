@@ -13,25 +13,20 @@ import (
 	"sync/atomic"
 	"time"
 
+	"strike/internal/fault"
 	"strike/internal/random"
 	"strike/internal/secret"
 )
 
-// Error is a reason that the store did not do something. Its text is a stable code.
-type Error string
-
-func (e Error) Error() string { return string(e) }
-
 // The reasons.
-const (
+var (
 	// ErrUnavailable stands for any failure of the database, such as being down or full.
-	ErrUnavailable Error = "unavailable"
-	ErrNotFound    Error = "not-found"
-	ErrRepeated    Error = "repeated"
-	ErrBookFull    Error = "locker-full"
-	ErrAllowance   Error = "allowance"
-	ErrNotEmpty    Error = "the database is not empty"
-	ErrNewerSchema Error = "the database is from a newer release of Strike"
+	ErrUnavailable = fault.New(fault.Unavailable, "unavailable")
+	ErrNotFound    = fault.New(fault.DeadLink, "not-found")
+	ErrBookFull    = fault.New(fault.Invalid, "locker-full")
+	ErrAllowance   = fault.New(fault.Busy, "allowance")
+	ErrNotEmpty    = errors.New("the database is not empty")
+	ErrNewerSchema = errors.New("the database is from a newer release of Strike")
 )
 
 // longestTransaction leaves time to say so before the server gives up on a response.

@@ -84,7 +84,7 @@ func TestAChangeThatCannotBeWrittenIsRefusedWhole(t *testing.T) {
 		} else {
 			check(t, s.Exec(t.Context(), `ALTER TABLE games ADD CHECK (id < 500)`))
 		}
-		expectError(t, "adding", s.UpdateBook(t.Context(), id, store.NoGames(), nil, adding(someGames(t, 1000)...)), store.ErrUnavailable)
+		expectError(t, "adding", s.AddGames(t.Context(), id, nil, adding(someGames(t, 1000)...)), store.ErrUnavailable)
 		if book := readBook(t, s, id); book.Len() != 3 || !reflect.DeepEqual(book.History(), scorebook.History{LastID: 3}) {
 			t.Errorf("the book has %d games and the history %+v", book.Len(), book.History())
 		}

@@ -3,6 +3,7 @@
 package wire
 
 import (
+	"errors"
 	"math/bits"
 	"time"
 )
@@ -13,15 +14,10 @@ const MaxCount = 1 << 30
 // timeHalf is half the bits of a time, in Unix milliseconds.
 const timeHalf = 22
 
-// Error is a reason that stored data cannot be read.
-type Error string
-
-func (e Error) Error() string { return string(e) }
-
 // The reasons.
-const (
-	ErrMalformed Error = "malformed data"
-	ErrVersion   Error = "unknown format version"
+var (
+	ErrMalformed = errors.New("malformed data")
+	ErrVersion   = errors.New("unknown format version")
 )
 
 // Writer appends values, least significant bit first.

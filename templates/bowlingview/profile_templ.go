@@ -168,7 +168,7 @@ func (n NameChoices) input(p *layout.Page, id, label, value, action string) temp
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if !n.Full && p.Notice.Field == id && p.Notice.Code == string(bowling.ErrName) && value != "" {
+		if !n.Full && p.Notice.Field == id && p.Notice.Code == bowling.ErrName.Error() && value != "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<button class=\"primary\" name=\"names\" value=\"full\" formaction=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -80,7 +80,7 @@ func (v *Scorebook) warnings() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if v.NewLocker {
+		if v.NewLocker && v.InLocker {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<div class=\"card\"><p class=\"notice\" data-new-locker>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

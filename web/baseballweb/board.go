@@ -8,6 +8,7 @@ import (
 
 	"strike/internal/baseball"
 	"strike/internal/calendar"
+	"strike/internal/fault"
 	"strike/internal/paths"
 	"strike/internal/session"
 	"strike/internal/solver"
@@ -116,9 +117,9 @@ func (h boardHandler) play(parse func(echo.Context) move) echo.HandlerFunc {
 func (l loadedGame) checkForm(c echo.Context) error {
 	switch {
 	case !l.mayPlay:
-		return respond.ErrWatching
+		return fault.ErrWatching
 	case l.isOtherDay(c):
-		return respond.ErrStale
+		return fault.ErrStale
 	}
 	return respond.CheckStamp(c, l.stamp)
 }
@@ -129,7 +130,7 @@ func (h boardHandler) refuse(c echo.Context, loaded loadedGame, err error) error
 		refusal.Field = "guess"
 	}
 	view := h.view(c, loaded, nil)
-	if !errors.Is(err, respond.ErrRepeated) {
+	if !errors.Is(err, fault.ErrRepeated) {
 		view.Typed = respond.Field(c, "guess")
 	}
 	return respond.Refuse(c, view, refusal)

@@ -5,6 +5,7 @@ import (
 
 	"strike/internal/baseball"
 	"strike/internal/challenge"
+	"strike/internal/fault"
 	"strike/internal/paths"
 	"strike/internal/session"
 	"strike/internal/solver"
@@ -64,7 +65,7 @@ func (ch challenges) unseal(token string) (baseball.Game, error) {
 			return game, nil
 		}
 	}
-	return baseball.Game{}, respond.ErrDamagedLink
+	return baseball.Game{}, fault.ErrDamagedLink
 }
 
 func (ch challenges) load(c echo.Context) (loadedGame, error) {

@@ -6,6 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/baseball"
+	"strike/internal/fault"
 	"strike/internal/paths"
 	"strike/internal/random"
 	"strike/internal/record"
@@ -88,7 +89,7 @@ func (f freePlay) quit(c echo.Context) error {
 		return err
 	}
 	err = loaded.checkForm(c)
-	if errors.Is(err, respond.ErrRepeated) || respond.ClearedAlready(c, loaded.stamp, loaded.fault) {
+	if errors.Is(err, fault.ErrRepeated) || respond.ClearedAlready(c, loaded.stamp, loaded.fault) {
 		return respond.Redirect(c, paths.GoodbyeAgain)
 	}
 	// Without a game there is nothing that an outdated form could cost.

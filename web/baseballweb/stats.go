@@ -5,6 +5,7 @@ import (
 
 	"strike/internal/baseball"
 	"strike/internal/daily"
+	"strike/internal/fault"
 	"strike/internal/i18n"
 	"strike/internal/paths"
 	"strike/internal/record"
@@ -66,7 +67,7 @@ func (h statsHandler) show(c echo.Context, held keep.Statistics) error {
 func savedRecord(c echo.Context) (record.Record, error) {
 	saved, err := record.OpenCode(respond.Field(c, "code"))
 	if err != nil {
-		return saved, respond.ErrStatsCode
+		return saved, fault.ErrStatsCode
 	}
 	return saved, nil
 }
@@ -84,15 +85,8 @@ func (h statsHandler) confirmRestore(c echo.Context, held keep.Statistics) error
 	}
 	page := h.site.Page(c, paths.SavedStats(saved.Code()), held.Stamp)
 	view := page.Ask(layout.Baseball, "stats.restore", paths.StatsRestoreWithDaily, paths.Stats, layout.Field{Name: "code", Value: saved.Code()})
-	view.Detail = page.Format("stats.restore-detail", i18n.Args{Saved: saved.Played(), Current: held.Value.Played()}) + onEveryPhone(page, held)
+	view.Detail = page.Format("stats.restore-detail", i18n.Args{Saved: saved.Played(), Current: held.Value.Played()}) + baseballview.ReachOfChange(page.Language, held.InLocker)
 	return respond.Show(c, view)
-}
-
-func onEveryPhone(page layout.Page, held keep.Statistics) string {
-	if held.InLocker {
-		return " " + page.Text("stats.every-phone")
-	}
-	return ""
 }
 
 func (h statsHandler) restore(c echo.Context, held keep.Statistics) error {
@@ -109,7 +103,7 @@ func (h statsHandler) restore(c echo.Context, held keep.Statistics) error {
 
 func (h statsHandler) confirmClear(c echo.Context, held keep.Statistics) error {
 	view := h.site.Page(c, paths.StatsClear, held.Stamp).Ask(layout.Baseball, "stats.clear", paths.StatsClear, paths.Stats)
-	view.Detail += onEveryPhone(view.Page, held)
+	view.Detail += baseballview.ReachOfChange(view.Language, held.InLocker)
 	return respond.Show(c, view)
 }
 

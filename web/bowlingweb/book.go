@@ -7,12 +7,12 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/bowling"
+	"strike/internal/fault"
 	"strike/internal/scorebook"
 	"strike/internal/session"
 	"strike/internal/store"
 	"strike/templates/bowlingview"
 	"strike/web/keep"
-	"strike/web/respond"
 )
 
 // visitorsBook is the visitor's scorebook, as a sheet uses it during one request.
@@ -21,15 +21,15 @@ type visitorsBook struct {
 	c      echo.Context
 	keeper keep.Keeper
 	book   keep.Book
-	// unavailable is kept so that one request waits for a failing store only once.
-	unavailable error
+	// storeIsDown lets one request wait for a failing store only once.
+	storeIsDown bool
 	// behind means that a move changed a filed game, and the response had no room for the book.
 	behind bool
 }
 
 func (b *visitorsBook) use(work func(keep.Book) error) error {
-	if b.unavailable != nil {
-		return b.unavailable
+	if b.storeIsDown {
+		return store.ErrUnavailable
 	}
 	err := keep.Briefly(b.c, func() (err error) {
 		if b.book == nil {
@@ -39,15 +39,13 @@ func (b *visitorsBook) use(work func(keep.Book) error) error {
 		}
 		return work(b.book)
 	})
-	if errors.Is(err, store.ErrUnavailable) {
-		b.unavailable = err
-	}
+	b.storeIsDown = errors.Is(err, store.ErrUnavailable)
 	return err
 }
 
-func (b *visitorsBook) read(part store.Part) (games scorebook.Book, err error) {
+func (b *visitorsBook) gamesFor(card scorebook.Card) (games scorebook.Book, err error) {
 	err = b.use(func(book keep.Book) (err error) {
-		games, err = book.Read(part)
+		games, err = book.ForCard(card)
 		return err
 	})
 	return games, err
@@ -57,9 +55,9 @@ func (b *visitorsBook) filing(card scorebook.Card) scorebook.Filing {
 	if !card.Sheet.Started() || !card.Sheet.Finished() {
 		return scorebook.NotFiled
 	}
-	games, err := b.read(store.GamesNear(card))
+	games, err := b.gamesFor(card)
 	switch {
-	case errors.Is(err, respond.ErrBookUnreadable):
+	case errors.Is(err, fault.ErrBookUnreadable):
 		return scorebook.BookUnreadable
 	case err != nil:
 		return scorebook.BookUnavailable
@@ -70,17 +68,17 @@ func (b *visitorsBook) filing(card scorebook.Card) scorebook.Filing {
 // follow files what a move has finished or changed. If it cannot, the games
 // stay on the card, whose screen says so.
 func (b *visitorsBook) follow(before, after scorebook.Card) {
-	if !scorebook.Concerns(before, after) {
+	if !scorebook.ChangesBook(before, after) {
 		return
 	}
 	err := b.use(func(book keep.Book) error {
 		return book.File(after, func(games scorebook.Book) (scorebook.Book, error) { return games.Follow(before, after), nil })
 	})
-	b.behind = errors.Is(err, respond.ErrBookFull) && b.isOutdated(after)
+	b.behind = errors.Is(err, fault.ErrBookFull) && b.isOutdated(after)
 }
 
 func (b *visitorsBook) isOutdated(card scorebook.Card) bool {
-	games, _ := b.read(store.GamesNear(card))
+	games, _ := b.gamesFor(card)
 	return len(games.Outdated(card)) > 0
 }
 
@@ -90,7 +88,7 @@ func (b *visitorsBook) catchUp(card scorebook.Card) {
 		return
 	}
 	_ = b.use(func(book keep.Book) error {
-		return book.Update(store.GamesNear(card), func(games scorebook.Book) (scorebook.Book, error) {
+		return book.ChangeForCard(card, func(games scorebook.Book) (scorebook.Book, error) {
 			return games.Update(card, func(grown scorebook.Book) bool { return book.Fits(games, grown) }), nil
 		})
 	})
@@ -98,7 +96,7 @@ func (b *visitorsBook) catchUp(card scorebook.Card) {
 
 func (b *visitorsBook) fileAll(card scorebook.Card) error {
 	return b.use(func(book keep.Book) error {
-		return book.Update(store.GamesNear(card), func(games scorebook.Book) (scorebook.Book, error) {
+		return book.ChangeForCard(card, func(games scorebook.Book) (scorebook.Book, error) {
 			return games.File(card, games.Outdated(card)...).FileAll(card), nil
 		})
 	})
@@ -107,7 +105,11 @@ func (b *visitorsBook) fileAll(card scorebook.Card) error {
 // nameChoices offers the bowlers in the book who are not on a sheet already.
 func (b *visitorsBook) nameChoices(sheet bowling.Sheet, first ...bowling.Name) bowlingview.NameChoices {
 	const most = 12
-	games, _ := b.read(store.Latest())
+	var games scorebook.Book
+	_ = b.use(func(book keep.Book) (err error) {
+		games, err = book.Latest()
+		return err
+	})
 	choices := bowlingview.NameChoices{Full: usesFullNames(b.c)}
 	for _, name := range append(first, games.Bowlers()...) {
 		onSheet := slices.ContainsFunc(sheet.Bowlers(), func(bowler bowling.Bowler) bool { return bowler.Name.Same(name) })

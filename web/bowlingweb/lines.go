@@ -10,9 +10,9 @@ import (
 	"strike/internal/bowling"
 	"strike/internal/calendar"
 	"strike/internal/cookies"
+	"strike/internal/fault"
 	"strike/internal/paths"
 	"strike/internal/scorebook"
-	"strike/internal/store"
 	"strike/templates/bowlingview"
 	"strike/templates/layout"
 	"strike/web/keep"
@@ -34,7 +34,7 @@ func (h lineHandler) register(r respond.Router) {
 func (h lineHandler) sharedSheet(c echo.Context) error {
 	sheet, date, err := bowling.OpenLink(c.Param("link"))
 	if err != nil {
-		return respond.ErrDamagedLink
+		return fault.ErrDamagedLink
 	}
 	return respond.Show(c, &bowlingview.SharedSheet{Page: h.site.Page(c, paths.SharedSheet(sheet, date), ""), Sheet: sheet, Date: date})
 }
@@ -69,7 +69,7 @@ func (l writtenLine) entry(typedName, typedDate string, fullNames bool) (scorebo
 	date, _ := calendar.Parse(typedDate)
 	switch {
 	case l.game == nil || !l.game.Finished():
-		return scorebook.Entry{}, respond.AtField("line", respond.ErrUnfinished)
+		return scorebook.Entry{}, respond.AtField("line", fault.ErrUnfinished)
 	case err != nil:
 		return scorebook.Entry{}, respond.AtField("name", err)
 	}
@@ -155,7 +155,7 @@ func (h lineHandler) file(c echo.Context) error {
 	}
 	book, err := h.keeper.OpenBook(c)
 	if err == nil {
-		err = book.Submit(store.NoGames(), func(games scorebook.Book) (scorebook.Book, error) { return games.Enter(h.site.Today(c), entry) })
+		err = book.Enter(h.site.Today(c), entry)
 	}
 	if err != nil {
 		return refuse(err)

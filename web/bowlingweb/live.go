@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/cookies"
+	"strike/internal/fault"
 	"strike/internal/paths"
 	"strike/internal/room"
 	"strike/internal/scorebook"
@@ -78,7 +79,7 @@ func (l LiveSheets) loaded(c echo.Context, v seats.Visit, frame *roomview.Room) 
 	stampOf := func(v seats.Visit) session.Stamp { return session.Stamp(strconv.Itoa(v.Sheet.Moves.Count)) }
 	check := func(v seats.Visit) error {
 		if !v.Scores() {
-			return respond.ErrWatching
+			return fault.ErrWatching
 		}
 		return seats.CheckStamp(c, v.Sheet.Moves, v.Sheet.Moves.Count)
 	}
@@ -115,9 +116,9 @@ func (l LiveSheets) becomeScorer(c echo.Context) error {
 	link, err := secret.ParseLink(c.Param("link"))
 	switch {
 	case err != nil:
-		return respond.ErrDamagedLink
+		return fault.ErrDamagedLink
 	case seats.SeatOf(link) != v.Sheet.Scorer:
-		return respond.ErrReplacedLink
+		return fault.ErrReplacedLink
 	}
 	if err := l.rooms.Hold(c, v, link); err != nil {
 		return err
@@ -142,7 +143,7 @@ func (l LiveSheets) replaceScorer(c echo.Context) error {
 	v, err := l.rooms.Move(c, func(v seats.Visit) (room.Room, error) {
 		// Sent twice, the form may come with the secret that it has replaced. A lane's secret is its night's to give.
 		if !v.Sheet.Closes.IsZero() || !v.Scores() && (v.Kind != room.Sheet || v.Sheet.Scorer != seats.SeatOf(link)) {
-			return v.Room.Room, respond.ErrReplacedLink
+			return v.Room.Room, fault.ErrReplacedLink
 		}
 		v.Sheet.Scorer = seats.SeatOf(link)
 		return v.Room.Room, nil

@@ -6,9 +6,9 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"strike/internal/fault"
 	"strike/internal/paths"
 	"strike/internal/scorebook"
-	"strike/internal/store"
 	"strike/templates/layout"
 	"strike/templates/roomview"
 	"strike/web/keep"
@@ -16,10 +16,10 @@ import (
 	"strike/web/seats"
 )
 
-const errNoneChosen respond.Reason = "none-chosen"
+var errNoneChosen = fault.New(fault.Invalid, "none-chosen")
 
 func (l LiveSheets) filingView(c echo.Context, v seats.Visit, book keep.Book) (*roomview.Filing, error) {
-	games, err := book.Read(store.GamesNear(v.Sheet.Card))
+	games, err := book.ForCard(v.Sheet.Card)
 	view := &roomview.Filing{Page: l.site.Page(c, paths.FileLive+string(v.Code), ""), Back: v.Paths().Page(), Chosen: respond.Fields(c, "game")}
 	for _, card := range v.Sheet.Cards() {
 		for _, bowler := range card.Sheet.Bowlers() {
@@ -66,7 +66,7 @@ func (l LiveSheets) fileGames(c echo.Context) error {
 		err = errNoneChosen
 	}
 	if err == nil {
-		err = book.Update(store.GamesNear(v.Sheet.Card), func(games scorebook.Book) (scorebook.Book, error) {
+		err = book.ChangeForCard(v.Sheet.Card, func(games scorebook.Book) (scorebook.Book, error) {
 			before := games
 			for _, game := range chosen {
 				if !before.Holds(game.Card, game.Bowler) {
@@ -77,7 +77,7 @@ func (l LiveSheets) fileGames(c echo.Context) error {
 		})
 	}
 	if err != nil {
-		view.BookFull = errors.Is(err, respond.ErrBookFull)
+		view.BookFull = errors.Is(err, fault.ErrBookFull)
 		return respond.Refuse(c, view, err)
 	}
 	return respond.Redirect(c, view.Path+"?done=1")

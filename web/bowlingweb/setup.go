@@ -7,6 +7,7 @@ import (
 
 	"strike/internal/bowling"
 	"strike/internal/cookies"
+	"strike/internal/fault"
 	"strike/internal/paths"
 	"strike/internal/scorebook"
 	"strike/internal/session"
@@ -27,9 +28,9 @@ func (h setupHandler) register(r respond.Router) {
 }
 
 // withoutSheet offers to start one.
-func (h setupHandler) withoutSheet(c echo.Context, fault session.Fault) error {
+func (h setupHandler) withoutSheet(c echo.Context, lost session.Fault) error {
 	names := (&visitorsBook{c: c, keeper: h.own.keeper}).nameChoices(bowling.Sheet{})
-	view := &bowlingview.Setup{Page: h.site.GamePage(c, paths.Bowling, "", fault), SetupForm: setupOf(bowling.Sheet{}), Names: names}
+	view := &bowlingview.Setup{Page: h.site.GamePage(c, paths.Bowling, "", lost), SetupForm: setupOf(bowling.Sheet{}), Names: names}
 	view.LastLive = cookies.LastLiveSheet(c.Request())
 	switch {
 	case c.Request().Method != http.MethodPost:
@@ -38,7 +39,7 @@ func (h setupHandler) withoutSheet(c echo.Context, fault session.Fault) error {
 		// The form cannot take the place of a game, so the page has to be fetched whole.
 		return respond.Redirect(c, paths.SetupLost)
 	}
-	return respond.Refuse(c, view, respond.ErrNoCookie)
+	return respond.Refuse(c, view, fault.ErrNoCookie)
 }
 
 // view draws the form in front of the sheet that it would replace.
@@ -87,7 +88,7 @@ func (h setupHandler) start(c echo.Context) error {
 		sheet, err = sheetOf(form, postsFullNames(c))
 	}
 	if err == nil && current.loss() != scorebook.NoLoss && respond.Field(c, "confirm") == "" {
-		err = respond.ErrUnconfirmed
+		err = fault.ErrUnconfirmed
 	}
 	if err != nil {
 		return respond.Refuse(c, h.view(c, current, form), err)

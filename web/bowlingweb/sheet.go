@@ -9,6 +9,7 @@ import (
 
 	"strike/internal/bowling"
 	"strike/internal/calendar"
+	"strike/internal/fault"
 	"strike/internal/paths"
 	"strike/internal/scorebook"
 	"strike/internal/session"
@@ -82,7 +83,7 @@ func (h sheetHandler) withForm(next sheetFunc) echo.HandlerFunc {
 			return h.refuseForm(c, loaded, err)
 		}
 		err := next(c, loaded)
-		if !errors.Is(err, respond.ErrStale) && !errors.Is(err, respond.ErrRepeated) && !errors.Is(err, respond.ErrWatching) {
+		if !errors.Is(err, fault.ErrStale) && !errors.Is(err, fault.ErrRepeated) && !errors.Is(err, fault.ErrWatching) {
 			return err
 		}
 		// Another phone got in between the load and the save.
@@ -92,7 +93,7 @@ func (h sheetHandler) withForm(next sheetFunc) echo.HandlerFunc {
 
 func (h sheetHandler) refuseForm(c echo.Context, loaded loadedSheet, err error) error {
 	// On a live sheet, balls go on while a name is being typed.
-	if move := parseRosterMove(c); loaded.room != nil && move.kind != "" && errors.Is(err, respond.ErrStale) {
+	if move := parseRosterMove(c); loaded.room != nil && move.kind != "" && errors.Is(err, fault.ErrStale) {
 		return respond.Refuse(c, h.rosterView(c, loaded, move), err)
 	}
 	return respond.Refuse(c, gameView(c, h.site, loaded, nil), err)

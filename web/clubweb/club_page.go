@@ -7,6 +7,7 @@ import (
 	"strike/internal/calendar"
 	"strike/internal/club"
 	"strike/internal/cookies"
+	"strike/internal/fault"
 	"strike/internal/scorebook"
 	"strike/templates/clubview"
 	"strike/templates/layout"
@@ -116,7 +117,7 @@ func showBowler(v visit) error {
 	games := scorebook.Book{}.Add(club.Archive{Nights: nights}.Entries()...)
 	view, err := bowlerpage.New(v.c, v.Site, name, games, &scorebookview.Club{Name: v.club.Name, Paths: v.paths})
 	if err != nil {
-		return v.refuseOnClubPage(respond.ErrNoNight)
+		return v.refuseOnClubPage(fault.ErrNoNight)
 	}
 	return respond.Show(v.c, view)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/club"
+	"strike/internal/fault"
 	"strike/internal/paths"
 	"strike/internal/random"
 	"strike/internal/room"
@@ -83,14 +84,14 @@ func (h handler) forLane(serve func(laneVisit) error) echo.HandlerFunc {
 
 func showLane(v laneVisit) error {
 	if !v.lanesAreOpen(v.night) {
-		return respond.ErrLaneClosed
+		return fault.ErrLaneClosed
 	}
 	return respond.Show(v.c, v.grid(v.night, v.lane.Number, v.address.Page()))
 }
 
 func saveLane(v laneVisit) error {
 	if !v.lanesAreOpen(v.night) {
-		return respond.ErrLaneClosed
+		return fault.ErrLaneClosed
 	}
 	night, err := v.typeScores(v.night, v.lane.Number)
 	if err == nil && v.field("then") != "sheet" {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"strike/internal/fault"
 	"strike/internal/paths"
 	"strike/internal/secret"
 	"strike/web/respond"
@@ -26,7 +27,7 @@ func (h handler) enter(c echo.Context, members, key secret.Link) error {
 		return err
 	}
 	if !v.organises() {
-		return respond.ErrReplacedLink
+		return fault.ErrReplacedLink
 	}
 	if err := v.hold(key); err != nil {
 		return err
@@ -45,7 +46,7 @@ func relink(v visit) error {
 		return v.enter(v.c, v.members, next) // It was sent twice.
 	}
 	if !v.organises() {
-		return respond.ErrNotOrganiser
+		return fault.ErrNotOrganiser
 	}
 	if err := v.Store.BeginOrganiser(v.ctx(), v.club.ID, next, v.members); err != nil {
 		return err

@@ -5,6 +5,7 @@ import (
 
 	"strike/internal/club"
 	"strike/internal/cookies"
+	"strike/internal/fault"
 	"strike/internal/i18n"
 	"strike/internal/paths"
 	"strike/internal/scorebook"
@@ -12,7 +13,7 @@ import (
 	"strike/web/respond"
 )
 
-const errClubName respond.Reason = "club-name"
+var errClubName = fault.New(fault.Invalid, "club-name")
 
 // parseTitle reads the name of a club or a season.
 func parseTitle(c echo.Context, field, id string) (string, error) {

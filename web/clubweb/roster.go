@@ -6,16 +6,17 @@ import (
 
 	"strike/internal/bowling"
 	"strike/internal/club"
+	"strike/internal/fault"
 	"strike/internal/i18n"
 	"strike/templates/clubview"
 	"strike/templates/layout"
 	"strike/web/respond"
 )
 
-const (
-	errListLine respond.Reason = "list-line"
-	errNoNames  respond.Reason = "no-names"
-	errMerge    respond.Reason = "merge"
+var (
+	errListLine = fault.New(fault.Invalid, "list-line")
+	errNoNames  = fault.New(fault.Invalid, "no-names")
+	errMerge    = fault.New(fault.Invalid, "merge")
 )
 
 func (v visit) rosterView() *clubview.Roster {

@@ -8,12 +8,13 @@ import (
 
 	"strike/internal/bowling"
 	"strike/internal/club"
+	"strike/internal/fault"
 	"strike/internal/scorebook"
 	"strike/templates/clubview"
 	"strike/web/respond"
 )
 
-const errStrays respond.Reason = "strays"
+var errStrays = fault.New(fault.Invalid, "strays")
 
 // postedBoxes returns an entrant's boxes as the form showed them, and as they were sent back.
 func (v visit) postedBoxes(entrant int) (boxes []clubview.Box) {
@@ -106,7 +107,7 @@ func (v visit) typeScores(night club.Night, lane int) (club.Night, error) {
 	case err != nil:
 		return night, err
 	case len(clashes) > 0:
-		return saved, respond.ErrScoreClash
+		return saved, fault.ErrScoreClash
 	case len(strays) > 0:
 		return saved, errStrays
 	}

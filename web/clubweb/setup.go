@@ -11,18 +11,19 @@ import (
 	"strike/internal/bowling"
 	"strike/internal/calendar"
 	"strike/internal/club"
+	"strike/internal/fault"
 	"strike/internal/i18n"
 	"strike/internal/store"
 	"strike/web/respond"
 )
 
-const (
-	errNobodyCame respond.Reason = "nobody-came"
-	errRange      respond.Reason = "range"
-
-	// lanesClose is the hour of the next morning at which a night's lane links stop working.
-	lanesClose = 6
+var (
+	errNobodyCame = fault.New(fault.Invalid, "nobody-came")
+	errRange      = fault.New(fault.Invalid, "range")
 )
+
+// lanesClose is the hour of the next morning at which a night's lane links stop working.
+const lanesClose = 6
 
 // setup is a posted set-up form, read as far as it can be without its night.
 type setup struct {
@@ -38,7 +39,7 @@ func (v visit) parseSetup() (*setup, error) {
 	const year = 366
 	date, valid := calendar.Parse(v.field("date"))
 	if !valid || date > v.Site.Today(v.c)+year {
-		return nil, respond.AtField("date", respond.ErrDate)
+		return nil, respond.AtField("date", fault.ErrDate)
 	}
 	nights, err := v.Store.Calendar(v.ctx(), v.club.ID)
 	if err != nil {

@@ -13,6 +13,7 @@ import (
 	"strike/internal/calendar"
 	"strike/internal/club"
 	"strike/internal/cookies"
+	"strike/internal/fault"
 	"strike/internal/i18n"
 	"strike/internal/paths"
 	"strike/internal/secret"
@@ -46,7 +47,7 @@ func (v visit) posts() bool { return len(v.c.Request().PostForm) > 0 }
 func linkIn(c echo.Context, param string) (secret.Link, error) {
 	link, err := secret.ParseLink(c.Param(param))
 	if err != nil {
-		return link, respond.ErrDamagedLink
+		return link, fault.ErrDamagedLink
 	}
 	return link, nil
 }
@@ -94,7 +95,7 @@ func (h handler) forMembers(serve func(visit) error) echo.HandlerFunc {
 func (h handler) forOrganisers(serve func(visit) error) echo.HandlerFunc {
 	return h.forMembers(func(v visit) error {
 		if !v.organises() {
-			return respond.ErrNotOrganiser
+			return fault.ErrNotOrganiser
 		}
 		return serve(v)
 	})
@@ -106,7 +107,7 @@ func onNight(serve func(visit, club.Night) error) func(visit) error {
 		date, _ := calendar.Parse(v.c.Param("date"))
 		night, err := v.Store.FindNight(v.ctx(), v.club.ID, date)
 		if errors.Is(err, store.ErrNotFound) {
-			return v.refuseOnClubPage(respond.ErrNoNight)
+			return v.refuseOnClubPage(fault.ErrNoNight)
 		}
 		if err != nil {
 			return err

@@ -10,11 +10,11 @@ import (
 
 // Copy merges one locker's games and statistics into another, and says what that added. Doing so twice adds nothing.
 func (k Keeper) Copy(ctx context.Context, from, to store.Locker) (games scorebook.Merged, baseball int, _ error) {
-	source, err := k.store.ReadBook(ctx, from.Book, store.Part{})
+	source, err := k.store.ReadBook(ctx, from.Book)
 	if err != nil {
 		return games, 0, err
 	}
-	err = k.store.UpdateBook(ctx, to.Book, store.Part{}, nil, func(book scorebook.Book) (scorebook.Book, error) {
+	err = k.store.UpdateBook(ctx, to.Book, nil, func(book scorebook.Book) (scorebook.Book, error) {
 		book, games = book.Join(source)
 		return book, nil
 	})

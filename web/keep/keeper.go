@@ -10,6 +10,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/cookies"
+	"strike/internal/fault"
 	"strike/internal/record"
 	"strike/internal/scorebook"
 	"strike/internal/secret"
@@ -18,19 +19,13 @@ import (
 	"strike/web/respond"
 )
 
-// ErrLockerGone means that the browser's link opens no locker any more. Its
-// cookie is left alone, since the right database may come back.
-const ErrLockerGone respond.Reason = "locker-gone"
-
-// ErrNoLocker means that the browser has no locker, or the server has no store.
-const ErrNoLocker respond.Reason = "no-locker"
-
 // Keeper finds a visitor's things.
 type Keeper struct {
 	// store is nil if the server has none.
-	store *store.Store
-	link  session.Cookie[secret.Link]
-	book  session.Cookie[scorebook.Book]
+	store    *store.Store
+	link     session.Cookie[secret.Link]
+	book     session.Cookie[scorebook.Book]
+	uploaded session.Cookie[scorebook.Upload]
 	// Beside a locker, record holds only games that have yet to reach it.
 	record session.Cookie[record.Record]
 	// recordCopy is the locker's statistics as last seen, so that a move can name a streak without the store.
@@ -39,7 +34,7 @@ type Keeper struct {
 
 // New takes a nil store if the server has none.
 func New(jar session.Jar, s *store.Store) Keeper {
-	return Keeper{s, cookies.Locker(jar), cookies.Book(jar), cookies.Record(jar), cookies.RecordCopy(jar)}
+	return Keeper{s, cookies.Locker(jar), cookies.Book(jar), cookies.Import(jar), cookies.Record(jar), cookies.RecordCopy(jar)}
 }
 
 // Link returns the link that the browser holds, if it holds one and the server has a store.
@@ -55,17 +50,19 @@ func (k Keeper) Link(c echo.Context) (secret.Link, bool) {
 func (k Keeper) Locker(c echo.Context) (store.Locker, error) {
 	link, held := k.Link(c)
 	if !held {
-		return store.Locker{}, ErrNoLocker
+		return store.Locker{}, fault.ErrNoLocker
 	}
 	locker, err := k.store.FindLocker(c.Request().Context(), link)
 	if errors.Is(err, store.ErrNotFound) {
-		return locker, ErrLockerGone
+		return locker, fault.ErrLockerGone
 	}
 	return locker, err
 }
 
 // InCookies reports whether an error from Locker means that the browser's own cookies are in use.
-func InCookies(err error) bool { return errors.Is(err, ErrNoLocker) || errors.Is(err, ErrLockerGone) }
+func InCookies(err error) bool {
+	return errors.Is(err, fault.ErrNoLocker) || errors.Is(err, fault.ErrLockerGone)
+}
 
 // Create makes the locker for the link in a form, and gives the browser that
 // link. The form brings the link so that a double tap makes one locker.
@@ -107,7 +104,7 @@ func oncePerPost(c echo.Context) store.Once {
 }
 
 func ignoreRepeat(err error) error {
-	if errors.Is(err, store.ErrRepeated) {
+	if errors.Is(err, fault.ErrRepeated) {
 		return nil
 	}
 	return err

@@ -5,6 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"strike/internal/fault"
 	"strike/internal/record"
 	"strike/internal/session"
 	"strike/internal/store"
@@ -55,7 +56,7 @@ func (k Keeper) CountGame(c echo.Context, count RecordChange) (counted record.Re
 		}
 		own.Value = record.Record{}
 		counted, err = k.store.UpdateRecord(c.Request().Context(), locker.Book, oncePerPost(c), count)
-		if errors.Is(err, store.ErrRepeated) {
+		if errors.Is(err, fault.ErrRepeated) {
 			counted, err = locker.Record, nil
 		}
 		return err
@@ -80,7 +81,7 @@ func (k Keeper) ReplaceRecord(c echo.Context, held Statistics, replacement recor
 	}
 	empty := replacement.Played() == 0
 	if empty && respond.ClearedAlready(c, held.Stamp, held.Fault) {
-		return respond.ErrRepeated
+		return fault.ErrRepeated
 	}
 	if err := respond.CheckStamp(c, held.Stamp); err != nil {
 		return err
@@ -103,7 +104,7 @@ func (k Keeper) RenewRecord(c echo.Context, held Statistics) error {
 // lockerWith returns the browser's locker, after moving the cookie's record into it, and how many games that added.
 func (k Keeper) lockerWith(c echo.Context, own session.Held[record.Record]) (_ store.Locker, moved int, _ error) {
 	locker, err := k.Locker(c)
-	if errors.Is(err, ErrLockerGone) {
+	if errors.Is(err, fault.ErrLockerGone) {
 		return locker, 0, errors.Join(err, k.recordCopy.Clear(c.Response(), c.Request()))
 	}
 	if err != nil || !own.Found() {

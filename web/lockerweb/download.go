@@ -14,14 +14,13 @@ import (
 	"strike/internal/gamefile"
 	"strike/internal/paths"
 	"strike/internal/record"
-	"strike/internal/store"
 	"strike/web/respond"
 )
 
 func (h handler) download(c echo.Context, held heldLocker) error {
 	today := h.site.Today(c)
 	return h.files.Download(c, "strike-locker-"+today.String()+".zip", "application/zip", func(w io.Writer) error {
-		book, err := h.store.ReadBook(c.Request().Context(), held.Book, store.Part{})
+		book, err := h.store.ReadBook(c.Request().Context(), held.Book)
 		if err != nil {
 			return err
 		}

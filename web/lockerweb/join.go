@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/cookies"
+	"strike/internal/fault"
 	"strike/internal/paths"
 	"strike/internal/scorebook"
 	"strike/internal/secret"
@@ -22,14 +23,14 @@ import (
 const (
 	codeLife  = 10 * time.Minute
 	codeLabel = "locker code"
-
-	errWrongCode respond.Reason = "locker-code"
 )
+
+var errWrongCode = fault.New(fault.Invalid, "locker-code")
 
 // linked returns the locker in the address, and the one that the browser has now, whose Book is 0 if it has none.
 func (h handler) linked(c echo.Context) (target heldLocker, current store.Locker, err error) {
 	if target.link, err = secret.ParseLink(c.Param("link")); err != nil {
-		return target, current, respond.ErrDamagedLink
+		return target, current, fault.ErrDamagedLink
 	}
 	if target.Locker, err = h.store.FindLocker(c.Request().Context(), target.link); err != nil {
 		return target, current, err
@@ -57,7 +58,7 @@ func (h handler) confirmJoin(c echo.Context) error {
 		return respond.Show(c, view)
 	}
 	view := h.joinView(c, target, current)
-	latest, err := h.store.ReadBook(c.Request().Context(), target.Book, store.Latest())
+	latest, err := h.store.ReadLatest(c.Request().Context(), target.Book)
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/cookies"
+	"strike/internal/fault"
 	"strike/internal/i18n"
 	"strike/internal/paths"
 	"strike/internal/scorebook"
@@ -48,7 +49,7 @@ func (h handler) withLocker(next func(echo.Context, heldLocker) error) echo.Hand
 		case err != nil:
 			return err
 		case c.Request().Method == http.MethodPost && session.Stamp(respond.Field(c, "at")) != held.stamp():
-			return respond.Refuse(c, h.view(c, held), respond.ErrStale)
+			return respond.Refuse(c, h.view(c, held), fault.ErrStale)
 		}
 		return next(c, held)
 	}
@@ -74,7 +75,7 @@ func holdingsOf(locker store.Locker) lockerview.Holdings {
 func (h handler) show(c echo.Context) error {
 	held, err := h.find(c)
 	if keep.InCookies(err) {
-		return h.showOffer(c, errors.Is(err, keep.ErrLockerGone))
+		return h.showOffer(c, errors.Is(err, fault.ErrLockerGone))
 	}
 	// The browser has shown that it has the new link, so the old one can go.
 	if err == nil && held.Relinking {

@@ -6,18 +6,12 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"strike/internal/baseball"
 	"strike/internal/bowling"
-	"strike/internal/club"
-	"strike/internal/duel"
+	"strike/internal/fault"
 	"strike/internal/gamefile"
 	"strike/internal/i18n"
-	"strike/internal/live"
-	"strike/internal/race"
 	"strike/internal/room"
 	"strike/internal/scorebook"
-	"strike/internal/solver"
-	"strike/internal/store"
 )
 
 // explanation is what a player is told of an error.
@@ -32,15 +26,6 @@ type explanation struct {
 // explain is the one place where an error gets its status and its message.
 func explain(err error, language *i18n.Language) explanation {
 	refusal, _ := errors.AsType[Refusal](err)
-	notice := func(status int, code, message string) explanation {
-		return explanation{status: status, code: code, text: language.Format("error."+message, refusal.Args), field: refusal.Field}
-	}
-	// noticeOrPage is for an error that may have no screen to stand on.
-	noticeOrPage := func(status int, title string) explanation {
-		why := notice(status, err.Error(), err.Error())
-		why.title, why.body = title, "error."+err.Error()
-		return why
-	}
 	if line, ok := errors.AsType[bowling.LineError](err); ok {
 		return explainLine(line, refusal.Field, language)
 	}
@@ -50,55 +35,52 @@ func explain(err error, language *i18n.Language) explanation {
 	if request, ok := errors.AsType[*echo.HTTPError](err); ok {
 		return explanation{status: request.Code}
 	}
-	switch {
-	case errors.Is(err, ErrDamagedLink):
-		return explanation{status: http.StatusNotFound, title: "status.link.title", body: "error.damaged-link"}
-	case errors.Is(err, store.ErrUnavailable):
-		refusal.Field = ""
-		return notice(http.StatusServiceUnavailable, string(store.ErrUnavailable), string(store.ErrUnavailable))
-	case errors.Is(err, store.ErrNotFound), errors.Is(err, ErrReplacedLink):
-		return explanation{status: http.StatusNotFound, title: "status.link.title", body: "error.replaced-link"}
-	case errors.Is(err, ErrNoRoom), errors.Is(err, ErrNoNight):
-		return noticeOrPage(http.StatusNotFound, "status.link.title")
-	case errors.Is(err, ErrNotOrganiser), errors.Is(err, ErrLaneClosed):
-		return noticeOrPage(http.StatusForbidden, "status.link.title")
-	case errors.Is(err, ErrWrongCodes), errors.Is(err, ErrManyRooms), errors.Is(err, live.ErrCrowded), errors.Is(err, store.ErrAllowance):
-		return noticeOrPage(http.StatusTooManyRequests, "status.files-busy.title")
-	case errors.Is(err, room.ErrNameTaken):
-		return notice(http.StatusUnprocessableEntity, string(bowling.ErrDuplicateName), err.Error())
-	case errors.Is(err, scorebook.ErrNoGame), errors.Is(err, scorebook.ErrNoBowler):
-		return notice(http.StatusNotFound, err.Error(), err.Error())
-	case errors.Is(err, ErrFilesBusy):
-		return explanation{status: http.StatusTooManyRequests, title: "status.files-busy.title", body: "error.files-busy"}
-	case errors.Is(err, store.ErrRepeated), errors.Is(err, ErrEditedElsewhere), errors.Is(err, ErrScoreClash),
-		errors.Is(err, ErrStale), errors.Is(err, ErrRepeated), errors.Is(err, ErrNoCookie):
-		refusal.Field = ""
-		return notice(http.StatusConflict, string(ErrStale), err.Error())
-	case errors.Is(err, scorebook.ErrDate), errors.Is(err, scorebook.ErrFutureDate):
-		refusal.Field = "date"
-		return notice(http.StatusUnprocessableEntity, err.Error(), err.Error())
-	case errors.Is(err, bowling.ErrFullName):
-		return notice(http.StatusUnprocessableEntity, string(bowling.ErrName), err.Error())
-	case errors.Is(err, ErrWatching), errors.Is(err, room.ErrNotHost):
-		return notice(http.StatusForbidden, err.Error(), err.Error())
-	case errors.Is(err, solver.ErrBusy):
-		return notice(http.StatusTooManyRequests, "busy", "busy")
-	case is[Reason](err), is[baseball.Error](err), is[bowling.Error](err), is[scorebook.Error](err),
-		is[club.Error](err), is[room.Error](err), is[duel.Error](err), is[race.Error](err), errors.Is(err, store.ErrBookFull):
-		return notice(http.StatusUnprocessableEntity, err.Error(), err.Error())
+	refused, isRefused := errors.AsType[fault.Error](err)
+	if !isRefused {
+		return explanation{status: http.StatusInternalServerError}
 	}
-	return explanation{status: http.StatusInternalServerError}
+	message := "error." + refused.Code
+	why := explanation{code: shownCode(refused), field: refusal.Field}
+	switch refused.Kind {
+	case fault.Invalid:
+		if why.status = http.StatusUnprocessableEntity; errors.Is(err, scorebook.ErrDate) || errors.Is(err, scorebook.ErrFutureDate) {
+			why.field = "date"
+		}
+	case fault.Forbidden:
+		why.status, why.title, why.body = http.StatusForbidden, "status.link.title", message
+	case fault.Missing:
+		why.status, why.title, why.body = http.StatusNotFound, "status.link.title", message
+	case fault.DeadLink:
+		if !errors.Is(err, fault.ErrDamagedLink) {
+			message = "error.replaced-link"
+		}
+		return explanation{status: http.StatusNotFound, title: "status.link.title", body: message}
+	case fault.Outdated:
+		why.status, why.code, why.field = http.StatusConflict, fault.ErrStale.Error(), ""
+	case fault.Busy:
+		why.status, why.title, why.body = http.StatusTooManyRequests, "status.files-busy.title", message
+	case fault.Unavailable:
+		why.status, why.field = http.StatusServiceUnavailable, ""
+	}
+	why.text = language.Format(message, refusal.Args)
+	return why
 }
 
-func is[E error](err error) bool {
-	_, ok := errors.AsType[E](err)
-	return ok
+// shownCode keeps the released code of two errors that have since got messages of their own.
+func shownCode(err error) string {
+	switch {
+	case errors.Is(err, room.ErrNameTaken):
+		return bowling.ErrDuplicateName.Error()
+	case errors.Is(err, bowling.ErrFullName):
+		return bowling.ErrName.Error()
+	}
+	return err.Error()
 }
 
 func explainLine(line bowling.LineError, field string, language *i18n.Language) explanation {
 	code := "notation"
 	if line.Cause == bowling.CauseTooManyPins {
-		code = string(bowling.ErrTooManyPins)
+		code = bowling.ErrTooManyPins.Error()
 	}
 	args := i18n.Args{Frame: line.Frame, Mark: line.Mark, Count: int(line.Standing), Limit: bowling.MaxLineLength}
 	return explanation{status: http.StatusUnprocessableEntity, code: code, text: language.Format("cause."+string(line.Cause), args), field: field}

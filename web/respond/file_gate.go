@@ -5,8 +5,9 @@ import (
 	"bytes"
 	"io"
 	"net/http"
-	"runtime/debug"
 	"time"
+
+	"strike/internal/fault"
 
 	"github.com/labstack/echo/v4"
 	"golang.org/x/sync/semaphore"
@@ -41,7 +42,7 @@ func (g FileGate) Admit(next echo.HandlerFunc) echo.HandlerFunc {
 			// A browser shows no answer until it has sent everything.
 			_, _ = io.CopyN(io.Discard, c.Request().Body, fileBudget)
 			c.Response().Header().Set(echo.HeaderRetryAfter, "10")
-			return ErrFilesBusy
+			return fault.ErrFilesBusy
 		}
 		defer g.inHand.Release(share)
 		connection, deadline := http.NewResponseController(c.Response()), time.Now().Add(fileTime)
@@ -58,10 +59,6 @@ func (g FileGate) Work(c echo.Context, work func() error) error {
 		return err
 	}
 	defer g.atWork.Release(1)
-	if c.Request().ContentLength > smallestShare {
-		// What the last file left would otherwise stay resident beside this one.
-		debug.FreeOSMemory()
-	}
 	return work()
 }
 
@@ -73,7 +70,7 @@ func (g FileGate) Download(c echo.Context, name, contentType string, write func(
 	}
 	rest := min(max(int64(file.Len()), smallestShare), fileBudget) - smallestShare
 	if !g.inHand.TryAcquire(rest) {
-		return ErrFilesBusy
+		return fault.ErrFilesBusy
 	}
 	defer g.inHand.Release(rest)
 	header := c.Response().Header()

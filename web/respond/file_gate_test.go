@@ -9,6 +9,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"strike/internal/fault"
 	"strike/web/respond"
 )
 
@@ -20,7 +21,7 @@ func TestTheFileGateRefusesWhatPassesItsBudget(t *testing.T) {
 		return gate.Admit(func(echo.Context) error { return meanwhile() })(echo.New().NewContext(request, httptest.NewRecorder()))
 	}
 	nothing := func() error { return nil }
-	if err := send(5, func() error { return send(4, nothing) }); !errors.Is(err, respond.ErrFilesBusy) {
+	if err := send(5, func() error { return send(4, nothing) }); !errors.Is(err, fault.ErrFilesBusy) {
 		t.Errorf("4 MB beside 5: got %v", err)
 	}
 	if err := send(5, func() error { return send(3, nothing) }); err != nil {

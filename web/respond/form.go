@@ -10,6 +10,7 @@ import (
 	"github.com/labstack/echo/v4"
 	"golang.org/x/text/width"
 
+	"strike/internal/fault"
 	"strike/internal/secret"
 	"strike/internal/session"
 	"strike/templates/layout"
@@ -86,11 +87,11 @@ func CheckStamp(c echo.Context, current session.Stamp) error {
 	case session.Stamp(Field(c, "at")) == current:
 		return nil
 	case current.MadeBy(c.Request()):
-		return ErrRepeated
+		return fault.ErrRepeated
 	case current == "":
-		return ErrNoCookie
+		return fault.ErrNoCookie
 	}
-	return ErrStale
+	return fault.ErrStale
 }
 
 // ClearedAlready recognises a repeat of a post that deletes a cookie, which leaves no stamp to tell by.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"strike/internal/fault"
 	"strike/internal/i18n"
 	"strike/internal/random"
 	"strike/internal/room"
@@ -57,7 +58,7 @@ func (h handler) takeOver(c echo.Context) error {
 	v, err := h.rooms.Move(c, func(v seats.Visit) (room.Room, error) {
 		switch me := v.Me().ID; {
 		case me == 0:
-			return v.Room.Room, respond.ErrWatching
+			return v.Room.Room, fault.ErrWatching
 		case me != v.Host && !v.MayTakeOver(me, v.Now):
 			return v.Room.Room, room.ErrHostPresent
 		}

@@ -8,6 +8,7 @@ import (
 
 	"strike/internal/baseball"
 	"strike/internal/duel"
+	"strike/internal/fault"
 	"strike/internal/race"
 	"strike/internal/room"
 	"strike/internal/store"
@@ -58,7 +59,7 @@ func (h handler) play(inDuel duelMove, inRace raceMove) echo.HandlerFunc {
 		v, err := h.rooms.Move(c, func(v seats.Visit) (_ room.Room, err error) {
 			me := v.Me()
 			if me.Name == "" || v.Kind == room.Race && inRace == nil {
-				return v.Room.Room, respond.ErrWatching
+				return v.Room.Room, fault.ErrWatching
 			}
 			if err := seats.CheckStamp(c, me.Moves, v.Stamp(me)); err != nil {
 				return v.Room.Room, err

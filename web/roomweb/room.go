@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/cookies"
+	"strike/internal/fault"
 	"strike/internal/live"
 	"strike/internal/paths"
 	"strike/internal/room"
@@ -36,7 +37,7 @@ func (h handler) enterCode(c echo.Context) error {
 	}
 	// A pasted link will do too.
 	v, err := h.rooms.Find(c, typed[strings.LastIndex(typed, "/")+1:])
-	if errors.Is(err, respond.ErrNoRoom) {
+	if errors.Is(err, fault.ErrNoRoom) {
 		err = respond.AtField("code", err)
 	}
 	return enter(c, v, h.joinView(c, typed), err)
@@ -45,7 +46,7 @@ func (h handler) enterCode(c echo.Context) error {
 func (h handler) show(c echo.Context) error {
 	v, err := h.rooms.Visit(c)
 	switch {
-	case errors.Is(err, respond.ErrNoRoom):
+	case errors.Is(err, fault.ErrNoRoom):
 		return respond.Refuse(c, h.joinView(c, ""), err)
 	case err != nil:
 		return err
@@ -120,7 +121,7 @@ func (h handler) takeSeat(c echo.Context) error {
 		name, err := parseNickname(c)
 		switch {
 		case v.Link == secret.Link{}:
-			return v.Room.Room, respond.ErrNeedsCookies
+			return v.Room.Room, fault.ErrNeedsCookies
 		case err != nil && v.Me().ID == 0:
 			return v.Room.Room, err
 		}
@@ -130,7 +131,7 @@ func (h handler) takeSeat(c echo.Context) error {
 		}
 		return joined, err
 	})
-	if errors.Is(err, respond.ErrNeedsCookies) {
+	if errors.Is(err, fault.ErrNeedsCookies) {
 		// The next try works, if the cookie had only expired.
 		if err := h.renewSeat(c, v); err != nil {
 			return err

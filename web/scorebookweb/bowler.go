@@ -11,7 +11,6 @@ import (
 	"strike/internal/i18n"
 	"strike/internal/paths"
 	"strike/internal/scorebook"
-	"strike/internal/store"
 	"strike/templates/layout"
 	"strike/templates/scorebookview"
 	"strike/web/internal/bowlerpage"
@@ -30,7 +29,7 @@ func namedBowler(c echo.Context) bowling.Name {
 
 func (h handler) bowlerView(c echo.Context, book keep.Book) (*scorebookview.Bowler, error) {
 	name := namedBowler(c)
-	games, err := book.Read(store.GamesOf(name))
+	games, err := book.GamesOf(name)
 	if err != nil {
 		return nil, err
 	}
@@ -54,7 +53,7 @@ func (h handler) rename(c echo.Context, book keep.Book) error {
 	from, typed := namedBowler(c), respond.Field(c, "new-name")
 	to, err := bowling.ParseFullName(typed)
 	if err == nil {
-		err = book.Update(store.GamesOfBoth(from, to), func(games scorebook.Book) (scorebook.Book, error) {
+		err = book.ChangeBowlers(from, to, func(games scorebook.Book) (scorebook.Book, error) {
 			switch inUse := !from.Same(to) && games.Of(to).Len() > 0; {
 			case inUse && games.Of(from).Len() == 0:
 				return games, nil // It was sent twice.
@@ -81,7 +80,7 @@ func (h handler) rename(c echo.Context, book keep.Book) error {
 func (h handler) confirmMerge(c echo.Context, book keep.Book) error {
 	from := namedBowler(c)
 	to, _ := bowling.ParseFullName(respond.Field(c, "new-name"))
-	games, err := book.Read(store.GamesOfBoth(from, to))
+	games, err := book.GamesOf(from, to)
 	if err != nil {
 		return h.refuse(c, book, err)
 	}

@@ -5,17 +5,17 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"strike/internal/fault"
 	"strike/internal/gamefile"
-	"strike/internal/store"
 	"strike/internal/table"
 	"strike/web/keep"
 	"strike/web/respond"
 )
 
 // The reasons to refuse an export, since a file without games would pass for a backup.
-const (
-	errExportEmpty    respond.Reason = "export-empty"
-	errExportNoCookie respond.Reason = "export-no-cookie"
+var (
+	errExportEmpty    = fault.New(fault.Invalid, "export-empty")
+	errExportNoCookie = fault.New(fault.Invalid, "export-no-cookie")
 )
 
 func (h handler) export(c echo.Context, book keep.Book) error {
@@ -25,7 +25,7 @@ func (h handler) export(c echo.Context, book keep.Book) error {
 	}
 	var refusal error
 	err := h.files.Download(c, "strike-"+h.site.Today(c).String()+name, contentType, func(file io.Writer) error {
-		games, err := book.Read(store.Part{})
+		games, err := book.All()
 		// An upload's games count even if the page that follows it was never opened.
 		if upload := h.uploaded.Load(c.Request()); upload.Found() {
 			games, _ = games.Import(upload.Value, 0)

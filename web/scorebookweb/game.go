@@ -6,6 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/cookies"
+	"strike/internal/fault"
 	"strike/internal/paths"
 	"strike/internal/scorebook"
 	"strike/internal/store"
@@ -21,7 +22,7 @@ func (h handler) gameView(c echo.Context, book keep.Book) (*scorebookview.Game, 
 	if book == nil {
 		return view, nil
 	}
-	games, err := book.Read(store.OneGame(id))
+	games, err := book.Game(id)
 	if err != nil {
 		return view, err
 	}
@@ -48,14 +49,14 @@ func (h handler) editGame(c echo.Context) error {
 	id, form := gameID(c.Param("id")), parseGameForm(c)
 	book, err := h.keeper.OpenBook(c)
 	if err == nil {
-		err = book.Update(store.OneGame(id), func(games scorebook.Book) (scorebook.Book, error) {
+		err = book.ChangeGame(id, func(games scorebook.Book) (scorebook.Book, error) {
 			current, found := games.Find(id)
 			if !found {
 				return games, scorebook.ErrNoGame
 			}
 			var clash bool
 			if form, clash = mergeEdits(parseFormBefore(c), form, formOf(current)); clash {
-				return games, respond.ErrEditedElsewhere
+				return games, fault.ErrEditedElsewhere
 			}
 			edited, err := applyForm(form, current)
 			if err != nil {
@@ -77,12 +78,12 @@ func (h handler) editGame(c echo.Context) error {
 
 func (h handler) deleteGame(c echo.Context, book keep.Book) error {
 	id := gameID(c.Param("id"))
-	err := book.Update(store.OneGame(id), func(games scorebook.Book) (scorebook.Book, error) {
+	err := book.ChangeGame(id, func(games scorebook.Book) (scorebook.Book, error) {
 		switch current, found := games.Find(id); {
 		case !found && id > 0 && games.History().Deleted.ID == id:
 			return games, nil
 		case found && current.Fingerprint() != respond.Field(c, "was"):
-			return games, respond.ErrStale
+			return games, fault.ErrStale
 		}
 		return games.Delete(id)
 	})
@@ -98,7 +99,7 @@ func (h handler) deleteGame(c echo.Context, book keep.Book) error {
 
 func (h handler) restoreGame(c echo.Context, book keep.Book) error {
 	id := gameID(c.Param("id"))
-	err := book.Update(store.OneGame(id), func(games scorebook.Book) (scorebook.Book, error) {
+	err := book.ChangeGame(id, func(games scorebook.Book) (scorebook.Book, error) {
 		if _, restored := games.Find(id); restored {
 			return games, nil
 		}
@@ -112,6 +113,6 @@ func (h handler) restoreGame(c echo.Context, book keep.Book) error {
 
 // suggestions are a convenience, so a book that cannot be read has none.
 func suggestions(book keep.Book) scorebookview.Suggestions {
-	games, _ := book.Read(store.Latest())
+	games, _ := book.Latest()
 	return scorebookview.Suggestions{Bowlers: games.Bowlers(), Details: games.Choices().Details}
 }

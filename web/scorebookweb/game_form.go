@@ -8,13 +8,14 @@ import (
 
 	"strike/internal/bowling"
 	"strike/internal/calendar"
+	"strike/internal/fault"
 	"strike/internal/i18n"
 	"strike/internal/scorebook"
 	"strike/templates/scorebookview"
 	"strike/web/respond"
 )
 
-const errTotalClash respond.Reason = "total-clash"
+var errTotalClash = fault.New(fault.Invalid, "total-clash")
 
 func parseOccasion(c echo.Context) scorebookview.Occasion {
 	form := scorebookview.Occasion{Date: respond.Field(c, "date")}
@@ -97,7 +98,7 @@ func parseResult(form scorebookview.GameForm, before scorebook.Result) (scoreboo
 	case err != nil:
 		return before, respond.AtField("line", err)
 	case !game.Finished():
-		return before, respond.AtField("line", respond.ErrUnfinished)
+		return before, respond.AtField("line", fault.ErrUnfinished)
 	case totalChanged && total.Score() != game.Total():
 		return before, respond.Refusal{Cause: errTotalClash, Field: "total", Args: i18n.Args{Total: game.Total()}}
 	}

@@ -7,10 +7,10 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/cookies"
+	"strike/internal/fault"
 	"strike/internal/gamefile"
 	"strike/internal/paths"
 	"strike/internal/scorebook"
-	"strike/internal/store"
 	"strike/templates/scorebookview"
 	"strike/web/internal/upload"
 	"strike/web/keep"
@@ -24,7 +24,7 @@ func (h handler) importFile(c echo.Context) error {
 		if bookErr != nil {
 			return bookErr
 		}
-		if _, err := book.Read(store.NoGames()); err != nil {
+		if _, err := book.Latest(); err != nil {
 			return h.refuse(c, book, err)
 		}
 	}
@@ -38,7 +38,7 @@ func (h handler) importFile(c echo.Context) error {
 		},
 		Save: func(file upload.File, report cookies.Report) (string, error) { return h.save(c, book, file, report) },
 		Refuse: func(file upload.File, err error) func() error {
-			if !errors.Is(err, respond.ErrBookFull) || h.site.HasStore {
+			if !errors.Is(err, fault.ErrBookFull) || h.site.HasStore {
 				return nil
 			}
 			return func() error { return h.refuseAsFull(c, book, file.Upload) }
@@ -51,18 +51,16 @@ func (h handler) importFile(c echo.Context) error {
 }
 
 func (h handler) compare(book keep.Book, entries []scorebook.Entry) (effect scorebookview.Effect, _ error) {
-	games, err := book.Read(store.Part{})
+	games, err := book.All()
 	if err != nil {
 		return effect, err
 	}
 	file := scorebook.Upload{Entries: entries, Corrections: games.Corrections(entries)}
 	_, effect.Merged = games.Import(file, 0)
-	effect.Corrections, effect.NeedsLocker = file.Corrections, h.site.HasStore && !book.Status().InLocker && !cookies.ImportFits(games, file)
+	effect.Corrections, effect.NeedsLocker = file.Corrections, h.site.HasStore && book.NeedsLocker(file)
 	return effect, nil
 }
 
-// save writes a locker at once. It does not write a book in a cookie, which may
-// have changed while the file was on its way: the page that follows does that.
 func (h handler) save(c echo.Context, book keep.Book, file upload.File, report cookies.Report) (next string, err error) {
 	if next = paths.Scorebook; respond.Field(c, "then") == "keep" && h.site.HasStore {
 		locker, err := h.keeper.Create(c)
@@ -74,43 +72,18 @@ func (h handler) save(c echo.Context, book keep.Book, file upload.File, report c
 		}
 		next = paths.MoveStatsAfterImport
 	}
-	if book.Status().InLocker {
-		report.Merged, err = h.importInto(c, book, file.Upload)
-	} else {
-		err = h.leaveUpload(c, ownGames(book), file, &report)
-	}
-	if err == nil {
-		respond.LeaveReport(c, paths.Scorebook, report)
-	}
-	return next, err
-}
-
-// leaveUpload leaves out the details of a file that had no preview and fits only without
-// them, as the first release did. Strike's own exports are taken whole or not at all.
-func (h handler) leaveUpload(c echo.Context, games scorebook.Book, file upload.File, report *cookies.Report) error {
-	if c.Path() == paths.ScorebookImport && !file.Reading.Tables[0].Exact && !cookies.ImportFits(games, file.Upload) {
+	// A file that had no preview and fits only without its details loses them, as in the
+	// first release. Strike's own exports are taken whole or not at all.
+	if c.Path() == paths.ScorebookImport && !file.Reading.Tables[0].Exact && book.NeedsLocker(file.Upload) {
 		file.Entries, report.Ignored = slices.Clone(file.Entries), file.Reading.Ignored(gamefile.RoleLeague, gamefile.RoleCentre, gamefile.RoleLane, gamefile.RoleBowlingBall, gamefile.RoleNote)
 		for i := range file.Entries {
 			file.Entries[i].Details = scorebook.Details{}
 		}
 	}
-	if !cookies.ImportFits(games, file.Upload) {
-		return respond.ErrBookFull
+	if report.Merged, err = book.Receive(file.Upload, h.site.Today(c)); err == nil {
+		respond.LeaveReport(c, paths.Scorebook, report)
 	}
-	needed := games.Needed(file.Upload)
-	if !cookies.UploadFits(needed) {
-		needed.File = ""
-	}
-	_, err := h.uploaded.Save(c.Response(), c.Request(), needed)
-	return err
-}
-
-func (h handler) importInto(c echo.Context, book keep.Book, file scorebook.Upload) (merged scorebook.Merged, err error) {
-	err = book.Update(store.Part{}, func(games scorebook.Book) (scorebook.Book, error) {
-		games, merged = games.Import(file, h.site.Today(c))
-		return games, nil
-	})
-	return merged, err
+	return next, err
 }
 
 // finishImport merges an upload into the scorebook as it is now.
@@ -118,8 +91,8 @@ func (h handler) finishImport(c echo.Context, book keep.Book, file scorebook.Upl
 	if err := h.uploaded.Clear(c.Response(), c.Request()); err != nil {
 		return err
 	}
-	switch report.Merged, err = h.importInto(c, book, file); {
-	case errors.Is(err, respond.ErrBookFull):
+	switch report.Merged, err = keep.Import(book, file, h.site.Today(c)); {
+	case errors.Is(err, fault.ErrBookFull):
 		return h.refuseAsFull(c, book, file)
 	case err != nil:
 		return h.refuse(c, book, err)
@@ -141,5 +114,5 @@ func (h handler) refuseAsFull(c echo.Context, book keep.Book, file scorebook.Upl
 		imported, _ := ownGames(book).Import(file, 0)
 		view.FileNeeds = percentNeeded(ownGames(book), imported)
 	}
-	return respond.Refuse(c, view, respond.AtField("file", respond.ErrBookFull))
+	return respond.Refuse(c, view, respond.AtField("file", fault.ErrBookFull))
 }

@@ -79,8 +79,8 @@ func (h handler) withBook(next bookFunc) echo.HandlerFunc {
 // withOwnBook is for changes by position, which are not safe where other phones write too.
 func (h handler) withOwnBook(next bookFunc) echo.HandlerFunc {
 	return h.withBook(func(c echo.Context, book keep.Book) error {
-		if book.Status().InLocker {
-			return h.refuse(c, book, respond.ErrStale)
+		if _, err := book.InOrder(); err != nil {
+			return h.refuse(c, book, err)
 		}
 		return next(c, book)
 	})

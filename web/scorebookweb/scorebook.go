@@ -6,6 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/cookies"
+	"strike/internal/fault"
 	"strike/internal/paths"
 	"strike/internal/scorebook"
 	"strike/templates/layout"
@@ -18,7 +19,7 @@ import (
 func (h handler) view(c echo.Context, book keep.Book) (*scorebookview.Scorebook, error) {
 	status, page := book.Status(), respond.Number(c, "page")
 	overview, err := book.Overview(page)
-	unreadable := errors.Is(err, respond.ErrBookUnreadable)
+	unreadable := errors.Is(err, fault.ErrBookUnreadable)
 	if err != nil && !unreadable {
 		return nil, err
 	}
@@ -26,10 +27,7 @@ func (h handler) view(c echo.Context, book keep.Book) (*scorebookview.Scorebook,
 		Page: h.site.Page(c, paths.Scorebook, status.Stamp), Overview: overview, GamesPage: page, BowlersPage: respond.Number(c, "bowlers"),
 		Unreadable: unreadable, InLocker: status.InLocker, LockerGone: status.LockerGone, LeftBehind: status.LeftBehind,
 	}
-	view.NewLocker = status.InLocker && respond.Field(c, "locker") == "new"
-	if !status.InLocker {
-		view.Space = h.space(c, book)
-	}
+	view.NewLocker, view.Space = respond.Field(c, "locker") == "new", h.space(c, book)
 	return view, nil
 }
 
@@ -40,7 +38,7 @@ func (h handler) show(c echo.Context, book keep.Book) error {
 	}
 	view, err := h.view(c, book)
 	if err == nil {
-		err = h.keeper.RenewBook(c, book)
+		err = book.Renew()
 	}
 	if err != nil {
 		return err

@@ -8,24 +8,27 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/cookies"
+	"strike/internal/fault"
 	"strike/internal/i18n"
 	"strike/internal/scorebook"
-	"strike/internal/store"
 	"strike/templates/layout"
 	"strike/templates/scorebookview"
 	"strike/web/keep"
 	"strike/web/respond"
 )
 
-// ownGames is all of a book in a cookie, or nothing if it cannot be opened.
+// ownGames is all of a book in a cookie, or nothing if it cannot be opened or is in a locker.
 func ownGames(book keep.Book) scorebook.Book {
-	games, _ := book.Read(store.Part{})
+	games, _ := book.InOrder()
 	return games
 }
 
 // space measures a book in a cookie.
 func (h handler) space(c echo.Context, book keep.Book) scorebookview.Space {
-	games := ownGames(book)
+	games, err := book.InOrder()
+	if err != nil {
+		return scorebookview.Space{}
+	}
 	space := scorebookview.Space{PercentFull: cookies.PercentFull(games)}
 	if oldest := oldestGames(games); len(oldest) > 0 {
 		space.TrimThrough = oldest[len(oldest)-1].ID
@@ -88,10 +91,10 @@ func (h handler) deleteByIndex(c echo.Context, book keep.Book) error {
 }
 
 func (h handler) clear(c echo.Context, book keep.Book, from, to int) error {
-	err := book.Submit(store.Part{}, func(games scorebook.Book) (scorebook.Book, error) { return games.Clear(from, to), nil })
-	if errors.Is(err, respond.ErrStale) && allGone(ownGames(book), respond.Fields(c, "id")) {
+	err := book.Clear(from, to)
+	if errors.Is(err, fault.ErrStale) && allGone(ownGames(book), respond.Fields(c, "id")) {
 		// A stamp remembers only the last write, and there has been another since.
-		err = respond.ErrRepeated
+		err = fault.ErrRepeated
 	}
 	if err != nil {
 		return h.refuse(c, book, err)

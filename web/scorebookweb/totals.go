@@ -10,6 +10,7 @@ import (
 	"strike/internal/bowling"
 	"strike/internal/calendar"
 	"strike/internal/cookies"
+	"strike/internal/fault"
 	"strike/internal/paths"
 	"strike/internal/scorebook"
 	"strike/internal/session"
@@ -19,7 +20,7 @@ import (
 	"strike/web/respond"
 )
 
-const errNoScores respond.Reason = "no-scores"
+var errNoScores = fault.New(fault.Invalid, "no-scores")
 
 func (h handler) totalsView(c echo.Context, book keep.Book, form scorebookview.TotalsForm) *scorebookview.Totals {
 	view := &scorebookview.Totals{Page: h.site.Page(c, paths.ScorebookAdd, session.Stamp(respond.Field(c, "at"))), Form: form}
@@ -70,7 +71,7 @@ func (h handler) addTotals(c echo.Context) error {
 		entries, err = totalsOf(form)
 	}
 	if err == nil {
-		err = book.Submit(store.NoGames(), func(games scorebook.Book) (scorebook.Book, error) { return games.Enter(h.site.Today(c), entries...) })
+		err = book.Enter(h.site.Today(c), entries...)
 	}
 	switch {
 	case err == nil:

@@ -6,7 +6,6 @@ import (
 	"strike/internal/cookies"
 	"strike/internal/paths"
 	"strike/internal/scorebook"
-	"strike/internal/store"
 	"strike/templates/scorebookview"
 	"strike/web/keep"
 	"strike/web/respond"
@@ -24,7 +23,7 @@ func postedImport(c echo.Context, games scorebook.Book) scorebook.Import {
 }
 
 func (h handler) confirmUndoImport(c echo.Context, book keep.Book) error {
-	games, err := book.Read(store.Part{})
+	games, err := book.All()
 	if err != nil {
 		return h.refuse(c, book, err)
 	}
@@ -41,7 +40,7 @@ func (h handler) confirmUndoImport(c echo.Context, book keep.Book) error {
 
 func (h handler) undoImport(c echo.Context, book keep.Book) error {
 	var undone scorebook.Undone
-	err := book.Update(store.Part{}, func(games scorebook.Book) (_ scorebook.Book, err error) {
+	err := book.Change(func(games scorebook.Book) (_ scorebook.Book, err error) {
 		games, undone, err = games.UndoImport(postedImport(c, games).Number)
 		return games, err
 	})

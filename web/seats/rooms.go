@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/cookies"
+	"strike/internal/fault"
 	"strike/internal/limit"
 	"strike/internal/live"
 	"strike/internal/room"
@@ -66,9 +67,9 @@ func (r *Rooms) countWrongCode(c echo.Context, err error) error {
 	case !errors.Is(err, store.ErrNotFound):
 		return err
 	case !r.wrongCodes.Take(c.RealIP(), 1):
-		return respond.ErrWrongCodes
+		return fault.ErrWrongCodes
 	}
-	return respond.ErrNoRoom
+	return fault.ErrNoRoom
 }
 
 // admit does not tell an address that has been guessing codes when it has guessed right.
@@ -79,7 +80,7 @@ func (r *Rooms) admit(c echo.Context, found store.Room) (Visit, error) {
 		v.Link, v.Seat = held.Value, SeatOf(held.Value)
 	}
 	if !v.Plays() && r.wrongCodes.Reached(c.RealIP()) {
-		return Visit{}, respond.ErrWrongCodes
+		return Visit{}, fault.ErrWrongCodes
 	}
 	return v, nil
 }
@@ -120,7 +121,7 @@ func (r *Rooms) update(c echo.Context, change Change) (v Visit, _ error) {
 // Create stores a room, and gives the browser its maker's secret. With the same secret again, it finds that room.
 func (r *Rooms) Create(c echo.Context, link secret.Link, fresh room.Room) (Visit, error) {
 	if !r.made.Take(c.RealIP(), 1) {
-		return Visit{}, respond.ErrManyRooms
+		return Visit{}, fault.ErrManyRooms
 	}
 	created, err := r.store.CreateRoom(c.Request().Context(), SeatOf(link), fresh)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"strike/internal/fault"
 	"strike/internal/room"
 	"strike/web/respond"
 )
@@ -26,7 +27,7 @@ func CheckStamp(c echo.Context, moves room.Moves, stamp int) error {
 	case respond.Number(c, "at") == stamp:
 		return nil
 	case moves.Made(PostedMove(c)):
-		return respond.ErrRepeated
+		return fault.ErrRepeated
 	}
-	return respond.ErrStale
+	return fault.ErrStale
 }

@@ -11,15 +11,16 @@ import (
 
 	"strike/internal/bowling"
 	"strike/internal/calendar"
+	"strike/internal/fault"
 	"strike/internal/gamefile"
 	"strike/internal/scorebook"
 	"strike/templates/scorebookview"
 	"strike/web/respond"
 )
 
-const (
-	errNothingToImport respond.Reason = "nothing-to-import"
-	errYear            respond.Reason = "year"
+var (
+	errNothingToImport = fault.New(fault.Invalid, "nothing-to-import")
+	errYear            = fault.New(fault.Invalid, "year")
 )
 
 // form is a file, and what the player has said about it.
@@ -50,7 +51,7 @@ func parseForm(c echo.Context, site *respond.Site) (f form, err error) {
 func readUpload(c echo.Context) (content []byte, name string, _ error) {
 	upload, header, err := c.Request().FormFile("file")
 	if err != nil {
-		return nil, "", respond.ErrNoFile
+		return nil, "", fault.ErrNoFile
 	}
 	content = make([]byte, header.Size)
 	_, err = io.ReadFull(upload, content)
