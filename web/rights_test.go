@@ -47,14 +47,14 @@ func TestEveryRouteKeepsMembersAndLanesToTheirRights(t *testing.T) {
 	stranger.Client.Jar.SetCookies(c.URL(c.Home+"/"), other.Client.Jar.Cookies(c.URL(other.Home)))
 
 	// Every form would accept these fields from an organiser. The scores are for Bo, on the other lane.
-	fields, _ := url.ParseQuery("club=X&list=Z&name=Al&new-name=Z&import=0&date=2026-12-20&came=Al&games=1&basis=200&percent=80&first-lane=1&link=" + secret.NewLink().Text() +
+	fields, _ := url.ParseQuery("lane=1&replaced=0&season=S&from=2026-01-01&to=2026-02-01&club=X&list=Z&name=Al&new-name=Z&import=0&date=2026-12-20&came=Al&games=1&basis=200&percent=80&first-lane=1&link=" + secret.NewLink().Text() +
 		"&entrant=2&was-2=100&scores-2=1&was-1=&was-1=1&was-1=&was-1=&team-1=9&lane-1=1&content=")
 	routes, _ := web.Routes(site.Options)
 	tried := 0
 	for _, route := range routes {
 		for _, laneNumber := range []string{"0", "1", "2"} {
 			path := strings.NewReplacer("/c/:club", c.Home, ":date", "2026-12-25", ":lane", laneNumber, ":link", laneSecret, ":code", sheet).Replace(route)
-			if !strings.HasPrefix(route, "/c/") && !strings.HasPrefix(route, "/r/") || strings.HasSuffix(route, "/events") {
+			if !isTried(route) || strings.HasSuffix(route, "/events") {
 				continue
 			}
 			for who, visitor := range map[string]*webtest.Player{"member": site.Visit(c.Home), "lane": lane, "another club's organiser": stranger} {
@@ -66,9 +66,13 @@ func TestEveryRouteKeepsMembersAndLanesToTheirRights(t *testing.T) {
 				}
 			}
 		}
-		if strings.HasPrefix(route, "/c/") || strings.HasPrefix(route, "/r/") {
+		if isTried(route) {
 			sitetest.Expect(t, "the club after "+route, downloadText(t, c), before)
 		}
 	}
 	sitetest.Expect(t, "that routes were tried", tried > 500, true)
+}
+
+func isTried(route string) bool {
+	return strings.HasPrefix(route, "/c/") || strings.HasPrefix(route, "/lane/") || strings.HasPrefix(route, "/r/")
 }

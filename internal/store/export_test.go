@@ -1,6 +1,10 @@
 package store
 
-import "context"
+import (
+	"context"
+	"database/sql"
+	"errors"
+)
 
 // Exec runs SQL on the writing connection.
 func (s *Store) Exec(ctx context.Context, statement string) error {
@@ -10,3 +14,25 @@ func (s *Store) Exec(ctx context.Context, statement string) error {
 
 // IsSQLite tells the engines apart.
 func (s *Store) IsSQLite() bool { return s.file != "" }
+
+// CopyFirstSchema gives an empty database the first schema, and the rows of a SQLite file that has it.
+func CopyFirstSchema(ctx context.Context, file, address string) error {
+	source, sourceErr := openEngine(file)
+	target, targetErr := openEngine(address)
+	if err := errors.Join(sourceErr, targetErr, target.createFile()); err != nil {
+		return err
+	}
+	provider, err := target.migrationProvider()
+	if err == nil {
+		_, err = provider.UpTo(ctx, 1)
+	}
+	err = errors.Join(err, inTransaction(ctx, source.readers, nil, func(ctx context.Context, reading *sql.Tx) error {
+		return inTransaction(ctx, target.writer, nil, func(ctx context.Context, writing *sql.Tx) (err error) {
+			for _, table := range []string{"clubs", "nights", "rooms"} {
+				err = errors.Join(err, copyTable(ctx, reading, writing, table))
+			}
+			return err
+		})
+	}))
+	return errors.Join(err, source.Close(), target.Close())
+}

@@ -40,7 +40,7 @@ func TestTwoNightsAndTheirSeason(t *testing.T) {
 		sitetest.Expect(t, "a latecomer, on the night moved", c.Page.Data("player")+" "+c.Page.Words("td.deciding"), "Al Bo Cy +100 -160 ")
 
 		page := site.Visit(c.Home).Page
-		sitetest.ExpectAll(t, "the season", page.Texts("[data-member] > *"), "Al", "177.5", "2", "4", "200", "–", "▲45.0", "Bo", "126.6", "2", "3", "180", "–", "▼80.0")
+		sitetest.ExpectAll(t, "the season", page.Texts("[data-member] > *"), "Al", "177.5", "190", "2", "4", "200", "–", "▲45.0", "Bo", "126.6", "126", "2", "3", "180", "–", "▼80.0")
 		sitetest.Expect(t, "a period", c.Get(c.Home+"?from=2026-12-01&to=2026-12-20").Data("member")+" "+c.Press("bowler").Data("average"), "Bo Al 180")
 		c.Get(c.Home + "/roster")
 		c.Submit("list", "dee")
@@ -141,16 +141,18 @@ func BenchmarkSeason(b *testing.B) {
 			}
 			c := site.Club("회원0")
 			link, _ := secret.ParseLink(strings.TrimPrefix(c.Home, "/c/"))
-			_, err := site.Options.Store.UpdateClub(b.Context(), link, func(stored *store.Club) (err error) {
-				night, _ := club.Night{Settings: club.DefaultSettings()}.Enter(people...)
-				night, _, _ = night.Type(0, typed)
-				for week := range calendar.Date(522) {
-					night.Key, night.Date = secret.NewLink(), 20812-7*week
-					stored.Save(night)
-				}
-				stored.Club, err = stored.Add(people...)
-				return err
-			})
+			stored, err := site.Options.Store.FindClub(b.Context(), link)
+			if err == nil {
+				err = site.Options.Store.UpdateClub(b.Context(), stored.ID, func(c club.Club) (club.Club, error) { return c.Add(0, people...) })
+			}
+			for week := calendar.Date(0); week < 522 && err == nil; week++ {
+				err = site.Options.Store.CreateNight(b.Context(), stored.ID, store.NewID(), func(c club.Club, night club.Night) (club.Night, error) {
+					night.Date, night.Settings = 20812-7*week, club.DefaultSettings()
+					night, err := night.Enter(c.People(people, []club.Totals{nil})...)
+					night, _, _ = night.Type(0, typed)
+					return night, err
+				})
+			}
 			sitetest.Expect(b, "filling the club", err, nil)
 			for name, query := range map[string]string{"year": "", "ten years": "?from=2016-01-01", "member": "/bowler?name=회원7"} {
 				b.Run(name, func(b *testing.B) {

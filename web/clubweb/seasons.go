@@ -13,7 +13,7 @@ import (
 const mostSettleGames = 99
 
 func (v visit) postedSeason() clubview.SeasonForm {
-	return clubview.SeasonForm{ID: respond.Number(v.c, "id"), Name: v.field("season"), From: v.field("from"), To: v.field("to")}
+	return clubview.SeasonForm{ID: max(0, respond.Number(v.c, "id")), Name: v.field("season"), From: v.field("from"), To: v.field("to")}
 }
 
 func (v visit) seasonsView() *clubview.Seasons {

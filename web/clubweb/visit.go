@@ -61,9 +61,11 @@ func (h handler) open(c echo.Context, members, key secret.Link) (v visit, err er
 			return v, err
 		}
 	}
-	v.members = cmp.Or(organiser.Members, members)
-	v.paths = paths.ClubWith(v.members)
-	if v.club, err = h.Store.FindClub(v.ctx(), v.members); err == nil && organiser.Club == v.club.ID {
+	if v.club, err = h.Store.FindClub(v.ctx(), members); errors.Is(err, store.ErrNotFound) && organiser.Members != (secret.Link{}) {
+		v.members = organiser.Members
+		v.club, err = h.Store.FindClub(v.ctx(), v.members)
+	}
+	if v.paths = paths.ClubWith(v.members); err == nil && organiser.Club == v.club.ID {
 		v.key, v.keyIsNext = key, organiser.Next
 	}
 	return v, err
