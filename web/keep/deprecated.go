@@ -6,6 +6,6 @@ import "strike/web/respond"
 //
 // Deprecated: use InCookies.
 const (
-	ErrLockerGone respond.Reason = "locker-gone" //nolint:staticcheck // These were released with this type.
-	ErrNoLocker   respond.Reason = "no-locker"   //nolint:staticcheck // As above.
+	ErrLockerGone respond.Reason = "locker-gone"
+	ErrNoLocker   respond.Reason = "no-locker"
 )
