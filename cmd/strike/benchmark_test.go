@@ -27,15 +27,15 @@ func BenchmarkStart(b *testing.B) {
 	}
 }
 
-// firstRelease is the commit that speeds are compared with.
-const firstRelease = "56bb9ad"
+// lastRelease is the commit that speeds are compared with.
+const lastRelease = "912fb52"
 
-// BenchmarkAgainstFirstRelease has wrk repeat one move, as a browser sends it, at
-// this tree and at the first release. Each loop is a run at each; the servers
+// BenchmarkAgainstRelease has wrk repeat one move, as a browser sends it, at
+// this tree and at the release. Each loop is a run at each; the servers
 // share one core, and wrk has another.
-func BenchmarkAgainstFirstRelease(b *testing.B) {
+func BenchmarkAgainstRelease(b *testing.B) {
 	wrk, taskset := webtest.Program(b, "wrk", "wrk"), webtest.Program(b, "taskset", "taskset")
-	programs := [2]string{build(b, "../.."), build(b, checkOut(b, firstRelease))}
+	programs := [2]string{build(b, "../.."), build(b, checkOut(b, lastRelease))}
 	for _, game := range []repeatedMove{
 		{"/bowling", "pins", strings.Repeat("X 7 / 8 1 9 - X ", 4), "7"},
 		{"/bowling", "pins", strings.Repeat("X 7 / 8 1 9 - X ", 4), "X"},

@@ -26,8 +26,8 @@ type Page struct {
 	Notice Notice
 	// HasStore is whether the server can offer what needs one.
 	HasStore bool
-	// ExpireAfter is the days that a locker or club with games is kept unchanged, or 0 for ever.
-	ExpireAfter int
+	// ExpireAfter is the days that a locker or club with games is kept unchanged, or 0 for ever. ExpireEmptyAfter is for one without.
+	ExpireAfter, ExpireEmptyAfter int
 }
 
 // Common returns the Page within a screen.

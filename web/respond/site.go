@@ -10,6 +10,7 @@ import (
 
 	"strike/internal/i18n"
 	"strike/internal/session"
+	"strike/internal/store"
 	"strike/static"
 	"strike/templates/layout"
 )
@@ -40,7 +41,7 @@ func (s *Site) Origin(c echo.Context) string {
 // Page starts a screen that a GET of path shows. Its forms carry the stamp.
 func (s *Site) Page(c echo.Context, path string, stamp session.Stamp) layout.Page {
 	page := layout.Page{Language: s.Language(c), Assets: s.Assets, Origin: s.Origin(c), Path: path, Stamp: stamp, HasStore: s.HasStore}
-	page.Posted, page.ExpireAfter = c.Request().Method == http.MethodPost, s.ExpireAfter
+	page.Posted, page.ExpireAfter, page.ExpireEmptyAfter = c.Request().Method == http.MethodPost, s.ExpireAfter, store.EmptyDays
 	if awaitsCookie(c) {
 		page.Notice = layout.Notice{Code: "cookies-blocked", Text: page.Text("notice.cookies-blocked")}
 	}
