@@ -46,11 +46,11 @@ type column struct {
 	text   func(club.Record) string
 }
 
-func (v *Season) columns() []column {
+func columns() []column {
 	counted := func(name string, figure func(club.Record) int) column {
 		return column{name, figure, func(r club.Record) string { return layout.IfAny(figure(r), strconv.Itoa(figure(r))) }}
 	}
-	columns := []column{
+	return []column{
 		{"average", func(r club.Record) int { return 1000 * r.Scratch / r.Played }, func(r club.Record) string { return tenths(r.Tenths()) }},
 		counted("nights", club.Record.Nights),
 		counted("games", func(r club.Record) int { return r.Played }),
@@ -58,11 +58,6 @@ func (v *Season) columns() []column {
 		counted("high-series", func(r club.Record) int { return r.HighSeries }),
 		{"trend", trendOrLast, trendText},
 	}
-	// The next night's average is shown while the season lasts and anyone's is not their running one.
-	if v.shows(v.Season) && v.To >= v.Today && slices.ContainsFunc(v.Records, func(r club.Record) bool { return v.Next[r.ID] != r.Scratch/r.Played }) {
-		columns = slices.Insert(columns, 1, counted("next-average", func(r club.Record) int { return v.Next[r.ID] }))
-	}
-	return columns
 }
 
 func trendOrLast(r club.Record) int {
@@ -85,7 +80,7 @@ func trendText(r club.Record) string {
 }
 
 func (v *Season) sortedBy() string {
-	if v.Sort == "name" || slices.ContainsFunc(v.columns(), func(c column) bool { return c.name == v.Sort }) {
+	if v.Sort == "name" || slices.ContainsFunc(columns(), func(c column) bool { return c.name == v.Sort }) {
 		return v.Sort
 	}
 	return "average"
@@ -93,7 +88,7 @@ func (v *Season) sortedBy() string {
 
 func (v *Season) sorted() []club.Record {
 	records := slices.SortedFunc(slices.Values(v.Records), func(a, b club.Record) int { return cmp.Compare(a.Name.Key(), b.Name.Key()) })
-	for _, c := range v.columns() {
+	for _, c := range columns() {
 		if c.name == v.sortedBy() {
 			slices.SortStableFunc(records, func(a, b club.Record) int { return c.figure(b) - c.figure(a) })
 		}
@@ -109,6 +104,11 @@ func (v *Season) addressOf(from, to calendar.Date, sort string) string {
 }
 
 func (v *Season) shows(season club.Season) bool { return season.From == v.From && season.To == v.To }
+
+// entering reports whether a member's next night would use another average than their running one.
+func (v *Season) entering(r club.Record) bool {
+	return v.shows(v.Season) && v.To >= v.Today && v.Next[r.ID] != r.Scratch/r.Played
+}
 
 func (v *Season) title() string {
 	if v.shows(v.Season) {

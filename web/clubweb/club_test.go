@@ -40,7 +40,7 @@ func TestTwoNightsAndTheirSeason(t *testing.T) {
 		sitetest.Expect(t, "a latecomer, on the night moved", c.Page.Data("player")+" "+c.Page.Words("td.deciding"), "Al Bo Cy +100 -160 ")
 
 		page := site.Visit(c.Home).Page
-		sitetest.ExpectAll(t, "the season", page.Texts("[data-member] > *"), "Al", "177.5", "190", "2", "4", "200", "–", "▲45.0", "Bo", "126.6", "126", "2", "3", "180", "–", "▼80.0")
+		sitetest.ExpectAll(t, "the season", page.Texts("[data-member] > *"), "Al", "177.5 → 190", "2", "4", "200", "–", "▲45.0", "Bo", "126.6", "2", "3", "180", "–", "▼80.0")
 		sitetest.Expect(t, "a period", c.Get(c.Home+"?from=2026-12-01&to=2026-12-20").Data("member")+" "+c.Press("bowler").Data("average"), "Bo Al 180")
 		c.Get(c.Home + "/roster")
 		c.Submit("list", "dee")
