@@ -1,6 +1,8 @@
 package club
 
 import (
+	"slices"
+
 	"strike/internal/bowling"
 	"strike/internal/calendar"
 )
@@ -65,6 +67,15 @@ func (c Club) Going(member Member, totals []Totals) Person {
 		person.Average, person.AverageFrom = running.average(), FromThisSeason
 	}
 	return person
+}
+
+// Entering is a member's typed average, unless it has given way for good.
+func (c Club) Entering(member Member, totals []Totals) bowling.Average {
+	bowledSince := slices.ContainsFunc(totals, func(t Totals) bool { return t[member.ID].Last > member.Typed })
+	if bowledSince && c.Going(member, totals).AverageFrom != FromRoster {
+		return bowling.Average{}
+	}
+	return member.Average
 }
 
 // People is Going for those who are members. A guest's figures are as they were typed.

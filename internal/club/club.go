@@ -163,10 +163,7 @@ func (c Club) Edit(name bowling.Name, profile bowling.Profile, retired bool, tod
 	}
 	was := c.Roster[i]
 	c.Roster = slices.Clone(c.Roster)
-	edited := Member{ID: was.ID, Profile: profile, Typed: was.Typed, Retired: retired}
-	if profile.Average != was.Average {
-		edited.Typed = today
-	}
+	edited := Member{ID: was.ID, Profile: profile, Typed: today, Retired: retired}
 	if other >= 0 && other != i {
 		edited = c.Roster[other]
 		edited.Import = 0

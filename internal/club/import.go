@@ -111,9 +111,25 @@ func (a Archive) Compare(file []scorebook.Entry) ([]scorebook.Correction, scoreb
 // Import puts each date's Named games in its night, which takes a new ID if there was none. New names join the roster while it has room.
 func (a Archive) Import(upload scorebook.Upload, today calendar.Date, newID func() int64) (_ Archive, _ scorebook.Merged, err error) {
 	book, places := a.book()
+	upload.Entries = numbered(upload.Entries)
 	book, merged := book.Import(upload, today)
 	a, err = a.following(book, places, newID)
 	return a, merged, err
+}
+
+// numbered gives each of a file's games its number. A file has one only where a game was missed.
+func numbered(file []scorebook.Entry) []scorebook.Entry {
+	type bowlerDay struct {
+		bowler string
+		date   calendar.Date
+	}
+	file, last := slices.Clone(file), map[bowlerDay]int{}
+	for i, entry := range file {
+		day := bowlerDay{entry.Bowler.Key(), entry.Date}
+		last[day] = max(last[day]+1, entry.Number)
+		file[i].Number = last[day]
+	}
+	return file
 }
 
 // UndoImport also takes out the members that the import added, unless they are still in a night.
@@ -181,7 +197,8 @@ func (a Archive) following(book scorebook.Book, places map[scorebook.GameID]plac
 	return a, nil
 }
 
-// arrive puts a game under its number, or else after the bowler's last.
+// arrive puts a game under its number, or else under the next that is free. A newcomer
+// to the night has no average until the organiser asks for a rule that needs one.
 func (a *Archive) arrive(night *Night, entry scorebook.Entry) error {
 	i := night.index(entry.Bowler)
 	if i < 0 {
@@ -191,19 +208,11 @@ func (a *Archive) arrive(night *Night, entry scorebook.Entry) error {
 		}
 		person := Person{Profile: bowling.Profile{Name: entry.Bowler}}
 		if member, isMember := a.Find(entry.Bowler); isMember {
-			person = a.Going(member, []Totals{nil})
+			person = Person{Profile: bowling.Profile{Name: member.Name, Flat: member.Flat}, Member: member.ID}
 		}
 		if i = len(night.Entrants); night.enter(person) != nil {
 			return ErrNightFull
 		}
 	}
-	e := &night.Entrants[i]
-	game, box := Game{Bowled: true, Result: entry.Result, ID: entry.ID, Details: entry.Details, Past: entry.Past}, entry.Number-1
-	// A game without a number follows the import's own last, or fills the first box that is free.
-	for before := 0; entry.Number == 0 && before < len(e.Games); before++ {
-		if imports := a.History.Imports; len(imports) > 0 && e.Games[before].ID > imports[len(imports)-1].Added.After {
-			box = before
-		}
-	}
-	return e.addGame(game, max(0, box))
+	return night.Entrants[i].addGame(Game{Bowled: true, Result: entry.Result, ID: entry.ID, Details: entry.Details, Past: entry.Past}, max(0, entry.Number-1))
 }

@@ -24,13 +24,16 @@ type Club struct {
 	Revision int64
 }
 
-// CreateClub stores a club under its members' link and its organiser's, unless the first has one already.
+// CreateClub stores a club under its members' link and its organiser's, unless either has one already.
 func (s *Store) CreateClub(ctx context.Context, members, organiser secret.Link, c club.Club) error {
 	err := s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		if err := s.grow(ctx, tx, containerSize); err != nil {
 			return err
 		}
 		id := ClubID(NewID())
+		if err := tx.QueryRowContext(ctx, `SELECT club FROM organisers WHERE hash = $1`, shortHash(organiser)).Scan(new(ClubID)); !errors.Is(err, sql.ErrNoRows) {
+			return err
+		}
 		err := tx.QueryRowContext(ctx, `INSERT INTO clubs (id, link, changed) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING RETURNING id`,
 			id, members.Hash(), s.now().Unix()).Scan(&id)
 		if err != nil {

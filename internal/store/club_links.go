@@ -133,7 +133,8 @@ func (s *Store) ReplaceLaneLink(ctx context.Context, lane Lane, replaced int) er
 		return exec(ctx, tx, `DELETE FROM lane_links`+whereLane, lane.key()...)
 	})
 	if err == nil && sheet.Valid {
-		_, err = s.setScorer(ctx, secret.Code(sheet.String), room.Seat(secret.NewLink()), time.Time{})
+		// A second tap cancels the first, and would itself find the link replaced.
+		_, err = s.setScorer(context.WithoutCancel(ctx), secret.Code(sheet.String), room.Seat(secret.NewLink()), time.Time{})
 	}
 	if errors.Is(err, ErrNotFound) {
 		return nil

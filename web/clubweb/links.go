@@ -60,6 +60,9 @@ func confirmReplaceMembersLink(v visit) error {
 
 // replaceMembersLink may lose its answer: the organiser's secret leads from the old address to the new.
 func replaceMembersLink(v visit) error {
+	if v.c.Param("club") != v.members.Text() {
+		return respond.Redirect(v.c, v.paths.Page()+"?replaced=members") // The link that the form was for has been replaced already.
+	}
 	members := respond.PostedLink(v.c).Derive("members")
 	if err := v.Store.SetClubLinks(v.ctx(), v.club.ID, v.key, members); err != nil {
 		return err

@@ -106,3 +106,26 @@ func TestNoLinkIsStoredInTheClear(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOlderSetUpFormKeepsACorrectedDate(t *testing.T) {
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		c := site.Club("Al")
+		c.Get(c.StartNight(nil) + "/setup")
+		older := c.Fill("[name=games]", url.Values{"guests": {"Dee"}})
+		c.Submit("date", "2026-12-24")
+		sitetest.Expect(t, "the night", c.Send(older).Words("h1")+" "+c.Page.Data("player"), "2026-12-24 Al Dee")
+	})
+}
+
+func TestAnOldFormDoesNotBringBackAReplacedLink(t *testing.T) {
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		c := sitetest.Club{Player: site.Visit("/bowling/club")}
+		create := c.Fill("[name=club]", url.Values{"club": {"Thursday"}})
+		c.Home = c.Send(create).URL.Path
+		c.Press("replace-members-link")
+		replace := c.Fill("[data-action=confirm]", nil)
+		c.Home = c.Send(replace).URL.Path
+		home := replaceMembersLink(c)
+		sitetest.Expect(t, "where the old forms lead", c.Send(create).URL.Path+" "+c.Send(replace).URL.Path, home+" "+home)
+	})
+}

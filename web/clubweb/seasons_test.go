@@ -103,3 +103,44 @@ func TestAnEarlierImportIsUndoneWithItsCorrection(t *testing.T) {
 		sitetest.Expect(t, "undone", page.Data("games")+" "+page.Data("high-series"), "4 330")
 	})
 }
+
+func TestAGameAddedToAFileKeepsItsNumber(t *testing.T) {
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		c := site.Club("Al")
+		bring(c, "2026-03-03,Al,200,,201,")
+		bring(c, "2026-03-03,Al,200,,201,202")
+		sitetest.ExpectAll(t, "a fourth game", c.Get(c.Home+"/night/2026-03-03").Texts("[data-player] .game"), "200", "", "201", "202")
+		sitetest.Expect(t, "the series with its second game", bring(c, "2026-03-03,Al,200,190,201,202").Data("high-series"), "591")
+	})
+}
+
+func TestAMemberRenamedToAGuestGetsTheirGames(t *testing.T) {
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		c := site.Club("Al")
+		night := c.StartNight(url.Values{"guests": {"Alan"}})
+		c.Score(night, "Al,100,,", "Alan,,200,200")
+		c.Get(c.Home + "/member?name=Al")
+		c.Submit("new-name", "Alan")
+		sitetest.Expect(t, "the night and the season", sitetest.Standings(c.Player, night)+" "+c.Get(c.Home).Data("games"), "Alan / 1 / 500 3")
+	})
+}
+
+func TestAnImportedNightTakesTheAverageOfItsDate(t *testing.T) {
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		c := site.Club("Al 100")
+		bring(c, "2026-03-03,Al,200,200,200,", "2026-03-10,Al,200,200,200,", "2026-03-17,Al,200,200,200,", "2026-03-24,Al,150,,,")
+		c.Get(c.Home + "/night/2026-03-24/setup")
+		sitetest.Expect(t, "the total", c.Submit("handicap", "percent").Data("total"), "150")
+	})
+}
+
+func TestAnEnteringAverageThatGaveWayCanBeTypedAgain(t *testing.T) {
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		c := site.Club("Al 180")
+		site.SetTime("2027-01-05T12:00:00Z")
+		bring(c, "2026-12-30,Al,120,120,120,")
+		sitetest.Expect(t, "the roster", c.Press("roster").Words("[data-average-from]"), "Avg 120 · Last season bowled")
+		sitetest.Expect(t, "the form", c.Get(c.Home+"/member?name=Al").Find("#average").AttrOr("value", "none"), "")
+		sitetest.Expect(t, "typed again", c.Submit("average", "180").Words("[data-average-from]"), "Avg 180 · Entering average")
+	})
+}

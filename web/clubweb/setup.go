@@ -35,23 +35,19 @@ type setup struct {
 	next string
 }
 
-func (v visit) parseSetup() (*setup, error) {
+func (v visit) parseSetup(typedDate string) (*setup, error) {
 	const year = 366
-	date, valid := calendar.Parse(v.field("date"))
+	date, valid := calendar.Parse(typedDate)
 	if !valid || date > v.Site.Today(v.c)+year {
 		return nil, respond.AtField("date", fault.ErrDate)
 	}
-	nights, err := v.Store.Calendar(v.ctx(), v.club.ID)
-	if err != nil {
-		return nil, err
-	}
-	totals, err := v.Store.Totals(v.ctx(), v.club.ID, v.club.PeriodsBefore(date, nights))
+	totals, err := v.totalsBefore(date)
 	return &setup{v, date, totals, v.paths.Night(date).Page()}, err
 }
 
 // startNight takes the night's ID from the form, so that a double tap makes one night.
 func startNight(v visit) error {
-	s, err := v.parseSetup()
+	s, err := v.parseSetup(v.field("date"))
 	if err == nil {
 		err = v.Store.CreateNight(v.ctx(), v.club.ID, store.IDOf(respond.PostedLink(v.c).Derive(s.date.String())), s.apply)
 	}
@@ -62,7 +58,11 @@ func startNight(v visit) error {
 }
 
 func changeSetup(v visit, night club.Night) error {
-	s, err := v.parseSetup()
+	date := v.field("date")
+	if date == v.c.Param("date") {
+		date = night.Date.String() // The form left it alone, and another phone may have corrected it.
+	}
+	s, err := v.parseSetup(date)
 	if err == nil {
 		err = v.Store.UpdateNight(v.ctx(), v.club.ID, night.ID, s.apply)
 	}

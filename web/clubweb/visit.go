@@ -149,3 +149,20 @@ func (v visit) number(field string, lowest, highest int) (int, error) {
 	}
 	return n, nil
 }
+
+// show draws a form, with a refusal if there is one.
+func (v visit) show(view layout.View, refusal error) error {
+	if refusal != nil {
+		return respond.Refuse(v.c, view, refusal)
+	}
+	return respond.Show(v.c, view)
+}
+
+// totalsBefore makes the averages that members have going into a date.
+func (v visit) totalsBefore(date calendar.Date) ([]club.Totals, error) {
+	nights, err := v.Store.Calendar(v.ctx(), v.club.ID)
+	if err != nil {
+		return nil, err
+	}
+	return v.Store.Totals(v.ctx(), v.club.ID, v.club.PeriodsBefore(date, nights))
+}
