@@ -121,6 +121,7 @@ func (r *reader) readRows(ctx context.Context) error {
 			t.Omission = OmitFrames
 		}
 	}
+	r.Entries = slices.Grow(r.Entries, games)
 	return ctx.Err()
 }
 

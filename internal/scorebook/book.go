@@ -91,6 +91,9 @@ func (b Book) Bowlers() []bowling.Name {
 
 // Add files games, each under a new ID.
 func (b Book) Add(entries ...Entry) Book {
+	if len(entries) == 0 {
+		return b
+	}
 	all := slices.Concat(b.entries, entries)
 	for i := len(b.entries); i < len(all); i++ {
 		b.history.LastID++

@@ -174,6 +174,9 @@ func (c comparison) relabelled() (corrections []Correction) {
 
 // correct changes only the fields that a correction does, and only where the game still has them as they were.
 func (b Book) correct(corrections []Correction, number int) (_ Book, corrected int) {
+	if len(corrections) == 0 {
+		return b, 0
+	}
 	byID := map[GameID][]Correction{}
 	for _, correction := range corrections {
 		byID[correction.Was.ID] = append(byID[correction.Was.ID], correction)
