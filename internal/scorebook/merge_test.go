@@ -52,7 +52,7 @@ func in(league string, e scorebook.Entry) scorebook.Entry {
 // contents spells what a player can see of each game, in no particular order.
 func contents(book scorebook.Book) (games []string) {
 	for _, e := range book.Entries() {
-		games = append(games, strings.ToLower(fmt.Sprint(e.Date, " ", e.Bowler, " ", e.Score(), " ", string(e.Balls()), e.Details)))
+		games = append(games, strings.ToLower(fmt.Sprintf("%v %v %v %v %v", e.Date, e.Bowler, e.Score(), e.Balls(), e.Details)))
 	}
 	return slices.Sorted(slices.Values(games))
 }
