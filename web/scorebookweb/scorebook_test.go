@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"sort"
 	"strings"
 	"testing"
 
@@ -245,17 +246,15 @@ func TestTheLargestImportFitsItsResponses(t *testing.T) {
 	_, loopback, _ := net.ParseCIDR("127.0.0.0/8")
 	secure := httptest.NewTLSServer(sitetest.New(t, func(o *web.Options) { o.TrustedProxies = []*net.IPNet{loopback} }))
 	defer secure.Close()
-	player := webtest.NewPlayer(t, secure.URL, secure.Client().Transport)
-	player.Get("/bowling/scorebook")
-	// Rows are dropped until the file just fits.
 	rows := []string{"date,bowler,frames"}
 	for i := range 150 {
 		rows = append(rows, fmt.Sprintf("2026-12-01,%03dlong,%s", i, sitetest.Rulebook))
 	}
-	for sitetest.Upload(player, strings.Join(rows, "\n")).Refusal() == "422 full" {
-		rows = rows[:len(rows)-1]
+	upload := func(games int) webtest.Page {
+		return sitetest.Upload(webtest.NewPlayer(t, secure.URL, secure.Client().Transport), strings.Join(rows[:1+games], "\n"))
 	}
-	sitetest.Expect(t, "notices", player.Page.Data("notice"), "added nearly-full")
+	most := sort.Search(len(rows)-1, func(games int) bool { return upload(games+1).Refusal() == "422 full" })
+	sitetest.Expect(t, "notices", upload(most).Data("notice"), "added nearly-full")
 }
 
 func TestAReportShowsOnce(t *testing.T) {
