@@ -27,6 +27,14 @@ func (b *tab) win(guess func(string)) {
 	b.await(data("state"), "won")
 }
 
+// guessWrong makes a guess in free play. The secret is drawn at random, so it starts again if the guess wins.
+func (b *tab) guessWrong(code string) {
+	b.t.Helper()
+	for b.guess(code); b.read(data("state")) == "won"; b.guess(code) {
+		b.press(action("restart"))
+	}
+}
+
 // tabTo presses Tab until a control has the focus.
 func (b *tab) tabTo(selector string) {
 	b.t.Helper()

@@ -23,7 +23,7 @@ func TestTwelveQuickStrikesOverASlowLink(t *testing.T) {
 	b := newBrowser(t, connect(t), "en")
 	b.startBowling("PJS")
 	b.latency.Store(int64(200 * time.Millisecond))
-	time.Sleep(pause) // The key is where Start was.
+	b.awaitFreshTap() // The key is where Start was.
 	x, y := b.centre(pins('X'))
 	for range 12 {
 		b.do(chromedp.MouseClickXY(x, y), chromedp.Sleep(60*time.Millisecond))
@@ -76,7 +76,7 @@ func TestThePinDeckRecordsOnceAndStartsEachBallClear(t *testing.T) {
 }
 
 func TestATabCatchesUpWithAnother(t *testing.T) {
-	first := newBrowser(t, connect(t), "en")
+	first := newFullBrowser(t, connect(t), "en")
 	first.startBowling("PJS")
 	second := first.newTab()
 	second.open("/bowling")
@@ -99,7 +99,7 @@ func TestAnOutdatedPageShowsTheCurrentGame(t *testing.T) {
 }
 
 func TestBowlingWithoutScripts(t *testing.T) {
-	b := newBrowser(t, connect(t), "ko")
+	b := newFullBrowser(t, connect(t), "ko")
 	b.disableScripts()
 	b.startBowling("홍길동")
 	b.bowl("X8/8")

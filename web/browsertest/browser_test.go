@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"os/exec"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -36,9 +37,24 @@ type tab struct {
 	tapped string
 }
 
-func newBrowser(t *testing.T, n *connection, language string, flags ...chromedp.ExecAllocatorOption) *tab {
+// newBrowser prefers Chromium's headless shell: the same engine, without the windows that are most of the cost of starting.
+func newBrowser(t *testing.T, n *connection, language string) *tab {
+	t.Helper()
+	if shell, err := exec.LookPath("chromium-headless-shell"); err == nil && os.Getenv("CHROMIUM") == "" {
+		return launch(t, shell, n, language)
+	}
+	return newFullBrowser(t, n, language)
+}
+
+// newFullBrowser is for tests that depend on the browser around the page: Back, its error page, or tabs that hide each other.
+func newFullBrowser(t *testing.T, n *connection, language string, flags ...chromedp.ExecAllocatorOption) *tab {
 	t.Helper()
 	path := webtest.Program(t, "Chromium, on the PATH or named by CHROMIUM", os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+	return launch(t, path, n, language, flags...)
+}
+
+func launch(t *testing.T, path string, n *connection, language string, flags ...chromedp.ExecAllocatorOption) *tab {
+	t.Helper()
 	ctx, cancel := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("accept-lang", language),
 		chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP strike.test 127.0.0.1, MAP strike.localhost 127.0.0.1, MAP * ~NOTFOUND"),
@@ -163,6 +179,12 @@ func (b *tab) tap(selector string) {
 	}
 	b.tapped = selector
 	b.do(chromedp.TapXY(x, y))
+}
+
+// awaitFreshTap waits until the tap that led to this page can no longer be the first half of a double tap.
+func (b *tab) awaitFreshTap() {
+	b.t.Helper()
+	b.await(`Date.now() > (JSON.parse(sessionStorage.tap ?? "null")?.value.until ?? 0)`, "true")
 }
 
 // load does something that loads a page, and waits for that page.

@@ -71,6 +71,7 @@ func (b *tab) randomBall(random *rand.Rand) string {
 }
 
 func TestASheetEqualsAFreshLoadAfterEveryMove(t *testing.T) {
+	t.Parallel()
 	for scoring := range bowling.Scoring(bowling.ScoringCount) {
 		t.Run(scoring.String(), func(t *testing.T) {
 			random, b := rand.New(rand.NewPCG(8, uint64(scoring))), newBrowser(t, connect(t), "en")

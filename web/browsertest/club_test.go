@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 )
 
 // startNight makes a club, and leaves its organiser on the line-up of a night with two teams on two lanes.
@@ -59,7 +58,7 @@ func TestScoresOutliveARefusalAndALostSignalAndReplaceNoOthers(t *testing.T) {
 	b.fill("#box-1-1", "88")
 	b.postElsewhere(b.read(here), "entrant=1&was-1=0+0&scores-1=150&scores-1=160")
 	b.down.Store(true)
-	time.Sleep(pause)
+	b.awaitFreshTap()
 	b.follow(action("save"))
 	b.await(shown("[data-typed-kept]"), "true")
 	b.down.Store(false)

@@ -42,6 +42,7 @@ type connection struct {
 // connect also lets the test run beside others, which mostly wait.
 func connect(t *testing.T) *connection {
 	t.Helper()
+	webtest.Long(t, "a browser")
 	t.Parallel()
 	n := &connection{key: session.NewKey(), database: storetest.SQLite(t)}
 	n.server = httptest.NewServer(n)

@@ -80,7 +80,7 @@ func TestASleepingPhoneCatchesUp(t *testing.T) {
 func TestEightTabsAllFollow(t *testing.T) {
 	scorer := newBrowser(t, connect(t).behindNginx(t), "en")
 	scorer.liveSheet("PJS")
-	tabs := []*tab{newBrowser(t, scorer.connection, "en")}
+	tabs := []*tab{newFullBrowser(t, scorer.connection, "en")}
 	for i := range 8 {
 		if i > 0 {
 			tabs = append(tabs, tabs[0].newTab())
@@ -115,7 +115,7 @@ func TestABallGoesOnlyInTheBoxThatItsScorerSaw(t *testing.T) {
 	second.read(`document.addEventListener("game:drawn", () => ` + data("marks") + ` === "X 81" && !window.tapped && (window.tapped = setTimeout(() => ` + find(pins('5')) + `.click())))`)
 	first.bowl("1")
 	second.await(held, "PJS frame 2: 5")
-	time.Sleep(time.Second)
+	time.Sleep(time.Second) // A tap any sooner after the other ball would be for the box before it.
 	second.tap(action("resend"))
 	first.await(data("marks"), "X 5 81")
 }

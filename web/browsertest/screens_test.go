@@ -30,6 +30,7 @@ const axeFaults = `axe.run({ preload: false, rules: { "target-size": { enabled: 
 	violations.flatMap((v) => v.nodes.map((n) => v.id + ": " + n.html + " " + n.failureSummary)).join("\n"))`
 
 func TestEveryScreenIsAccessible(t *testing.T) {
+	t.Parallel()
 	axe, err := os.ReadFile(os.Getenv("AXE_CORE"))
 	if err != nil {
 		webtest.Missing(t, "AXE_CORE to name axe.min.js, from the npm package axe-core")
@@ -39,7 +40,9 @@ func TestEveryScreenIsAccessible(t *testing.T) {
 			b := newBrowser(t, connect(t), language)
 			check := func(screen string) {
 				b.read(`document.querySelectorAll("details").forEach((d) => d.open = true)`)
-				b.do(chromedp.Evaluate[chromedp.Void](string(axe)))
+				if b.read("typeof axe") == "undefined" {
+					b.do(chromedp.Evaluate[chromedp.Void](string(axe)))
+				}
 				for _, look := range []struct {
 					theme string
 					width int64
@@ -106,10 +109,7 @@ func (b *tab) tourBaseball(check func(string)) {
 	b.tap("[name=range][value='0-9']")
 	b.follow(action("variant"))
 	for _, code := range []string{"0123", "1032"} {
-		// The secret is drawn at random, so a guess may win.
-		for b.guess(code); b.read(data("state")) == "won"; b.guess(code) {
-			b.press(action("restart"))
-		}
+		b.guessWrong(code)
 	}
 	b.press(action("hint"))
 	b.tap("#memo-toggle")

@@ -161,6 +161,7 @@ func (b *tab) awaitCopy(path string) {
 }
 
 func TestThePlayerDecidesAboutBallsOnceTheGameHasChanged(t *testing.T) {
+	t.Parallel()
 	for decision, want := range map[string]string{"resend": "X 81", "drop": "X"} {
 		t.Run(decision, func(t *testing.T) {
 			b := newBrowser(t, connect(t), "en")
@@ -192,6 +193,7 @@ func TestARefusalIsNotCalledALostSignal(t *testing.T) {
 
 // Whether Back loads a page afresh or restores it as it was left differs between builds of Chromium.
 func TestAFormThatFindsNoSignalKeepsWhatWasTyped(t *testing.T) {
+	t.Parallel()
 	afresh := chromedp.Flag("disable-back-forward-cache", true)
 	restored := chromedp.Flag("enable-features", "BackForwardCache,CacheControlNoStoreEnterBackForwardCache:level/restore-unless-http-only-cookie-change")
 	for name, c := range map[string]struct {
@@ -203,7 +205,7 @@ func TestAFormThatFindsNoSignalKeepsWhatWasTyped(t *testing.T) {
 			if c.hasOfflinePage {
 				site.secure()
 			}
-			b := newBrowser(t, site, "en", c.back)
+			b := newFullBrowser(t, site, "en", c.back)
 			// A failed post to the very same address would take the form's place in the history.
 			if b.open("/bowling/scorebook/add?scores="); c.hasOfflinePage {
 				b.awaitCopy("/offline")
@@ -256,7 +258,7 @@ func TestOpeningOneSheetKeepsTheCopyOfAnother(t *testing.T) {
 }
 
 func TestCorrectionsShareOneStepOfHistory(t *testing.T) {
-	b := newBrowser(t, connect(t), "en")
+	b := newFullBrowser(t, connect(t), "en")
 	b.startBowling("PJS")
 	b.bowl("X")
 	b.read("window.steps = history.length")
@@ -317,6 +319,7 @@ const placing = `JSON.stringify([
 
 // The script places a run of moves while the server is held. The server then has to draw the same.
 func TestTheScriptPlacesBallsAsTheRulesDo(t *testing.T) {
+	t.Parallel()
 	for scoring := range bowling.Scoring(bowling.ScoringCount) {
 		t.Run(scoring.String(), func(t *testing.T) {
 			random, b := rand.New(rand.NewPCG(9, uint64(scoring))), newBrowser(t, connect(t), "en")

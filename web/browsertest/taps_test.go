@@ -59,11 +59,9 @@ func TestADoubleTapOnABoardDoesOneThing(t *testing.T) {
 	b.await(data("state"), "won")
 
 	b.open("/baseball")
-	b.guess("123")
-	if b.read(data("state")) == "playing" {
-		b.doubleTap(action("give-up"))
-		b.await(data("state"), "gave-up")
-	}
+	b.guessWrong("123")
+	b.doubleTap(action("give-up"))
+	b.await(data("state"), "gave-up")
 	b.doubleTap(action("restart"))
 	b.await(data("state")+"+"+find("#guess")+".value +"+data("error"), "playing")
 }
@@ -116,7 +114,7 @@ func TestSwitchingLanguageKeepsWhatWasTyped(t *testing.T) {
 }
 
 func TestBackToARefusedFormFetchesIt(t *testing.T) {
-	b := newBrowser(t, connect(t).secure(), "en")
+	b := newFullBrowser(t, connect(t).secure(), "en")
 	b.open("/bowling/scorebook/add")
 	b.fill("#name-1", "Ann")
 	b.load(func() { b.fill("#scores-1-1", "1870\r") })
