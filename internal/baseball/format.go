@@ -6,7 +6,7 @@ import (
 	"strike/internal/wire"
 )
 
-// The versions of the stored formats, which docs/formats.md lays out.
+// The versions of the stored formats, which docs/formats.md lists.
 const (
 	gameVersion    = 1
 	reverseVersion = 1
@@ -29,7 +29,9 @@ func DecodeGame(data []byte) (Game, error) {
 	return game, r.Close()
 }
 
-// Pack writes the game as a part of a larger format.
+// Pack writes the game as a part of a larger format: the Variant (2); the secret; a count, and the guesses; gave up (1);
+// hinted (1); hint shown (1), and if so its code and whether it is exact (1); a Mark (3) for each digit from 0 to 9. A
+// code is its digits (4 each).
 func (g Game) Pack(w *wire.Writer) {
 	w.Bits(int(g.variant), 2)
 	g.secret.pack(w)
@@ -74,8 +76,8 @@ func UnpackGame(r *wire.Reader) Game {
 	return g
 }
 
-// Encode packs the game for a cookie. It holds the guesses as well as the
-// answers, so that it outlives a change of strategy.
+// Encode packs the game for a cookie: the Variant (2); a count, and for each guess its code, strikes (3) and balls (3).
+// It holds the guesses as well as the answers, so that it outlives a change of strategy.
 func (r Reverse) Encode() []byte {
 	w := wire.NewWriter(reverseVersion)
 	w.Bits(int(r.variant), 2)

@@ -9,10 +9,10 @@ import (
 )
 
 // sheetVersion is the version of the format behind sheet links. docs/formats.md
-// lays it out. A format that holds a sheet has to be at this version or later.
+// lists it. A format that holds a sheet has to be at this version or later.
 const sheetVersion = 2
 
-// Link spells the sheet for a URL, without its undo history. The date may be none.
+// Link spells the sheet for a URL: since version 2 its date, which may be none; then the sheet without its undo history.
 func (s Sheet) Link(date calendar.Date) string {
 	s.amendments = nil
 	w := wire.NewWriter(sheetVersion)
@@ -35,7 +35,10 @@ func OpenLink(link string) (_ Sheet, date calendar.Date, _ error) {
 	return sheet, date, r.Close()
 }
 
-// Pack writes the sheet as a part of a larger format.
+// Pack writes the sheet as a part of a larger format: the Scoring (2); counts of the handicap basis, its percent, the
+// earlier games known only by their sum, and† those listed after them; bowlers less one (3). For each bowler: a profile;
+// counts of the summed pins and† of the summed games that they bowled; for† each listed game, bowled (1) and if so its
+// score (9); the Game. Then a count, and the amendments. † marks what came with version 2.
 func (s Sheet) Pack(w *wire.Writer) {
 	w.Bits(int(s.scoring), 2)
 	w.Count(s.handicap.Basis)
@@ -111,6 +114,8 @@ func (s Sheet) hasSoundBowlers() bool {
 	return s.hasPlayers()
 }
 
+// packProfile writes: the name; has an average (1); a count of the average; and since version 2 the flat handicap's sign
+// (1), a count of its size, and the Presence (2). In version 1 every name had three characters.
 func packProfile(w *wire.Writer, profile Profile, presence Presence) {
 	profile.Name.Pack(w)
 	w.Bool(profile.Average.Known)
@@ -146,6 +151,8 @@ func (s Sheet) unpackEarlier(r *wire.Reader) earlierGames {
 	return earlier
 }
 
+// pack writes: since version 2 the kind (2); counts of the bowler, the frame and the balls on the sheet after the
+// change; and the frame or profile as it was, if one changed.
 func (a amendment) pack(w *wire.Writer) {
 	w.Bits(int(a.kind), 2)
 	w.Count(a.box.Bowler)

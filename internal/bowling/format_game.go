@@ -21,7 +21,9 @@ const (
 	otherEnd   // not a ball: the frame stops here, unfinished
 )
 
-// Pack writes the balls of the game, but not its scoring, as a part of a larger format.
+// Pack writes the balls of the game, but not its scoring, as a part of a larger format: ten frames, each its tagged
+// balls until it is finished, or until otherEnd. A leave's bits have the lowest pin first, and a single pin is its
+// number less one.
 func (g Game) Pack(w *wire.Writer) {
 	for _, frame := range &g.frames {
 		frame.pack(w)

@@ -68,7 +68,7 @@ func (d Date) In(zone *time.Location) time.Time {
 
 func (d Date) midnight() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
 
-// Pack writes the date as a part of a larger format.
+// Pack writes the date as a part of a larger format: the days since 1970-01-01 (16).
 func (d Date) Pack(w *wire.Writer) { w.Bits(int(d), dateBits) }
 
 // Unpack reverses Date.Pack.

@@ -13,7 +13,7 @@ import (
 // Kept is the number of challenges remembered. One more displaces the one played longest ago.
 const Kept = 8
 
-// version is that of the stored format, which docs/formats.md lays out.
+// version is that of the stored format, which docs/formats.md lists.
 const version = 2
 
 const (
@@ -74,7 +74,8 @@ func (a Attempts) With(token string, game baseball.Game) Attempts {
 	return Attempts{append([]attempt{{id: id, game: game}}, others[:min(len(others), Kept-1)]...)}
 }
 
-// Encode packs the attempts for a cookie.
+// Encode packs the attempts for a cookie: a count, and for each, the latest first, the low 30 bits of its token's
+// CRC-32, its game, and since version 2 its stamp as text.
 func (a Attempts) Encode() []byte {
 	w := wire.NewWriter(version)
 	w.Count(len(a.attempts))

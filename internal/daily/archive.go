@@ -9,7 +9,7 @@ import (
 	"strike/internal/wire"
 )
 
-// archiveVersion is that of the stored format, which docs/formats.md lays out.
+// archiveVersion is that of the stored format, which docs/formats.md lists.
 const archiveVersion = 1
 
 // keptResults keeps the archive within a cookie. One more displaces the one finished longest ago.
@@ -60,7 +60,8 @@ func (a Archive) Finish(result Result) (_ Archive, first bool) {
 	return a, true
 }
 
-// Encode packs the archive for a cookie.
+// Encode packs the archive for a cookie: the encoded Games as text; a count, and for each result, the latest first, its
+// date and the guesses in a win or 0 (7).
 func (a Archive) Encode() []byte {
 	w := wire.NewWriter(archiveVersion)
 	w.Text(string(a.Games.Encode()))

@@ -18,7 +18,7 @@ const Variant = baseball.ThreeOfNine
 // grace is how long after midnight a page opened the day before takes its first guess.
 const grace = time.Hour
 
-// version is that of the stored format, which docs/formats.md lays out.
+// version is that of the stored format, which docs/formats.md lists.
 const version = 1
 
 // Puzzle is one player's game on one date. It holds its secret, so a change of
@@ -59,7 +59,7 @@ func (s Setter) Puzzle(date calendar.Date) Puzzle {
 	return Puzzle{date, baseball.NewGame(Variant, Variant.Code(int(rank)))}
 }
 
-// Encode packs the puzzle for a cookie.
+// Encode packs the puzzle for a cookie: its date, then its game.
 func (p Puzzle) Encode() []byte {
 	w := wire.NewWriter(version)
 	p.Date.Pack(w)

@@ -51,7 +51,7 @@ type Solo struct {
 
 const soloVersion = 1
 
-// Encode packs the duel for a cookie.
+// Encode packs the duel for a cookie: a count for the Strength, then the Duel.
 func (s Solo) Encode() []byte {
 	w := wire.NewWriter(soloVersion)
 	w.Count(int(s.Strength))

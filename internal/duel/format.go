@@ -9,7 +9,9 @@ import (
 
 const maxRounds = 1 << 20
 
-// Pack writes the duel as a part of a larger format, which docs/formats.md lays out. It shows the secrets.
+// Pack writes the duel as a part of a larger format: the variant (2); counts of the clock's seconds, the rounds and the
+// earlier draws; the time the turn began; timed out (1). For each side: a count of earlier wins; its game, once there is
+// a round; wants a rematch (1); has picked (1), and if so the rival's next game. It shows the secrets.
 func (d Duel) Pack(w *wire.Writer) {
 	w.Bits(int(d.variant), 2)
 	w.Count(int(d.clock / time.Second))

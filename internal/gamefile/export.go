@@ -14,7 +14,7 @@ import (
 	"strike/internal/table"
 )
 
-// A row is version 2 if it has details or lacks balls, and 3 if it has a number. docs/import.md lays the format out.
+// A row is version 2 if it has details or lacks balls, and 3 if it has a number. docs/formats.md lays the format out.
 const (
 	firstVersion   = 1
 	detailsVersion = 2

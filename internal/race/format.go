@@ -7,7 +7,10 @@ import (
 	"strike/internal/wire"
 )
 
-// Pack writes the race as a part of a larger format, which docs/formats.md lays out. It shows the secret.
+// Pack writes the race as a part of a larger format: the variant (2); counts of the clock's seconds and the rounds; once
+// there is a round, its fresh game, its time and whether it is over (1); a count of runners. For each: a count for its
+// ID and, once there is a round, its game, late (1), and counts of its place in the order of solving and of its earlier
+// points. It shows the secret.
 func (r Race) Pack(w *wire.Writer) {
 	w.Bits(int(r.variant), 2)
 	w.Count(int(r.clock / time.Second))

@@ -71,6 +71,8 @@ func Decode(data []byte) (record Record, _ error) {
 	return record, r.Close()
 }
 
+// unpackPart also reads the whole of versions 1 and 2: the last daily's date, then nine or ten tallies without their
+// used bit. They are the daily, each variant without and with hints, and since version 2 the archive.
 func unpackPart(r *wire.Reader, source Source) part {
 	p := part{source: source, lastDaily: calendar.Unpack(r)}
 	for _, tally := range p.tallies() {

@@ -9,13 +9,15 @@ import (
 )
 
 const (
-	// version is that of the stored format, which docs/formats.md lays out.
+	// version is that of the stored format, which docs/formats.md lists.
 	version = 2
 	// MaxCardSize bounds a sheet with all that can be undone, in bytes.
 	MaxCardSize = 4000
 )
 
-// Encode packs the room for the store. It shows the secrets.
+// Encode packs the room for the store: a count for its Kind; the time of its last move; then members and a duel or a
+// race, or else a live sheet. Version 1 had after the time whether it was a club's (1), and if so that ID (30 + 30). It
+// shows the secrets.
 func (r Room) Encode() []byte {
 	w := wire.NewWriter(version)
 	w.Count(int(r.Kind))
@@ -54,6 +56,8 @@ func Decode(data []byte) (Room, error) {
 	return r, from.Close()
 }
 
+// packMembers writes: counts for the host's ID and the last ID; closed (1); a count, and for each member a count for its
+// ID, its seat, name, time last seen and moves; a count, and the seats removed.
 func (r Room) packMembers(w *wire.Writer) {
 	w.Count(r.Host)
 	w.Count(r.lastID)
@@ -85,6 +89,9 @@ func (r *Room) unpackMembers(from *wire.Reader, most int) {
 	}
 }
 
+// pack writes: the scorers' seat; the moves; the encoded card as text; the time it closes; a count, and the earlier
+// cards as texts. In place of the time, version 1 had a count for its lane, and unless that was 0 its night's key, the
+// time and its lane's address.
 func (s LiveSheet) pack(w *wire.Writer) {
 	w.Key(s.Scorer)
 	s.Moves.pack(w)
@@ -114,6 +121,7 @@ func unpackSheet(from *wire.Reader) LiveSheet {
 	return s
 }
 
+// pack writes a count of all moves; then a count, and the hashes (30) of the latest.
 func (m Moves) pack(w *wire.Writer) {
 	w.Count(m.Count)
 	w.Count(len(m.latest))

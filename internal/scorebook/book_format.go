@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// bookVersion is that of the stored format, which docs/formats.md lays out.
+	// bookVersion is that of the stored format, which docs/formats.md lists.
 	bookVersion = 4
 	// MaxPacked is the most games that DecodeBook takes. No cookie holds so many.
 	MaxPacked = 1000
@@ -56,8 +56,15 @@ func including[T ~string](list []T, text T) []T {
 	return append(list, text)
 }
 
-// Encode packs the book for a cookie. Each name and detail is written once, and
-// each date as the days since the one before.
+// Encode packs the book for a cookie. Each name and detail is written once, and each date as the days since the one
+// before.
+//
+//   - The ID of the card that filed last (30); a count, and the names; since version 3 a count, and the texts of details.
+//   - A count, and the entries, oldest first.
+//   - Since version 3: a count for the last game ID; in version 3 alone, counts for the IDs after and through which the
+//     last import runs; whether a deleted entry follows (1).
+//   - Since version 4: a count for the last import's number; a count, and the imports; for each entry with a number or a
+//     past, counts for its place from 1 and its number, and its past as text; a count of 0.
 func (b Book) Encode() []byte {
 	f := formatOf(append(b.Entries(), b.history.Deleted))
 	w := wire.NewWriter(bookVersion)
@@ -97,6 +104,11 @@ func (b Book) Encode() []byte {
 	return w.Bytes()
 }
 
+// pack writes an entry: a count of days since the one before; the index of its name, in as few bits as the last index
+// needs; whether the card filed it (1); scoring (2); its balls. Its ID follows that of the one before. Since version 3
+// the scoring may be unusual, and then come: whether its ID follows (1), or else a count; edited (1), and if so the
+// index of its name on the card; for each of five details a count, which is 0 or a text's place; scoring (2); has balls
+// (1); its balls or its score (9).
 func (f bookFormat) pack(w *wire.Writer, entry, before Entry) {
 	fromCard := entry.Origin.isCard(f.card)
 	edited, inTurn := fromCard && entry.Origin.Edited, entry.ID == before.ID+1
@@ -173,6 +185,8 @@ func DecodeBook(data []byte) (Book, error) {
 	return Book{entries, history}, r.Close()
 }
 
+// pack writes: a count for the number; the date; the file's name; counts for the ID after which its games start, the
+// games added and the games changed.
 func (i Import) pack(w *wire.Writer) {
 	w.Count(i.Number)
 	i.Date.Pack(w)

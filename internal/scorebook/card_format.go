@@ -7,12 +7,13 @@ import (
 )
 
 const (
-	// cardVersion is that of the stored format, which docs/formats.md lays out.
+	// cardVersion is that of the stored format, which docs/formats.md lists.
 	cardVersion = 2
 	cardIDBits  = 30
 )
 
-// Encode packs the card for a cookie.
+// Encode packs the card for a cookie: its ID (30), the date of its first finished game or 0, and its sheet; since
+// version 2, whether a restart can be undone (1), and if so the same for the card before it.
 func (c Card) Encode() []byte {
 	w := wire.NewWriter(cardVersion)
 	c.pack(w)

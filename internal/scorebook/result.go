@@ -18,7 +18,7 @@ type Result struct {
 	scoring bowling.Scoring
 }
 
-// ResultOf takes a finished game.
+// ResultOf takes a finished game. Its balls are kept as the database has them: the version (8), then the packed game.
 func ResultOf(game bowling.Game) Result {
 	w := wire.NewWriter(resultVersion)
 	game.Pack(w)

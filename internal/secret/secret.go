@@ -8,7 +8,7 @@ import (
 	"strike/internal/wire"
 )
 
-// linkVersion is that of the stored format, which docs/formats.md lays out.
+// linkVersion is that of the stored format, which docs/formats.md lists.
 const linkVersion = 1
 
 // Link gives whoever holds it a right, such as the use of a locker.
@@ -32,7 +32,7 @@ func (l Link) Derive(purpose string) Link {
 	return Link(sum[:])
 }
 
-// Encode packs the link for a cookie.
+// Encode packs the link for a cookie: the version, then its 16 bytes.
 func (l Link) Encode() []byte { return append([]byte{linkVersion}, l[:]...) }
 
 // DecodeLink reverses Link.Encode.

@@ -44,6 +44,9 @@ type packedClub struct {
 	undoable int
 }
 
+// unpackClub reads a club of the first schema: its name; settings; the keys of the organiser and the next; a count of
+// imports; whether the last can be undone (1); a count, and for each member a profile, retired (1), a count for the
+// import that added them, and a count and their former names.
 func unpackClub(ctx context.Context, tx *sql.Tx, id ClubID) error {
 	var state []byte
 	var changed int64
@@ -86,6 +89,8 @@ func unpackClub(ctx context.Context, tx *sql.Tx, id ClubID) error {
 	return writeClub(ctx, tx, id, club.Club{}, c.Club)
 }
 
+// unpackNight reads: key; date; settings; the time its lanes end; a count for the last ID; then three lists, each after
+// its count: the lanes' cards, the uncounted games, and the bowlers with their games.
 func (c *packedClub) unpackNight(ctx context.Context, tx *sql.Tx, id ClubID, packed []byte) error {
 	r := wire.NewReader(packed, 1)
 	key := secret.Link(r.Key())

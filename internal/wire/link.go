@@ -17,8 +17,8 @@ const (
 	guard = "0"
 )
 
-// ToLink spells a payload for a URL that needs no key. A checksum tells a link
-// that was cut short or mistyped from a different, valid one.
+// ToLink spells a payload for a URL that needs no key: unpadded base64url of the payload and its big-endian CRC-32. The
+// checksum tells a link that was cut short or mistyped from a different, valid one.
 func ToLink(data []byte) string {
 	checked := binary.BigEndian.AppendUint32(slices.Clip(data), crc32.ChecksumIEEE(data))
 	text := base64.RawURLEncoding.EncodeToString(checked)

@@ -20,7 +20,8 @@ var (
 	ErrVersion   = errors.New("unknown format version")
 )
 
-// Writer appends values, least significant bit first.
+// Writer appends values, least significant bit first. In the comment beside each encoder, a number in brackets is a
+// width in bits, and a count, a text, a time and a key are what the methods of those names write.
 type Writer struct {
 	data    []byte
 	pending uint64
@@ -52,15 +53,15 @@ func (w *Writer) Bool(value bool) {
 	w.Bits(bit, 1)
 }
 
-// Count writes a number from 0 to 2³⁰ in Elias gamma code: 0 takes one bit,
-// 1 and 2 take three, and so on.
+// Count writes a number n from 0 to 2³⁰ as the Elias gamma code of n + 1: w zeros, a one, and the low w bits of n + 1.
+// So 0 takes one bit, 1 and 2 take three, and so on.
 func (w *Writer) Count(value int) {
 	width := bits.Len(uint(value+1)) - 1
 	w.Bits(1<<width, width+1)
 	w.Bits(value+1, width)
 }
 
-// Text writes a string after its length.
+// Text writes a string after a count of its bytes.
 func (w *Writer) Text(value string) {
 	w.Count(len(value))
 	for i := range len(value) {
@@ -68,7 +69,7 @@ func (w *Writer) Text(value string) {
 	}
 }
 
-// Time writes a time to the millisecond, or the zero time.
+// Time writes Unix milliseconds, the high half first (22 + 22), or 0 for the zero time.
 func (w *Writer) Time(t time.Time) {
 	millis := max(0, t.UnixMilli())
 	w.Bits(int(millis>>timeHalf), timeHalf)
