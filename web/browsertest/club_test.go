@@ -96,7 +96,7 @@ func (b *tab) tourClub(check func(string)) {
 		b.follow(action(name))
 		check("a night's " + name)
 	}
-	for _, steps := range [][]string{{}, {action("bowler")}, {action("roster"), "[data-listed]"}} {
+	for _, steps := range [][]string{{}, {action("bowler")}, {action("roster"), "[data-listed]"}, {action("seasons")}} {
 		b.open("/bowling/club")
 		b.follow(action("last-club"))
 		for _, step := range steps {
