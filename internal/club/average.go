@@ -49,7 +49,7 @@ func (c Club) PeriodsBefore(date calendar.Date, nights []NightSummary) []Season 
 }
 
 // Going returns what a member goes into a night with, given the totals of its PeriodsBefore. They enter a season with
-// their last season's average, or one typed in since their last game there, and keep it until they have bowled SettleGames.
+// their last season's average, or one typed in after the day of their last game there, and keep it until they have bowled SettleGames.
 func (c Club) Going(member Member, totals []Totals) Person {
 	person := Person{Profile: member.Profile, Member: member.ID}
 	running, last := totals[0][member.ID], Total{}
@@ -59,7 +59,7 @@ func (c Club) Going(member Member, totals []Totals) Person {
 		}
 	}
 	switch settled := running.Games >= c.SettleGames; {
-	case !settled && member.Average.Known && member.Typed >= last.Last:
+	case !settled && member.Average.Known && (last.Games == 0 || member.Typed > last.Last):
 		person.AverageFrom = FromRoster
 	case !settled && last.Games > 0:
 		person.Average, person.AverageFrom = last.average(), FromLastSeason
@@ -71,11 +71,20 @@ func (c Club) Going(member Member, totals []Totals) Person {
 
 // Entering is a member's typed average, unless it has given way for good.
 func (c Club) Entering(member Member, totals []Totals) bowling.Average {
-	bowledSince := slices.ContainsFunc(totals, func(t Totals) bool { return t[member.ID].Last > member.Typed })
+	bowledSince := slices.ContainsFunc(totals, func(t Totals) bool { return t[member.ID].Games > 0 && t[member.ID].Last >= member.Typed })
 	if bowledSince && c.Going(member, totals).AverageFrom != FromRoster {
 		return bowling.Average{}
 	}
 	return member.Average
+}
+
+// Redated works out again an average that came from games, for a night whose date was corrected.
+func (c Club) Redated(person Person, totals []Totals) Person {
+	if person.AverageFrom == FromThisSeason || person.AverageFrom == FromLastSeason {
+		going := c.Going(Member{ID: person.Member}, totals)
+		person.Average, person.AverageFrom = going.Average, going.AverageFrom
+	}
+	return person
 }
 
 // People is Going for those who are members. A guest's figures are as they were typed.

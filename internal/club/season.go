@@ -13,6 +13,8 @@ type Season struct {
 	From, To calendar.Date
 }
 
+func (s Season) String() string { return s.Name + " " + s.From.String() + " " + s.To.String() }
+
 // Holds reports whether a date is in the season.
 func (s Season) Holds(date calendar.Date) bool { return date >= s.From && date <= s.To }
 

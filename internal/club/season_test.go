@@ -24,7 +24,7 @@ func TestEveryDateHasOneSeason(t *testing.T) {
 		"2024-06-01": " 2024-01-01 2024-12-31", "2025-07-31": " 2025-01-01 2025-07-31", "2025-08-01": "Winter 2025-08-01 2026-04-30",
 		"2026-04-30": "Winter 2025-08-01 2026-04-30", "2026-05-01": " 2026-05-01 2026-12-31",
 	} {
-		if s := withWinter().SeasonOf(day(date)); s.Name+" "+s.From.String()+" "+s.To.String() != want {
+		if s := withWinter().SeasonOf(day(date)); s.String() != want {
 			t.Errorf("%s: got %+v, want %s", date, s, want)
 		}
 	}
@@ -59,6 +59,7 @@ func TestTheAverageGoingIntoANight(t *testing.T) {
 		"after nine games":                   {0, []club.Totals{games(9, 200), games(30, 150)}, 200, club.FromThisSeason},
 		"after a season away":                {0, []club.Totals{nil, nil, games(30, 140)}, 140, club.FromLastSeason},
 		"typed since last season":            {lastGame + 1, []club.Totals{games(8, 200), games(30, 150)}, 170, club.FromRoster},
+		"typed on last season's last night":  {lastGame, []club.Totals{nil, games(3, 150)}, 150, club.FromLastSeason},
 		"typed before last season was over":  {lastGame - 1, []club.Totals{nil, games(30, 150)}, 150, club.FromLastSeason},
 		"typed, and nine games bowled since": {lastGame + 1, []club.Totals{games(9, 200)}, 200, club.FromThisSeason},
 	} {

@@ -25,16 +25,16 @@ func (s *Store) Calendar(ctx context.Context, id ClubID) (nights []club.NightSum
 	return nights, err
 }
 
-// Totals adds up each member's games in each of some periods.
-func (s *Store) Totals(ctx context.Context, id ClubID, periods []club.Season) (all []club.Totals, err error) {
+// Totals adds up each member's games in each of some periods, but for those of one night unless that is 0.
+func (s *Store) Totals(ctx context.Context, id ClubID, periods []club.Season, except int64) (all []club.Totals, err error) {
 	var member club.MemberID
 	var total club.Total
 	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		for _, period := range periods {
 			totals := club.Totals{}
 			err := eachRow(ctx, tx, `SELECT e.member, COUNT(*), SUM(g.score), MAX(n.date) FROM `+nightsGames+`
-				WHERE n.club = $1 AND n.date >= $2 AND n.date <= $3 AND e.member IS NOT NULL GROUP BY e.member`,
-				row{id, int64(period.From), int64(period.To)}, row{&member, &total.Games, &total.Pins, &total.Last}, func() { totals[member] = total })
+				WHERE n.club = $1 AND n.date >= $2 AND n.date <= $3 AND n.id <> $4 AND e.member IS NOT NULL GROUP BY e.member`,
+				row{id, int64(period.From), int64(period.To), except}, row{&member, &total.Games, &total.Pins, &total.Last}, func() { totals[member] = total })
 			if all = append(all, totals); err != nil {
 				return err
 			}
@@ -81,6 +81,15 @@ func (s *Store) FindNight(ctx context.Context, id ClubID, date calendar.Date) (n
 		if err == nil {
 			night, err = readNight(ctx, tx, id, night.ID)
 		}
+		return err
+	})
+	return night, err
+}
+
+// ReadNight returns the night with an ID, or ErrNotFound.
+func (s *Store) ReadNight(ctx context.Context, id ClubID, nightID int64) (night club.Night, err error) {
+	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
+		night, err = readNight(ctx, tx, id, nightID)
 		return err
 	})
 	return night, err

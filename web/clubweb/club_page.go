@@ -79,7 +79,7 @@ func (v visit) clubPage() (view *clubview.Season, err error) {
 func (v visit) nextAverages(season club.Season, nights []club.NightSummary) (map[club.MemberID]int, error) {
 	periods := v.club.PeriodsBefore(season.From, nights)
 	periods[0] = season
-	totals, err := v.Store.Totals(v.ctx(), v.club.ID, periods)
+	totals, err := v.Store.Totals(v.ctx(), v.club.ID, periods, 0)
 	if err != nil {
 		return nil, err
 	}

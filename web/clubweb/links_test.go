@@ -129,3 +129,17 @@ func TestAnOldFormDoesNotBringBackAReplacedLink(t *testing.T) {
 		sitetest.Expect(t, "where the old forms lead", c.Send(create).URL.Path+" "+c.Send(replace).URL.Path, home+" "+home)
 	})
 }
+
+func TestScoresGoToTheirNightWhenAnotherHasTakenItsDate(t *testing.T) {
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		c := site.Club("Al")
+		night := c.StartNight(nil)
+		c.Get(night + "/scores")
+		scores := sitetest.GridForm(c.Player, "Al,142,,")
+		c.Get(night + "/setup")
+		c.Submit("date", "2026-12-18")
+		c.StartNight(nil)
+		c.Send(scores)
+		sitetest.Expect(t, "the totals", c.Get(c.Home+"/night/2026-12-18").Data("total")+" "+c.Get(night).Data("total"), "142 0")
+	})
+}

@@ -24,7 +24,7 @@ func (v visit) memberPage(refusal error) error {
 	if !found {
 		return v.rosterPage(refusal)
 	}
-	totals, err := v.totalsBefore(v.Site.Today(v.c))
+	totals, err := v.totalsBefore(v.Site.Today(v.c), 0)
 	if err != nil {
 		return err
 	}

@@ -17,7 +17,7 @@ var (
 )
 
 func (v visit) rosterPage(refusal error) error {
-	totals, err := v.totalsBefore(v.Site.Today(v.c))
+	totals, err := v.totalsBefore(v.Site.Today(v.c), 0)
 	if err != nil {
 		return err
 	}

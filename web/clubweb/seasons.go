@@ -6,11 +6,14 @@ import (
 
 	"strike/internal/calendar"
 	"strike/internal/club"
+	"strike/internal/fault"
 	"strike/templates/clubview"
 	"strike/web/respond"
 )
 
 const mostSettleGames = 99
+
+var errSeasonChanged = fault.New(fault.Outdated, "season-changed")
 
 func (v visit) postedSeason() clubview.SeasonForm {
 	return clubview.SeasonForm{ID: max(0, respond.Number(v.c, "id")), Name: v.field("season"), From: v.field("from"), To: v.field("to")}
@@ -50,8 +53,11 @@ func (v visit) withPostedSeasons(c club.Club) (_ club.Club, err error) {
 	}
 	season.From, _ = calendar.Parse(form.From)
 	season.To, _ = calendar.Parse(form.To)
-	if slices.ContainsFunc(c.Seasons, func(s club.Season) bool { return s.Name == season.Name && s.From == season.From && s.To == season.To }) {
+	if slices.ContainsFunc(c.Seasons, func(s club.Season) bool { return s.String() == season.String() }) {
 		return c, nil // It was sent twice.
+	}
+	if form.ID != 0 && !slices.ContainsFunc(c.Seasons, func(s club.Season) bool { return s.ID == form.ID && s.String() == v.field("was") }) {
+		return c, errSeasonChanged
 	}
 	if c, err = c.WithSeason(season); err != nil {
 		return c, respond.AtField(form.InputID("from"), err)

@@ -144,3 +144,24 @@ func TestAnEnteringAverageThatGaveWayCanBeTypedAgain(t *testing.T) {
 		sitetest.Expect(t, "typed again", c.Submit("average", "180").Words("[data-average-from]"), "Avg 180 · Entering average")
 	})
 }
+
+func TestCorrectingADateWorksOutItsAveragesAgain(t *testing.T) {
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		c := site.Club("Al")
+		bring(c, "2026-03-03,Al,100,,,", "2026-06-02,Al,200,,,")
+		night := c.StartNight(url.Values{"date": {"2026-04-07"}})
+		c.Score(night, "Al,300,,")
+		c.Get(night + "/setup")
+		sitetest.Expect(t, "the average, without the night's own game", c.Submit("date", "2026-07-07").Words("[data-average-from]"), "This season: Al 150")
+	})
+}
+
+func TestAnOlderSeasonFormOverwritesNothingUnseen(t *testing.T) {
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		c := site.Club("Al")
+		addSeason(c, "Winter", "2025-08-01", "2026-04-30")
+		older := c.Fill("[data-action=save-season]", url.Values{"season": {"Cold"}})
+		c.Send(c.Fill("[data-action=save-season]", url.Values{"to": {"2026-05-15"}}))
+		sitetest.Expect(t, "the answer", c.Send(older).Refusal()+" "+c.Page.Words("[data-season] summary"), "409 stale Winter 2025-08-01 – 2026-05-15")
+	})
+}

@@ -35,19 +35,19 @@ type setup struct {
 	next string
 }
 
-func (v visit) parseSetup(typedDate string) (*setup, error) {
+func (v visit) parseSetup(typedDate string, nightID int64) (*setup, error) {
 	const year = 366
 	date, valid := calendar.Parse(typedDate)
 	if !valid || date > v.Site.Today(v.c)+year {
 		return nil, respond.AtField("date", fault.ErrDate)
 	}
-	totals, err := v.totalsBefore(date)
+	totals, err := v.totalsBefore(date, nightID)
 	return &setup{v, date, totals, v.paths.Night(date).Page()}, err
 }
 
 // startNight takes the night's ID from the form, so that a double tap makes one night.
 func startNight(v visit) error {
-	s, err := v.parseSetup(v.field("date"))
+	s, err := v.parseSetup(v.field("date"), 0)
 	if err == nil {
 		err = v.Store.CreateNight(v.ctx(), v.club.ID, store.IDOf(respond.PostedLink(v.c).Derive(s.date.String())), s.apply)
 	}
@@ -62,7 +62,7 @@ func changeSetup(v visit, night club.Night) error {
 	if date == v.c.Param("date") {
 		date = night.Date.String() // The form left it alone, and another phone may have corrected it.
 	}
-	s, err := v.parseSetup(date)
+	s, err := v.parseSetup(date, night.ID)
 	if err == nil {
 		err = v.Store.UpdateNight(v.ctx(), v.club.ID, night.ID, s.apply)
 	}
@@ -81,6 +81,9 @@ func blameDate(err error) error {
 
 // apply changes only what the form changed, so that it undoes nothing that another phone has done.
 func (s *setup) apply(c club.Club, night club.Night) (club.Night, error) {
+	if s.date != night.Date {
+		night = night.Change(func(e *club.Entrant) { e.Person = c.Redated(e.Person, s.totals) })
+	}
 	if s.date != night.Date || night.Ends.IsZero() {
 		night.Date, night.Ends = s.date, (s.date + 1).In(s.Site.LocalTime(s.c).Location()).Add(lanesClose*time.Hour)
 	}

@@ -71,7 +71,7 @@ func showNewNight(v visit) error {
 func showSetup(v visit, night club.Night) error { return respond.Show(v.c, v.setupView(night)) }
 
 func (v visit) setupView(night club.Night) *clubview.Setup {
-	view := &clubview.Setup{Page: v.page(v.paths.Night(night.Date).Setup()), Date: night.Date, Form: clubview.FormOf(night.Date, night.Settings)}
+	view := &clubview.Setup{Page: v.page(v.paths.Night(night.Date).Setup()), Date: night.Date, NightID: night.ID, Form: clubview.FormOf(night.Date, night.Settings)}
 	for _, e := range night.Entrants {
 		view.Form.Came = append(view.Form.Came, string(e.Name))
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -103,11 +104,18 @@ func (h handler) forOrganisers(serve func(visit) error) echo.HandlerFunc {
 	})
 }
 
-// onNight serves the night that has the date in the address, or that had it.
+// night is the one that a form was drawn for, since another may have its date by now. Otherwise it has, or had, the date in the address.
+func (v visit) night() (club.Night, error) {
+	if id, err := strconv.ParseInt(v.field("night"), 10, 64); err == nil {
+		return v.Store.ReadNight(v.ctx(), v.club.ID, id)
+	}
+	date, _ := calendar.Parse(v.c.Param("date"))
+	return v.Store.FindNight(v.ctx(), v.club.ID, date)
+}
+
 func onNight(serve func(visit, club.Night) error) func(visit) error {
 	return func(v visit) error {
-		date, _ := calendar.Parse(v.c.Param("date"))
-		night, err := v.Store.FindNight(v.ctx(), v.club.ID, date)
+		night, err := v.night()
 		if errors.Is(err, store.ErrNotFound) {
 			return v.refuseOnClubPage(fault.ErrNoNight)
 		}
@@ -159,10 +167,10 @@ func (v visit) show(view layout.View, refusal error) error {
 }
 
 // totalsBefore makes the averages that members have going into a date.
-func (v visit) totalsBefore(date calendar.Date) ([]club.Totals, error) {
+func (v visit) totalsBefore(date calendar.Date, exceptNight int64) ([]club.Totals, error) {
 	nights, err := v.Store.Calendar(v.ctx(), v.club.ID)
 	if err != nil {
 		return nil, err
 	}
-	return v.Store.Totals(v.ctx(), v.club.ID, v.club.PeriodsBefore(date, nights))
+	return v.Store.Totals(v.ctx(), v.club.ID, v.club.PeriodsBefore(date, nights), exceptNight)
 }

@@ -38,6 +38,9 @@ func (s *Site) ErrorHandler(log *slog.Logger) echo.HTTPErrorHandler {
 		sign := strconv.Itoa(why.status)
 		title, body := cmp.Or(why.title, "status."+sign+".title"), cmp.Or(why.body, "status."+sign+".body")
 		view := &layout.Message{Page: page, Sign: sign, Title: page.Text(title), Body: page.Text(body)}
+		if page.Posted && why.title == "status.link.title" {
+			view.Body += " " + page.Text("error.not-saved")
+		}
 		if err := render(c, why.status, view); err != nil {
 			log.Debug("cannot send the error page", "error", err)
 		}
