@@ -183,7 +183,7 @@ func TestErrorsNameTheRow(t *testing.T) {
 		{" ,\n", gamefile.CauseNoHeader, 0},
 		{header, gamefile.CauseNoGames, 0},
 		{with("Date", "2026-01-01"), gamefile.CauseTwoColumns, 2},
-		{header + strings.Repeat(row, gamefile.MaxGames+1), gamefile.CauseTooManyGames, gamefile.MaxGames + 2},
+		{"date,bowler,score\n" + strings.Repeat("2026-01-09,PJS,187\n", gamefile.MaxGames+1), gamefile.CauseTooManyGames, gamefile.MaxGames + 2},
 		{with("notes", "\"never closed\n"+row+row), gamefile.CauseQuotes, 2},
 		{"title\n\n" + header + row + "\n2026-02-30,PJS," + frames, gamefile.CauseDate, 6},
 		{with("notes", "\"two\nlines\"\n2026-12-25,A name that has rather more than forty letters,"+frames), gamefile.CauseName, 3},

@@ -81,9 +81,11 @@ func TestATabCatchesUpWithAnother(t *testing.T) {
 	second := first.newTab()
 	second.open("/bowling")
 	second.bowl("7")
+	stamp := second.read(data("stamp"))
 	_, err := chromedp.Call(first.ctx, page.BringToFront, struct{}{})
 	first.must(err)
-	first.await(data("marks"), "7")
+	// The 7 alone may be the other tab's waiting move, before its answer has reached this tab's storage.
+	first.await(data("marks")+"+"+data("stamp"), "7"+stamp)
 	first.bowl("/")
 	first.await(data("error")+"+"+data("marks"), "7/")
 }

@@ -77,7 +77,8 @@ func TestANightOf24PrintsOnOnePage(t *testing.T) {
 	}
 	b.startNight(roster, func(string) {})
 	b.follow(action("scores"))
-	b.load(func() { b.fill(".grid-row input", strings.Repeat("187", 24)+"\r") })
+	b.read(`document.querySelectorAll(".grid-row input").forEach((box) => box.value = 187)`)
+	b.follow(action("save"))
 	b.follow(action("standings"))
 	b.await(data("award"), "high-game high-series best-over")
 	if pages := b.printedPages(false); pages != 1 {
@@ -92,9 +93,17 @@ func (b *tab) tourClub(check func(string)) {
 	b.load(func() { b.fill(".grid-row input", "187120999\r\r") })
 	check("a refused score")
 	b.load(func() { b.fill("[aria-invalid]", "150\r") })
-	for _, name := range []string{"lanes", "lane-link", "standings", "wall"} {
+	for _, name := range []string{"standings", "wall"} {
 		b.follow(action(name))
 		check("a night's " + name)
+	}
+	b.open("/bowling/club")
+	for _, name := range []string{"last-club", "tonight"} {
+		b.follow(action(name))
+	}
+	for _, name := range []string{"lanes", "lane-link", "standings"} {
+		b.follow(action(name))
+		check("a lane's " + name)
 	}
 	for _, steps := range [][]string{{}, {action("bowler")}, {action("roster"), "[data-listed]"}, {action("seasons")}} {
 		b.open("/bowling/club")
