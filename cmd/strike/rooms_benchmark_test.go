@@ -36,7 +36,7 @@ func newScorer(b *testing.B, server *process, live bool) (*loadClient, string) {
 	}
 	if live {
 		h.send(http.MethodPost, "/bowling/live", "")
-		path = "/r/" + strings.TrimPrefix(h.cookies["room"], "1:sheet:")
+		path = "/r/" + strings.TrimPrefix(h.cookies["live-sheet"], "1:sheet:")
 		h.send(http.MethodGet, path, "")
 	}
 	return h, path

@@ -33,7 +33,7 @@ func (s *Store) Totals(ctx context.Context, id ClubID, periods []club.Season, ex
 		for _, period := range periods {
 			totals := club.Totals{}
 			err := eachRow(ctx, tx, `SELECT e.member, COUNT(*), SUM(g.score), MAX(n.date) FROM `+nightsGames+`
-				WHERE n.club = $1 AND n.date >= $2 AND n.date <= $3 AND n.id <> $4 AND e.member IS NOT NULL GROUP BY e.member`,
+				n.club = $1 AND n.date >= $2 AND n.date <= $3 AND n.id <> $4 AND COALESCE(e.member, 0) <> 0 GROUP BY e.member`,
 				row{id, int64(period.From), int64(period.To), except}, row{&member, &total.Games, &total.Pins, &total.Last}, func() { totals[member] = total })
 			if all = append(all, totals); err != nil {
 				return err
@@ -44,9 +44,11 @@ func (s *Store) Totals(ctx context.Context, id ClubID, periods []club.Season, ex
 	return all, err
 }
 
+// These end in the start of a WHERE clause. CROSS JOIN makes SQLite begin with the nights, and not read a whole club for each.
 const (
-	nightsEntrants = `nights n JOIN entrants e ON e.club = n.club AND e.night = n.id`
-	nightsGames    = nightsEntrants + ` JOIN club_games g ON g.club = e.club AND g.night = e.night AND g.entrant = e.id`
+	nightsEntrants = `nights n CROSS JOIN entrants e LEFT JOIN members m ON m.club = e.club AND m.id = e.member WHERE e.club = n.club AND e.night = n.id AND `
+	nightsGames    = `nights n CROSS JOIN entrants e CROSS JOIN club_games g
+		WHERE e.club = n.club AND e.night = n.id AND g.club = n.club AND g.night = n.id AND g.entrant = e.id AND `
 )
 
 // Nights returns those from one date through another, oldest first.
@@ -174,7 +176,7 @@ func readEntrants(ctx context.Context, tx *sql.Tx, nights []club.Night, where st
 		game           = club.Game{Bowled: true}
 	)
 	err := eachRow(ctx, tx, `SELECT n.id, e.id, COALESCE(e.member, 0), COALESCE(m.name, e.guest), e.flat, e.average, e.average_from, e.team, e.lane
-		FROM `+nightsEntrants+` LEFT JOIN members m ON m.club = e.club AND m.id = e.member WHERE `+where+` ORDER BY e.id`, args,
+		FROM `+nightsEntrants+where+` ORDER BY e.id`, args,
 		row{&night, &e.ID, &e.Member, &e.Name, &e.Flat, &average, &e.AverageFrom, &e.Team, &e.Lane}, func() {
 			e.Average = averageOf(average)
 			byID[night].Entrants = append(byID[night].Entrants, e)
@@ -182,7 +184,7 @@ func readEntrants(ctx context.Context, tx *sql.Tx, nights []club.Night, where st
 	if err != nil {
 		return err
 	}
-	return eachRow(ctx, tx, `SELECT n.id, e.id, g.number, g.score, g.scoring, g.balls, g.disputed, g.sheet, g.import_id, g.past, g.details FROM `+nightsGames+` WHERE `+where, args,
+	return eachRow(ctx, tx, `SELECT n.id, e.id, g.number, g.score, g.scoring, g.balls, g.disputed, g.sheet, g.import_id, g.past, g.details FROM `+nightsGames+where, args,
 		row{&night, &e.ID, &number, &score, &scoring, &balls, &game.Disputed, &game.Lane, &game.ID, &past, &details}, func() {
 			game.Result, game.Past, game.Details = scorebook.StoredResult(score, bowling.Scoring(scoring), balls), scorebook.Past(past), scorebook.Details{}
 			copy(game.Details[:], strings.Split(details, "\n"))

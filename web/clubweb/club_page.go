@@ -2,6 +2,7 @@ package clubweb
 
 import (
 	"errors"
+	"slices"
 
 	"strike/internal/bowling"
 	"strike/internal/calendar"
@@ -71,21 +72,25 @@ func (v visit) clubPage() (view *clubview.Season, err error) {
 		return nil, err
 	}
 	view.Records = v.club.Records(nights)
-	view.Next, err = v.nextAverages(view.Season, view.Calendar)
+	view.Next, err = v.nextAverages(view)
 	return view, err
 }
 
-// nextAverages is what each member would take into one more night of a season.
-func (v visit) nextAverages(season club.Season, nights []club.NightSummary) (map[club.MemberID]int, error) {
-	periods := v.club.PeriodsBefore(season.From, nights)
+// nextAverages is what each member in the table would take into one more night of its season.
+func (v visit) nextAverages(view *clubview.Season) (map[club.MemberID]int, error) {
+	season := view.Season
+	periods := v.club.PeriodsBefore(season.From, view.Calendar)
 	periods[0] = season
+	if shown := view.From == season.From && view.To == season.To; shown && !slices.ContainsFunc(view.Records, func(r club.Record) bool { return r.Played < v.club.SettleGames }) {
+		periods = periods[:1] // Earlier seasons count for nobody in the table.
+	}
 	totals, err := v.Store.Totals(v.ctx(), v.club.ID, periods, 0)
 	if err != nil {
 		return nil, err
 	}
 	averages := map[club.MemberID]int{}
-	for _, member := range v.club.Roster {
-		averages[member.ID] = v.club.Going(member, totals).Average.Pins
+	for _, record := range view.Records {
+		averages[record.ID] = v.club.Going(record.Member, totals).Average.Pins
 	}
 	return averages, nil
 }

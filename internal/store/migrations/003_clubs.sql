@@ -108,7 +108,7 @@ CREATE TABLE entrants (
     FOREIGN KEY (club, night) REFERENCES nights ON DELETE CASCADE,
     FOREIGN KEY (club, member) REFERENCES members DEFERRABLE INITIALLY DEFERRED
 );
-CREATE INDEX entrants_by_member ON entrants (club, member);
+CREATE INDEX entrants_by_member ON entrants (club, member, night);
 
 CREATE TABLE club_games (
     club      BIGINT NOT NULL,
