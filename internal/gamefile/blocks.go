@@ -13,29 +13,21 @@ type block struct {
 	// headed says that the titles are its own, and not those of a block above.
 	headed bool
 	awards bool
-	// kinds is what each column holds, by its title or else by its first cell.
-	kinds map[int]kind
+	// kinds is the kindOf each column, by its title or else by its first cell.
+	kinds map[int]Role
 }
 
-type kind int
-
-const (
-	noKind kind = iota
-	words
-	dates
-	figures
-)
-
-func (v *vocabulary) kindOf(cell string) kind {
+// kindOf tells dates, words and figures apart, as RoleDate, RoleBowler and RoleScore.
+func (v *vocabulary) kindOf(cell string) Role {
 	switch {
 	case isBlank(cell):
-		return noKind
+		return ""
 	case v.find(cell) != "":
-		return dates
+		return RoleDate
 	case hasLetter(cell) && !isNumber(cell):
-		return words
+		return RoleBowler
 	}
-	return figures
+	return RoleScore
 }
 
 // cutter cuts one tab into blocks, from top to bottom.
@@ -48,22 +40,20 @@ type cutter struct {
 }
 
 func (v *vocabulary) blocksOf(rows []table.Row) []*block {
-	c := cutter{vocabulary: v, above: &block{}}
+	c := cutter{vocabulary: v, above: &block{kinds: map[int]Role{}}}
 	for i := 0; i < len(rows) && len(c.blocks) <= table.MaxRows/10; i++ {
 		row, apart := rows[i], i == 0 || len(c.headings) > 0 || rows[i].Number > rows[i-1].Number+1
 		titles, height := v.headerAt(rows[i:])
 		if height == 0 && apart {
-			if titles = v.unknownHeader(rows[i:]); titles != nil {
-				height = 1
-			}
+			titles, height = v.unknownHeader(rows[i:])
 		}
 		switch {
-		case height > 0 && isExport(titles):
-			c.start(&block{titles: titles, headed: true})
-			c.above.rows = slices.DeleteFunc(slices.Clone(rows[i+1:]), func(r table.Row) bool { return slices.Equal(r.Cells, row.Cells) })
+		case isExport(titles):
+			c.start(headedBy(titles))
+			c.above.rows = keep(rows[i+1:], func(r table.Row) bool { return !slices.Equal(r.Cells, row.Cells) })
 			return c.blocks
 		case height > 0:
-			c.start(&block{titles: titles, headed: true})
+			c.start(headedBy(titles))
 			i += height - 1
 		case c.isHeading(rows[i:]):
 			c.headings = append(c.headings, row)
@@ -77,23 +67,19 @@ func (v *vocabulary) blocksOf(rows []table.Row) []*block {
 	return c.blocks
 }
 
-// isExport holds for the header that Strike writes.
-func isExport(titles []title) bool {
-	return !slices.ContainsFunc([]Role{RoleVersion, RoleDate, RoleBowler, RoleFrames}, func(role Role) bool {
-		return !slices.ContainsFunc(titles, func(t title) bool { return t.role == role })
-	})
+func headedBy(titles []title) *block {
+	b := &block{titles: titles, headed: true, kinds: map[int]Role{}}
+	for place, t := range titles {
+		if t.role == RoleDate || t.role == RoleBowler {
+			b.kinds[place] = t.role
+		}
+	}
+	return b
 }
 
 func (c *cutter) start(b *block) {
-	b.headings, c.headings, c.blocks = c.headings, nil, append(c.blocks, b)
-	if b.kinds == nil {
-		b.kinds = map[int]kind{}
-	}
-	for place, t := range b.titles {
-		if b.headed && (t.role == RoleDate || t.role == RoleBowler) {
-			b.kinds[place] = map[Role]kind{RoleDate: dates, RoleBowler: words}[t.role]
-		}
-	}
+	b.headings, c.headings = c.headings, nil
+	c.blocks = append(c.blocks, b)
 	if !b.awards {
 		c.above = b
 	}
@@ -109,14 +95,14 @@ func (c *cutter) add(row table.Row, apart bool) {
 	for _, heading := range c.headings {
 		awards = c.isAwards(firstWords(heading.Cells)) || awards && c.dateIn(heading) == "" && !says(c.meeting, firstWords(heading.Cells))
 	}
-	awards = len(c.above.rows) > 0 && (awards || c.isPrize(row)) && !c.standsUnder(row, dates)
+	awards = len(c.above.rows) > 0 && (awards || c.isPrize(row)) && !c.standsUnder(row, RoleDate)
 	if awards != last.awards || apart && (len(last.rows) > 0 || !last.headed) {
 		last = &block{titles: c.above.titles, kinds: c.above.kinds, awards: awards}
 		c.start(last)
 	}
 	last.headings, c.headings, last.rows = append(last.headings, c.headings...), nil, append(last.rows, row)
 	for place, cell := range row.Cells {
-		if !awards && last.kinds[place] == noKind {
+		if !awards && last.kinds[place] == "" {
 			last.kinds[place] = c.kindOf(cell)
 		}
 	}
@@ -130,7 +116,7 @@ func (c *cutter) isPrize(row table.Row) bool {
 }
 
 // standsUnder reports whether a row has a cell of a kind where the table above has such cells.
-func (c *cutter) standsUnder(row table.Row, want kind) bool {
+func (c *cutter) standsUnder(row table.Row, want Role) bool {
 	for place, cell := range row.Cells {
 		if c.above.kinds[place] == want && c.kindOf(cell) == want {
 			return true
@@ -143,17 +129,17 @@ func (c *cutter) standsUnder(row table.Row, want kind) bool {
 func (c *cutter) isHeading(rows []table.Row) bool {
 	row := rows[0]
 	if slices.ContainsFunc(row.Cells, isLikelyScore) || slices.ContainsFunc(row.Cells, isLine) || count(row.Cells, isBall) > 5 {
-		return len(c.blocks) == 0 && c.hasLabel(row, RoleDate, RoleBowler)
+		return len(c.blocks) == 0 && c.labelsGames(row)
 	}
 	text := firstWords(row.Cells)
 	switch {
-	case len(c.blocks) == 0, c.hasLabel(row, RoleDate, RoleBowler):
+	case len(c.blocks) == 0, c.labelsGames(row):
 		return true
-	case c.standsUnder(row, dates):
+	case c.standsUnder(row, RoleDate):
 		return false
 	case c.isAwards(text) && !slices.ContainsFunc(row.Cells, isNumber), says(c.meeting, text) && filled(row.Cells) == 1:
 		return true
-	case !c.standsUnder(row, words):
+	case !c.standsUnder(row, RoleBowler):
 		return c.dateIn(row) != "" && count(row.Cells, isNumber) == 0 || filled(row.Cells) == 1 && text != "" && !hasDigit(text) && !isBlank(text)
 	case filled(row.Cells) == 1 && len(rows) > 1:
 		_, height := c.headerAt(rows[1:])

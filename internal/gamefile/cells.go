@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/width"
 
 	"strike/internal/bowling"
+	"strike/internal/table"
 )
 
 // keyword reduces a cell to its letters and digits, in lower case.
@@ -109,6 +110,12 @@ func wholeNumber(cell string) (int, bool) {
 	return int(math.Round(value)), true
 }
 
+// valueOf is a cell's number, or 0.
+func valueOf(cell string) float64 {
+	value, _ := number(cell)
+	return value
+}
+
 func isNumber(cell string) bool {
 	_, ok := number(cell)
 	return ok
@@ -127,10 +134,7 @@ func isSmallNumber(cell string) bool {
 	return whole && n >= 0 && n < lowestLikelyScore
 }
 
-func isNegative(cell string) bool {
-	value, _ := number(cell)
-	return value < 0
-}
+func isNegative(cell string) bool { return valueOf(cell) < 0 }
 
 func isLine(cell string) bool {
 	if len(cell) < bowling.FrameCount {
@@ -193,4 +197,13 @@ func count[T any](all []T, holds func(T) bool) int {
 // keep lists those that pass a test.
 func keep[T any](all []T, holds func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(all), func(one T) bool { return !holds(one) })
+}
+
+func atMost[T any](all []T, n int) []T { return all[:min(len(all), n)] }
+
+func columnOf(rows []table.Row, place int) (cells []string) {
+	for _, row := range rows {
+		cells = append(cells, row.Cell(place))
+	}
+	return cells
 }

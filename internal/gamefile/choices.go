@@ -9,11 +9,13 @@ import (
 func (r *reader) applyChoices() {
 	for _, t := range r.Tables {
 		r.chooseRoles(t)
-		switch take, chosen := r.options.Tables[t.Key]; {
-		case chosen && take && t.Omission != OmitFrames:
+		if take, chosen := r.options.Tables[t.Key]; take {
 			t.Omission = ""
-		case chosen && !take:
+		} else if chosen {
 			t.Omission = OmitByChoice
+		}
+		if t.Omission == "" && t.hasRowPerFrame() {
+			t.Omission = OmitFrames
 		}
 	}
 	r.useNames()
@@ -43,12 +45,12 @@ func (r *reader) chooseRoles(t *Table) {
 // useNames reads the names of tabs, or of tables on one, as bowlers or leagues where the tables have none.
 // It proposes that only where there are several.
 func (r *reader) useNames() {
-	named := slices.DeleteFunc(r.taken(), func(t *Table) bool {
-		return t.Name == "" || t.Exact || t.aboutAwards || len(t.Rows) == 0 || !slices.ContainsFunc(t.Columns, func(c Column) bool { return c.Role.GivesGames() })
-	})
 	lacksBowler := func(t *Table) bool { return t.Bowler == "" && !t.has(RoleBowler, RoleBowlerScore) }
-	// A heading over bowlers' rows may be anything, such as "Guests".
-	named = slices.DeleteFunc(named, func(t *Table) bool { return !lacksBowler(t) && t.Name != r.Tabs[t.Tab] })
+	named := keep(r.taken(), func(t *Table) bool {
+		hasGames := len(t.Rows) > 0 && t.has(keep(Roles(), Role.GivesGames)...)
+		// A heading over bowlers' rows may be anything, such as "Guests".
+		return t.Name != "" && hasGames && !t.Exact && !t.aboutAwards && (lacksBowler(t) || t.Name == r.Tabs[t.Tab])
+	})
 	if len(named) == 0 {
 		return
 	}

@@ -47,14 +47,11 @@ func readInAnyEncoding(ctx context.Context, file []byte, options Options) (best 
 // SampleNames returns the first few names that an encoding affects, as it reads them, and whether it can read the file at all.
 func SampleNames(ctx context.Context, file []byte, encoding string) (names []string, readable bool) {
 	const sampleSize, most = 64 << 10, 3
-	reading, err := read(ctx, file[:min(len(file), sampleSize)], Options{Encoding: encoding})
+	reading, err := read(ctx, atMost(file, sampleSize), Options{Encoding: encoding})
 	var all []string
 	for _, t := range reading.Tables {
 		for _, c := range append(t.with(RoleBowler), t.Columns...) {
-			for _, row := range t.Rows[:min(len(t.Rows), sampleRows)] {
-				all = append(all, row.Cell(c.Place))
-			}
-			all = append(all, c.Title)
+			all = append(append(all, columnOf(atMost(t.Rows, sampleRows), c.Place)...), c.Title)
 		}
 	}
 	for _, cell := range all {

@@ -27,7 +27,7 @@ func WriteCSV(w io.Writer, entries []scorebook.Entry) error {
 	for _, heading := range exportHeadings(entries) {
 		titles = append(titles, heading.Title)
 	}
-	return writeRows(w, titles, exportRows(slices.Values(entries), len(titles), calendar.Date.String))
+	return writeRows(w, titles, exportRows(entries, len(titles), calendar.Date.String))
 }
 
 // writeRows writes UTF-8 with the byte order mark that Excel needs.
@@ -53,7 +53,7 @@ func writeRows(w io.Writer, titles []string, rows iter.Seq[[]string]) error {
 func WriteWorkbook(w io.Writer, entries []scorebook.Entry) error {
 	headings := exportHeadings(entries)
 	dayNumber := func(date calendar.Date) string { return strconv.Itoa(int(date) + dayNumberOf1970) }
-	return table.WriteWorkbook(w, headings, exportRows(slices.Values(entries), len(headings), dayNumber))
+	return table.WriteWorkbook(w, headings, exportRows(entries, len(headings), dayNumber))
 }
 
 // exportHeadings leaves out the last columns if no game needs them.
@@ -77,9 +77,9 @@ func exportHeadings(entries []scorebook.Entry) []table.Heading {
 
 func hasDetails(entry scorebook.Entry) bool { return entry.Details != scorebook.Details{} }
 
-func exportRows(entries iter.Seq[scorebook.Entry], width int, spell func(calendar.Date) string) iter.Seq[[]string] {
+func exportRows(entries []scorebook.Entry, width int, spell func(calendar.Date) string) iter.Seq[[]string] {
 	return func(yield func([]string) bool) {
-		for entry := range entries {
+		for _, entry := range entries {
 			version, game := firstVersion, entry.Game()
 			number := ""
 			if entry.Number != 0 {

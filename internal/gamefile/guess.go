@@ -39,31 +39,33 @@ func (v *vocabulary) guess(t *Table, titles []title, places []int) {
 		}
 	}
 	for _, place := range places {
-		c := &candidate{Column: Column{Place: place}}
+		c := &candidate{Column: Column{Place: place}, values: columnOf(g.sample, place)}
 		if place < len(titles) {
 			c.title = titles[place]
 		}
-		for _, row := range g.sample {
-			c.values = append(c.values, row.Cell(place))
-		}
 		c.Title, g.columns = c.full(), append(g.columns, c)
 	}
-	g.guessRoles(t.Exact)
-	switch {
-	case g.hasRowPerFrame():
-		t.Omission = cmp.Or(t.Omission, OmitFrames)
-	case !g.guessed(RoleBowler, RoleDate) && g.hasGames() && slices.ContainsFunc(g.columns, func(c *candidate) bool { return c.hint == teamName }):
+	switch t.numbersFrames = g.has((*candidate).numbersFrames); {
+	case t.numbersFrames:
+		g.guessDate()
+		g.guessBowler()
+	case t.Exact:
+		for _, role := range Roles() {
+			g.take(role, func(c *candidate) bool { return c.hint != loose && !role.IsProof() && role != RoleGame })
+		}
+	default:
+		g.guessRoles()
+	}
+	if !g.guessed(RoleBowler, RoleDate) && g.hasGames() && g.has(hinted(teamName)) {
 		t.Omission = cmp.Or(t.Omission, OmitAwards)
 	}
+	t.unread = g.unread()
+	t.Numbered = g.has(func(c *candidate) bool {
+		return c.Role == RoleGameNumber && (t.Exact || count(c.values, func(cell string) bool { return cell == "1" }) > 1)
+	})
 	layout := fnv.New64a()
-	for i, c := range g.columns {
-		// Scores under an unknown title may be a further game, or the only ones.
-		mayBeGame := !g.hasGames() || i > 0 && (g.columns[i-1].Role == RoleGame || g.columns[i-1].Role == RoleBowlerScore)
-		if t.unread == nil && c.Role == "" && c.role == "" && mayBeGame && c.holdsGames() && !g.repeatsAnother(c) {
-			t.unread = &c.Column
-		}
+	for _, c := range g.columns {
 		c.Role = cmp.Or(c.Role, RoleIgnore)
-		t.Numbered = t.Numbered || c.Role == RoleGameNumber && (t.Exact || count(c.values, func(cell string) bool { return cell == "1" }) > 1)
 		_, _ = fmt.Fprintln(layout, c.Place, keyword(c.Title), c.Role)
 	}
 	for _, c := range g.columns {
@@ -72,17 +74,22 @@ func (v *vocabulary) guess(t *Table, titles []title, places []int) {
 	}
 }
 
-func (g guesser) guessRoles(exact bool) {
-	if exact {
-		for _, role := range Roles() {
-			g.take(role, func(c *candidate) bool { return c.hint != loose && !role.IsProof() && role != RoleGame })
+// unread finds scores under an unknown title, which may be a further game or the only ones.
+func (g guesser) unread() *Column {
+	for i, c := range g.columns {
+		mayBeGame := !g.hasGames() || i > 0 && (g.columns[i-1].Role == RoleGame || g.columns[i-1].Role == RoleBowlerScore)
+		if c.Role == "" && c.role == "" && mayBeGame && c.holdsGames() && !g.repeatsAnother(c) {
+			return &c.Column
 		}
-		return
 	}
+	return nil
+}
+
+func (g guesser) guessRoles() {
 	g.guessDate()
 	g.guessBowler()
 	g.guessBalls()
-	if !g.guessed(RoleFrame, RoleBall, RoleFrames) && !g.hasRowPerFrame() {
+	if !g.guessed(RoleFrame, RoleBall, RoleFrames) {
 		g.guessSeries()
 	}
 	g.guessScore()
@@ -95,7 +102,7 @@ func (g guesser) guessRoles(exact bool) {
 		return c.mostly(func(cell string) bool { return strings.HasPrefix(cell, "[") })
 	})
 	for _, role := range detailRoles() {
-		g.take(role, func(c *candidate) bool { return c.hint != loose && !g.hasRowPerFrame() || c.mostly(isName) })
+		g.take(role, func(c *candidate) bool { return c.hint != loose || c.mostly(isName) })
 	}
 }
 
@@ -106,7 +113,7 @@ func (g guesser) guessDate() {
 		return
 	}
 	parts := g.where(func(c *candidate) bool { return c.hint >= yearPart && c.hint <= dayPart })
-	if len(parts) == 3 || len(parts) == 2 && !slices.ContainsFunc(parts, func(c *candidate) bool { return c.hint == yearPart }) {
+	if len(parts) == 3 || len(parts) == 2 && !slices.ContainsFunc(parts, hinted(yearPart)) {
 		for _, c := range parts {
 			c.Role, c.Order = RoleDate, int(c.hint)
 		}
@@ -124,13 +131,11 @@ func (g guesser) guessBowler() {
 	}) != nil {
 		return
 	}
-	assign(RoleBowler, g.where(func(c *candidate) bool { return c.hint == namePart })...)
+	assign(RoleBowler, g.where(hinted(namePart))...)
 	// Among English or Korean titles, an unknown one is more likely the oil or the weather.
-	foreign := !slices.ContainsFunc(g.columns, func(c *candidate) bool { return c.role != "" && c.role != RoleIgnore && c.role != RoleDate })
+	foreign := !g.has(func(c *candidate) bool { return c.role != "" && c.role != RoleIgnore && c.role != RoleDate })
 	// A column such as Winner names the bowlers who head the others.
-	isTitle := func(cell string) bool {
-		return slices.ContainsFunc(g.columns, func(c *candidate) bool { return c.Title == cell })
-	}
+	isTitle := func(cell string) bool { return g.has(func(c *candidate) bool { return c.Title == cell }) }
 	if !g.guessed(RoleBowler) {
 		assignLone(RoleBowler, g.where(func(c *candidate) bool {
 			return c.role == "" && c.mostly(isName) && !c.mostly(isTitle) && !c.mostly(isBall) && !c.mostly(isLine) && (foreign || c.Title == "")
@@ -138,16 +143,17 @@ func (g guesser) guessBowler() {
 	}
 }
 
-// hasRowPerFrame reports whether the rows are frames, whose running totals would pass for games.
-func (g guesser) hasRowPerFrame() bool {
-	return slices.ContainsFunc(g.columns, func(c *candidate) bool {
-		numbers := c.hint == frameNumber || c.role == RoleFrames
-		return numbers && c.mostly(isSmallNumber) && slices.Contains(c.values, "1") && slices.Contains(c.values, "2")
-	})
+// numbersFrames holds for the column that says that the rows are frames, whose running totals would pass for games.
+func (c *candidate) numbersFrames() bool {
+	return (c.hint == frameNumber || c.role == RoleFrames) && c.mostly(isSmallNumber) && slices.Contains(c.values, "1") && slices.Contains(c.values, "2")
 }
 
+func (g guesser) has(holds func(*candidate) bool) bool { return slices.ContainsFunc(g.columns, holds) }
+
+func hinted(h hint) func(*candidate) bool { return func(c *candidate) bool { return c.hint == h } }
+
 func (g guesser) guessed(roles ...Role) bool {
-	return slices.ContainsFunc(g.columns, func(c *candidate) bool { return slices.Contains(roles, c.Role) })
+	return g.has(func(c *candidate) bool { return slices.Contains(roles, c.Role) })
 }
 
 // where lists the columns without a role yet that pass a test.
@@ -161,7 +167,7 @@ func (g guesser) titled(role Role) []*candidate {
 }
 
 func (g guesser) hasGames() bool {
-	return slices.ContainsFunc(g.columns, func(c *candidate) bool { return c.Role.GivesGames() })
+	return g.has(func(c *candidate) bool { return c.Role.GivesGames() })
 }
 
 // take gives a role to the column with the best title for it, and returns that column if there is one.
@@ -205,7 +211,7 @@ func (c *candidate) holdsGames() bool { return c.holdsFrom(90) && !c.countsUp() 
 
 func (c *candidate) holdsFrom(lowest int) bool {
 	scores := count(c.values, func(cell string) bool { n, _ := wholeNumber(cell); return n >= lowest && n <= bowling.PerfectScore })
-	others := count(c.values, func(cell string) bool { value, ok := number(cell); return isFilled(cell) && (!ok || value != 0) }) - scores
+	others := count(c.values, func(cell string) bool { return !RoleGame.IsNotBowled(cell) }) - scores
 	return scores > 0 && scores >= others && 10*count(c.values, isNegative) < scores
 }
 

@@ -38,17 +38,15 @@ func (g guesser) guessBalls() {
 // tryBalls gives columns a role if they have a strike or a spare, or the reader makes games of them that way.
 // Flags of 0 and 1 make no likely game, and nor do the points of each frame, which are all below 31.
 func (g guesser) tryBalls(role Role, columns []*candidate) bool {
-	has := func(holds func(string) bool) bool {
-		return slices.ContainsFunc(columns, func(c *candidate) bool { return slices.ContainsFunc(c.values, holds) })
-	}
 	assign(role, columns...)
 	orderByNumbers(columns)
 	// The tenth frame's last ball may have a title of its own.
 	for _, c := range g.where(func(c *candidate) bool { return says(g.bonus, c.text) && (c.isEmpty() || c.mostly(isBall)) }) {
 		c.Role, c.Order, columns = role, math.MaxInt16, append(slices.Clip(columns), c)
 	}
-	readable := slices.ContainsFunc(g.read(g.columns), func(row rowGames) bool { return row.pins() >= lowestLikelyScore })
-	if has(func(cell string) bool { return strings.ContainsAny(cell, "xX×/") && isFilled(cell) }) || readable && (role == RoleBall || has(isLikelyScore)) {
+	readable := slices.ContainsFunc(g.read(), func(row rowGames) bool { return row.pins() >= lowestLikelyScore })
+	cells := keep(pooled(columns).values, isFilled)
+	if strings.ContainsAny(strings.Join(cells, ""), "xX×/") || readable && (role == RoleBall || slices.ContainsFunc(cells, isLikelyScore)) {
 		return true
 	}
 	assign("", columns...)

@@ -2,15 +2,13 @@ package gamefile
 
 import "slices"
 
-// read applies the roles that some columns have so far to the sample. With a role, it gives them all that one.
-func (g guesser) read(columns []*candidate, role ...Role) []rowGames {
-	var mapping Mapping
-	for _, c := range columns {
-		column := c.Column
-		column.Role = append(role, c.Role)[0]
-		mapping.Columns = append(mapping.Columns, column)
+// read applies the roles that the columns have so far to the sample.
+func (g guesser) read() []rowGames {
+	var columns []Column
+	for _, c := range g.columns {
+		columns = append(columns, c.Column)
 	}
-	r, all := newTableReader(g.vocabulary, mapping), make([]rowGames, len(g.sample))
+	r, all := newTableReader(g.vocabulary, Mapping{Columns: columns}), make([]rowGames, len(g.sample))
 	for i, row := range g.sample {
 		r.Row = row
 		all[i], _ = r.games()
@@ -18,18 +16,26 @@ func (g guesser) read(columns []*candidate, role ...Role) []rowGames {
 	return all
 }
 
+// readAsGames reads the sample as if some columns were its games, and it had no others.
+func (g guesser) readAsGames(columns ...*candidate) []rowGames {
+	g.columns = nil
+	for _, c := range columns {
+		g.columns = append(g.columns, &candidate{Column: Column{Place: c.Place, Role: RoleGame}})
+	}
+	return g.read()
+}
+
 // proves reports whether a column, as a total or an average, agrees with the games in most rows that have both.
 func (c *candidate) proves(role Role, games []rowGames, handicaps ...*candidate) bool {
 	var rows, agreeing int
 	for i, row := range games {
-		figure, _ := number(c.values[i])
+		figure := valueOf(c.values[i])
 		if figure == 0 || len(row.games) == 0 {
 			continue
 		}
 		var pins []float64
 		for _, handicap := range handicaps {
-			value, _ := number(handicap.values[i])
-			pins = append(pins, value)
+			pins = append(pins, valueOf(handicap.values[i]))
 		}
 		if rows++; row.agreesWith(role, c.Place, figure, pins) {
 			agreeing++
@@ -43,14 +49,14 @@ func (c *candidate) proves(role Role, games []rowGames, handicaps ...*candidate)
 func (g guesser) guessScore() {
 	handicaps := g.titled(RoleHandicap)
 	// In standings, a Total is that of several games.
-	sumsUp := slices.ContainsFunc(g.columns, func(c *candidate) bool {
+	sumsUp := g.has(func(c *candidate) bool {
 		return c.hint == gameCount && c.mostly(isSmallNumber) || c.role == RoleAverage && !c.isEmpty() && !g.guessed(RoleDate)
 	})
 	switch {
-	case g.guessed(RoleScore, RoleGame, RoleBowlerScore) || g.hasRowPerFrame():
+	case g.guessed(RoleScore, RoleGame, RoleBowlerScore):
 	case g.hasGames():
 		// Another column than the one that the balls add up to may be a running total, or include a handicap.
-		games := g.read(g.columns)
+		games := g.read()
 		if g.take(RoleScore, func(c *candidate) bool { return c.proves(RoleTotal, games) }) == nil {
 			g.take(RoleScore, func(c *candidate) bool {
 				return c.hint != loose || c.holdsScores() && len(handicaps) == 0 && !g.guessed(RoleFrames)
@@ -60,18 +66,18 @@ func (g guesser) guessScore() {
 		// If the score is another column with its handicap, that other is the game.
 		score := g.columns[slices.IndexFunc(g.columns, func(c *candidate) bool { return c.Role == RoleScore })]
 		for _, c := range g.where((*candidate).holdsGames) {
-			if games := g.read([]*candidate{c}, RoleGame); score.Role != "" && !slices.Equal(c.values, score.values) && score.proves(RoleTotal, games, handicaps...) {
+			if games := g.readAsGames(c); score.Role != "" && !slices.Equal(c.values, score.values) && score.proves(RoleTotal, games, handicaps...) {
 				score.Role, c.Role = "", RoleScore
 			}
 		}
-	case g.guessed(RoleDate) || g.guessed(RoleBowler) && !slices.ContainsFunc(g.columns, func(c *candidate) bool { return c.Title != "" }):
+	case g.guessed(RoleDate) || g.guessed(RoleBowler) && !g.has(func(c *candidate) bool { return c.Title != "" }):
 		assignLone(RoleScore, g.where(func(c *candidate) bool { return c.role == "" && c.holdsScores() && !c.countsUp() }))
 	}
 }
 
 // guessProof finds the totals and averages of a row's games, and any handicap that they include.
 func (g guesser) guessProof() {
-	games, handicaps := g.read(g.columns), g.titled(RoleHandicap)
+	games, handicaps := g.read(), g.titled(RoleHandicap)
 	isSeries := count(g.columns, func(c *candidate) bool { return c.Role == RoleGame && c.Date == "" }) > 1
 	for _, c := range g.where(func(c *candidate) bool { return c.mostly(isNumber) }) {
 		unknown := isSeries && (c.role == "" || c.role == RoleHandicap)
@@ -84,7 +90,7 @@ func (g guesser) guessProof() {
 	}
 	// A total is taken at its word if nothing else proves a series, or if a dated table has
 	// nothing but totals. Its rows are then doubts, and not taken or dropped unseen.
-	onlyTotals := g.guessed(RoleDate) && !g.hasGames() && !g.hasRowPerFrame()
+	onlyTotals := g.guessed(RoleDate) && !g.hasGames()
 	totals := g.where(func(c *candidate) bool {
 		return !c.mostly(isSmallNumber) && c.mostly(isNumber) && (c.role == RoleScore || c.role == RoleTotal && (c.hint != loose || onlyTotals))
 	})

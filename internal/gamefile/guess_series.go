@@ -68,13 +68,6 @@ func (g guesser) runs(games []*candidate) (runs [][]*candidate) {
 		}
 		runs[len(runs)-1] = append(runs[len(runs)-1], c)
 	}
-	pooled := func(run []*candidate) *candidate {
-		all := &candidate{}
-		for _, c := range run {
-			all.values = append(all.values, c.values...)
-		}
-		return all
-	}
 	scored := keep(runs, func(run []*candidate) bool { return pooled(run).holdsScores() })
 	// A run of slips gives doubts, and one of differences from an average gives nothing.
 	isDifference := func(cell string) bool { return isNegative(cell) || isSmallNumber(cell) }
@@ -84,13 +77,22 @@ func (g guesser) runs(games []*candidate) (runs [][]*candidate) {
 	return scored
 }
 
+// pooled is one column with the cells of several.
+func pooled(columns []*candidate) *candidate {
+	all := &candidate{}
+	for _, c := range columns {
+		all.values = append(all.values, c.values...)
+	}
+	return all
+}
+
 // guessColumnPerBowler reads a log with dates down the side and names across the top.
 func (g guesser) guessColumnPerBowler() bool {
 	named := keep(g.titled(""), func(c *candidate) bool {
 		return isName(c.Title) && c.holdsScores() && !c.countsUp() && !g.repeatsAnother(c)
 	})
 	scored := slices.ContainsFunc(g.titled(RoleScore), func(c *candidate) bool { return c.hint != loose })
-	dated := slices.ContainsFunc(g.columns, func(c *candidate) bool { return c.Role == RoleDate && c.role == RoleDate })
+	dated := g.has(func(c *candidate) bool { return c.Role == RoleDate && c.role == RoleDate })
 	if len(named) < 2 || scored || !dated || g.guessed(RoleBowler) {
 		return false
 	}
@@ -112,8 +114,8 @@ func (g guesser) repeatsAnother(c *candidate) bool {
 func (g guesser) provedRun(titled []*candidate) []*candidate {
 	const mostGames = 12
 	proved := func(run []*candidate) bool {
-		after, games := g.columns[slices.Index(g.columns, run[len(run)-1])+1:], g.read(run, RoleGame)
-		return slices.ContainsFunc(after[:min(3, len(after))], func(c *candidate) bool { return c.proves(RoleTotal, games) })
+		after, games := g.columns[slices.Index(g.columns, run[len(run)-1])+1:], g.readAsGames(run...)
+		return slices.ContainsFunc(atMost(after, 3), func(c *candidate) bool { return c.proves(RoleTotal, games) })
 	}
 	isTitled := func(c *candidate) bool { return slices.Contains(titled, c) }
 	mayBeGame := func(c *candidate) bool { return isTitled(c) || c.Role == "" && c.role == "" && c.holdsGames() }

@@ -15,6 +15,16 @@ type title struct {
 
 func (t title) full() string { return strings.Join(strings.Fields(t.group+" "+t.text), " ") }
 
+// hasTitle reports whether one of some titles has a role.
+func hasTitle(titles []title, role Role) bool {
+	return slices.ContainsFunc(titles, func(t title) bool { return t.role == role })
+}
+
+// isExport holds for the header that Strike writes.
+func isExport(titles []title) bool {
+	return hasTitle(titles, RoleVersion) && hasTitle(titles, RoleDate) && hasTitle(titles, RoleBowler) && hasTitle(titles, RoleFrames)
+}
+
 // headerAt reads the first of some rows as a header, with the second if that completes it.
 // It returns how many rows that took, or 0 if they are no header.
 func (v *vocabulary) headerAt(rows []table.Row) (titles []title, height int) {
@@ -22,11 +32,11 @@ func (v *vocabulary) headerAt(rows []table.Row) (titles []title, height int) {
 		return nil, 0
 	}
 	if len(rows) > 1 && v.completes(rows[0], rows[1]) {
-		if titles = v.twoRows(rows[0], rows[1]); v.namesGames(titles) {
+		if titles = v.titlesOf(rows[0], rows[1]); v.namesGames(titles) {
 			return titles, 2
 		}
 	}
-	if titles = v.oneRow(rows[0]); v.namesGames(titles) && !slices.ContainsFunc(rows[0].Cells, isLine) {
+	if titles = v.titlesOf(rows[0], table.Row{}); v.namesGames(titles) && !slices.ContainsFunc(rows[0].Cells, isLine) {
 		return titles, 1
 	}
 	return nil, 0
@@ -68,14 +78,8 @@ func (v *vocabulary) completes(upper, lower table.Row) bool {
 	return false
 }
 
-func (v *vocabulary) oneRow(row table.Row) (titles []title) {
-	for _, cell := range row.Cells {
-		titles = append(titles, title{meaning: v.meaningOf(cell), text: cell})
-	}
-	return titles
-}
-
-func (v *vocabulary) twoRows(upper, lower table.Row) (titles []title) {
+// titlesOf reads a header. For one of a single row, the lower is empty.
+func (v *vocabulary) titlesOf(upper, lower table.Row) (titles []title) {
 	group := ""
 	for i := range max(len(upper.Cells), len(lower.Cells)) {
 		above, below := upper.Cell(i), lower.Cell(i)
@@ -118,18 +122,18 @@ func (v *vocabulary) namesGames(titles []title) bool {
 }
 
 // unknownHeader takes a row of words for a header if the row below has figures under them.
-func (v *vocabulary) unknownHeader(rows []table.Row) []title {
-	words := rows[0]
+func (v *vocabulary) unknownHeader(rows []table.Row) (titles []title, height int) {
+	words := rows[0].Cells
 	isData := func(cell string) bool { return cell != "" && (isBlank(cell) || v.find(cell) != "" || isLine(cell)) }
-	if len(rows) < 2 || v.strayNumbers(words.Cells) > 0 || slices.ContainsFunc(words.Cells, isData) {
-		return nil
+	if len(rows) < 2 || v.strayNumbers(words) > 0 || slices.ContainsFunc(words, isData) || 2*filled(words) <= filled(rows[1].Cells) {
+		return nil, 0
 	}
-	if titles := v.oneRow(words); 2*filled(words.Cells) > filled(rows[1].Cells) && (filled(words.Cells) > 1 || titles[len(titles)-1].role != "") {
-		for i, t := range titles {
-			if below := rows[1].Cell(i); t.text != "" && (isLine(below) || isNumber(below) && !v.looksLikeDate(below)) {
-				return titles
-			}
+	titles = v.titlesOf(rows[0], table.Row{})
+	for i, t := range titles {
+		below := rows[1].Cell(i)
+		if t.text != "" && (filled(words) > 1 || t.role != "") && (isLine(below) || isNumber(below) && !v.looksLikeDate(below)) {
+			return titles, 1
 		}
 	}
-	return nil
+	return nil, 0
 }

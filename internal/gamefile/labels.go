@@ -39,7 +39,7 @@ func (v *vocabulary) withHeadings(labels Labels, headings []table.Row) Labels {
 				labels.Centre = value
 			}
 		}
-		if !v.saysWhenMade(row) {
+		if !slices.ContainsFunc(row.Cells, func(cell string) bool { return says(v.printed, cell) }) {
 			texts, titled = append(texts, keep(row.Cells, func(cell string) bool { return !isNumber(cell) })...), cmp.Or(v.dateIn(row), titled)
 		}
 	}
@@ -64,17 +64,14 @@ func (v *vocabulary) label(row table.Row, place int) (Role, string) {
 	return known.role, value
 }
 
-func (v *vocabulary) hasLabel(row table.Row, roles ...Role) bool {
+// labelsGames reports whether a line says when the games below it were bowled, or by whom.
+func (v *vocabulary) labelsGames(row table.Row) bool {
 	for place := range row.Cells {
-		if role, _ := v.label(row, place); slices.Contains(roles, role) {
+		if role, _ := v.label(row, place); role == RoleDate || role == RoleBowler {
 			return true
 		}
 	}
 	return false
-}
-
-func (v *vocabulary) saysWhenMade(row table.Row) bool {
-	return slices.ContainsFunc(row.Cells, func(cell string) bool { return says(v.printed, cell) })
 }
 
 // dateIn returns the one date in a line of text. A bare number may be a sum of money.

@@ -29,9 +29,6 @@ func leavesCell(game bowling.Game) string {
 // withLeaves replays a game with the leaves in a cell, and reports whether they fit it.
 func withLeaves(game bowling.Game, cell string) (bowling.Game, bool) {
 	rest := strings.Join(strings.FieldsFunc(cell, unicode.IsSpace), "")
-	if rest == "" {
-		return game, true
-	}
 	replayed := bowling.NewGame(game.Scoring())
 	for _, frame := range game.Frames() {
 		for _, ball := range frame.Balls() {

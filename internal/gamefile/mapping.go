@@ -50,15 +50,13 @@ func (r Role) GivesGames() bool {
 
 // IsNotBowled reports whether a cell of a column of scores gives no game.
 func (r Role) IsNotBowled(cell string) bool {
-	value, numeric := number(cell)
-	return r.GivesGames() && r != RoleBall && r != RoleFrame && (isBlank(cell) || numeric && value == 0)
+	return r.GivesGames() && r != RoleBall && r != RoleFrame && (isBlank(cell) || isNumber(cell) && valueOf(cell) == 0)
 }
 
 // IsProof reports whether a column's cells only check the games.
 func (r Role) IsProof() bool { return r == RoleTotal || r == RoleAverage || r == RoleHandicap }
 
-// IsDetail reports whether a column's cells are one of a game's details.
-func (r Role) IsDetail() bool { roles := detailRoles(); return slices.Contains(roles[:], r) }
+func (r Role) isDetail() bool { roles := detailRoles(); return slices.Contains(roles[:], r) }
 
 func detailRoles() [scorebook.DetailCount]Role {
 	return [...]Role{RoleLeague, RoleCentre, RoleLane, RoleBowlingBall, RoleNote}
@@ -95,12 +93,7 @@ type Mapping struct {
 
 // with lists the columns that have one of the roles, in their order.
 func (m Mapping) with(roles ...Role) []Column {
-	var columns []Column
-	for _, c := range m.Columns {
-		if slices.Contains(roles, c.Role) {
-			columns = append(columns, c)
-		}
-	}
+	columns := keep(m.Columns, func(c Column) bool { return slices.Contains(roles, c.Role) })
 	slices.SortStableFunc(columns, func(a, b Column) int { return a.Order - b.Order })
 	return columns
 }
@@ -153,8 +146,11 @@ type Table struct {
 	aboutAwards bool
 	// ownMeeting says that it stands under a heading such as "Week 2".
 	ownMeeting bool
+	// numbersFrames says that a column numbers its rows as frames.
+	numbersFrames bool
 	// unread is a column that seems to hold scores, though nothing says whose or of what.
 	unread *Column
-	// byRow is what each row holds.
+	// byRow is what each row holds, and games how many that makes.
 	byRow []rowGames
+	games int
 }

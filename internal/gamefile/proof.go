@@ -39,30 +39,28 @@ func (r rowGames) agreesWith(role Role, place int, figure float64, handicaps []f
 
 // prove holds a row's games to its totals or, if it has none, to its averages. A 0 is a sum with nothing to add up yet.
 func (r *tableReader) prove(row *rowGames) *Error {
-	value := func(c Column) float64 { value, _ := number(r.ownCell(c)); return value }
+	value := func(c Column) float64 { return valueOf(r.ownCell(c)) }
+	figures := keep(slices.Concat(r.columns[RoleTotal], r.columns[RoleAverage]), func(c Column) bool { return value(c) != 0 })
+	if len(figures) == 0 || row.proved {
+		return nil
+	}
 	var handicaps []float64
 	for _, c := range r.columns[RoleHandicap] {
 		handicaps = append(handicaps, value(c))
 	}
-	for _, role := range []Role{RoleTotal, RoleAverage} {
-		figures := keep(r.columns[role], func(c Column) bool { return value(c) != 0 })
-		if len(figures) == 0 {
-			continue
-		}
-		agrees := slices.ContainsFunc(figures, func(c Column) bool { return row.agreesWith(role, c.Place, value(c), handicaps) })
-		// What an absentee is given counts in the total, and is not written.
-		rest := int(value(figures[0])) - row.pins()
-		switch cell := r.ownCell(figures[0]); {
-		case agrees || row.proved:
-			row.proved = len(row.games) > 0
-		case role == RoleTotal && (rest < 0 || rest > row.absences*bowling.PerfectScore) && len(row.games) == 0:
-			return &Error{Cause: CauseOnlyTotal, Cell: cell}
-		case role == RoleTotal && (rest < 0 || rest > row.absences*bowling.PerfectScore):
-			return &Error{Cause: CauseSum, Cell: cell, Clash: strconv.Itoa(row.pins())}
-		case role == RoleAverage && row.absences == 0 && len(row.games) > 0:
-			return &Error{Cause: CauseAverage, Cell: cell, Clash: strconv.Itoa(row.pins() / len(row.games))}
-		}
-		return nil
+	role, cell := figures[0].Role, r.ownCell(figures[0])
+	// What an absentee is given counts in the total, and is not written.
+	rest := int(valueOf(cell)) - row.pins()
+	switch {
+	case slices.ContainsFunc(figures, func(c Column) bool { return c.Role == role && row.agreesWith(role, c.Place, value(c), handicaps) }):
+		row.proved = len(row.games) > 0
+	case role == RoleAverage && row.absences == 0 && len(row.games) > 0:
+		return &Error{Cause: CauseAverage, Cell: cell, Clash: strconv.Itoa(row.pins() / len(row.games))}
+	case role == RoleAverage, rest >= 0 && rest <= row.absences*bowling.PerfectScore:
+	case len(row.games) == 0:
+		return &Error{Cause: CauseOnlyTotal, Cell: cell}
+	default:
+		return &Error{Cause: CauseSum, Cell: cell, Clash: strconv.Itoa(row.pins())}
 	}
 	return nil
 }

@@ -62,7 +62,7 @@ func read(ctx context.Context, file []byte, options Options) (Reading, error) {
 		return Reading{}, err
 	}
 	r.settleDates()
-	markRepeats(r.taken(), options)
+	r.markRepeats()
 	if r.collect(); len(r.Entries) > MaxGames {
 		return Reading{}, Error{Cause: CauseTooManyGames, Limit: MaxGames}
 	}
@@ -98,7 +98,7 @@ func (r *reader) findTables(ctx context.Context, tabs []table.Tab) error {
 }
 
 func (r *reader) taken() []*Table {
-	return slices.DeleteFunc(slices.Clone(r.Tables), func(t *Table) bool { return t.Omission != "" })
+	return keep(r.Tables, func(t *Table) bool { return t.Omission == "" })
 }
 
 func (r *reader) readRows(ctx context.Context) error {
@@ -113,28 +113,21 @@ func (r *reader) readRows(ctx context.Context) error {
 				}
 			}
 			// Copies are found later, so they have to be allowed for.
-			if games += len(t.byRow[i].games); games > MaxGames*min(2, len(r.Tables)) {
+			if t.games += len(t.byRow[i].games); games+t.games > MaxGames*min(2, len(r.Tables)) {
 				return Error{Cause: CauseTooManyGames, Tab: r.Tabs[t.Tab], Row: row.Number, Limit: MaxGames}
 			}
 		}
-		if t.hasRunningTotals() {
-			t.Omission = OmitFrames
-		}
+		games += t.games
 	}
 	r.Entries = slices.Grow(r.Entries, games)
 	return ctx.Err()
 }
 
-// hasRunningTotals reports whether a table's first ten scores are those of one game, frame by frame.
-func (t *Table) hasRunningTotals() bool {
-	return !t.Exact && len(t.Rows) >= frames && slices.ContainsFunc(t.with(RoleScore, RoleGame), func(c Column) bool {
-		var cells []string
-		for _, row := range t.Rows[:min(len(t.Rows), 3*frames)] {
-			if cell := row.Cell(c.Place); cell != "" && len(cells) < frames {
-				cells = append(cells, cell)
-			}
-		}
-		return len(cells) == frames && areRunningTotals(cells) && !t.has(RoleFrames, RoleFrame)
+// hasRowPerFrame reports whether a column numbers the frames, or the first ten scores are those of one game, frame by frame.
+func (t *Table) hasRowPerFrame() bool {
+	return t.numbersFrames || !t.Exact && !t.has(RoleFrames, RoleFrame) && slices.ContainsFunc(t.with(RoleScore, RoleGame), func(c Column) bool {
+		cells := keep(columnOf(atMost(t.Rows, 3*frames), c.Place), func(cell string) bool { return cell != "" })
+		return len(cells) >= frames && areRunningTotals(cells[:frames])
 	})
 }
 

@@ -23,34 +23,27 @@ type seenGames struct {
 }
 
 // markRepeats finds the rows that only repeat other tables: sorted copies, awards, and a tab of averages.
-// The record itself is the table that has dates, is not about awards, has the most games, and comes first.
-func markRepeats(tables []*Table, options Options) {
-	standing := func(t *Table) (rank int) {
-		for _, row := range t.byRow {
-			rank -= len(row.games)
-		}
-		if t.aboutAwards {
-			rank += 2 * MaxGames
-		}
-		if !t.has(RoleDate) && t.Date == "" {
-			rank += MaxGames
-		}
-		return rank
-	}
-	ranks := map[*Table]int{}
-	for _, t := range tables {
-		ranks[t] = standing(t)
-	}
-	seen := seenGames{map[bowlerDay]map[int]int{}, map[bowlerDay]*Table{}}
-	ranked := slices.SortedStableFunc(slices.Values(tables), func(a, b *Table) int { return ranks[a] - ranks[b] })
-	for i, t := range ranked {
-		if i > 0 && !options.Tables[t.Key] && !t.Exact {
+func (r *reader) markRepeats() {
+	seen, tables := seenGames{map[bowlerDay]map[int]int{}, map[bowlerDay]*Table{}}, r.taken()
+	slices.SortStableFunc(tables, func(a, b *Table) int { return a.rank() - b.rank() })
+	for i := 1; i < len(tables); i++ {
+		seen.add(tables[i-1])
+		if t := tables[i]; !r.options.Tables[t.Key] && !t.Exact {
 			seen.mark(t)
 		}
-		if i+1 < len(ranked) {
-			seen.add(t)
-		}
 	}
+}
+
+// rank is lowest for the record itself: the table that is not about awards, has dates, and has the most games.
+func (t *Table) rank() int {
+	rank := -t.games
+	if t.aboutAwards {
+		rank += 2 * MaxGames
+	}
+	if !t.has(RoleDate) && t.Date == "" {
+		rank += MaxGames
+	}
+	return rank
 }
 
 // dayOf lets an award without a date stand for a game on any.
@@ -62,11 +55,8 @@ func (t *Table) dayOf(game rowGame) bowlerDay {
 }
 
 func (s seenGames) add(t *Table) {
-	for i, row := range t.byRow {
+	for _, row := range t.byRow {
 		for _, game := range row.games {
-			if t.Outcomes[i] == RowRepeats {
-				continue
-			}
 			for _, day := range []bowlerDay{{game.Bowler.Key(), game.Date}, {game.Bowler.Key(), anyDate}} {
 				if s.scores[day] == nil {
 					s.scores[day] = map[int]int{}
@@ -89,15 +79,13 @@ func (s seenGames) mark(t *Table) {
 			continue
 		}
 		day := t.dayOf(row.games[0])
-		switch {
+		switch again := t.bowlsAgain(s.series[day]); {
 		// One score may be the same by chance, but not a series, or most of a table.
 		case isKnown(row) && (len(row.games) > 1 || known > 1 && 2*known > rows),
-			t.aboutAwards && (s.series[day] != nil || len(row.games) == 1 && s.scores[day] != nil):
-			t.Outcomes[i], t.byRow[i].doubt = RowRepeats, nil
-		case !t.bowlsAgain(s.series[day]):
-		case isKnown(row):
-			t.Outcomes[i], t.byRow[i].doubt = RowRepeats, nil
-		default:
+			t.aboutAwards && (s.series[day] != nil || len(row.games) == 1 && s.scores[day] != nil),
+			again && isKnown(row):
+			t.Outcomes[i], t.byRow[i] = RowRepeats, rowGames{}
+		case again:
 			t.byRow[i].doubt = cmp.Or(row.doubt, &Error{Cause: CauseAgain, Cell: string(row.games[0].Bowler)})
 		}
 	}
@@ -108,12 +96,6 @@ func (t *Table) bowlsAgain(before *Table) bool {
 	if before == nil || before.Tab != t.Tab || t.has(RoleDate) || t.ownMeeting || before.ownMeeting && before.Rows[0].Number > t.Rows[0].Number {
 		return false
 	}
-	titles := func(t *Table) (numbers []int) {
-		for _, c := range t.with(RoleGame) {
-			numbers = append(numbers, firstNumber(c.Title))
-		}
-		return numbers
-	}
-	own := titles(t)
-	return len(own) == 0 || slices.Contains(titles(before), own[0])
+	own := t.with(RoleGame)
+	return len(own) == 0 || slices.ContainsFunc(before.with(RoleGame), func(c Column) bool { return firstNumber(c.Title) == firstNumber(own[0].Title) })
 }

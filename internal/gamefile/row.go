@@ -46,10 +46,8 @@ type tableReader struct {
 
 func newTableReader(v *vocabulary, m Mapping) *tableReader {
 	r := &tableReader{vocabulary: v, Mapping: m, columns: map[Role][]Column{}, above: map[int]string{}, sums: map[int]sum{}}
-	for _, c := range m.Columns {
-		if r.columns[c.Role] == nil {
-			r.columns[c.Role] = m.with(c.Role)
-		}
+	for _, c := range m.with(Roles()...) {
+		r.columns[c.Role] = append(r.columns[c.Role], c)
 	}
 	if r.series = m.with(RoleGame, RoleBowlerScore); !m.has(RoleFrames, RoleFrame, RoleBall) {
 		r.series = m.with(RoleGame, RoleBowlerScore, RoleScore)

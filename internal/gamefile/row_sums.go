@@ -46,7 +46,7 @@ func (r *tableReader) addToSums() {
 	}
 	r.summed = false
 	for _, c := range r.series {
-		if pins, _ := number(r.ownCell(c)); pins > 0 {
+		if pins := valueOf(r.ownCell(c)); pins > 0 {
 			r.sums[c.Place] = sum{r.sums[c.Place].pins + pins, r.sums[c.Place].games + 1}
 		}
 	}
@@ -55,8 +55,7 @@ func (r *tableReader) addToSums() {
 // isTeamTotal holds for a row whose every game is the sum of those above it, whatever name it has.
 func (r *tableReader) isTeamTotal() bool {
 	return len(r.series) > 1 && r.has(RoleBowler) && !slices.ContainsFunc(r.series, func(c Column) bool {
-		value, _ := number(r.Cell(c.Place))
-		return r.sums[c.Place].games < 2 || value != r.sums[c.Place].pins
+		return r.sums[c.Place].games < 2 || valueOf(r.Cell(c.Place)) != r.sums[c.Place].pins
 	})
 }
 
@@ -65,7 +64,7 @@ func (r *tableReader) isTeamTotal() bool {
 func (r *tableReader) sumsUpColumns() bool {
 	named, matched := r.has(RoleBowler), 0
 	for _, c := range r.series {
-		value, _ := number(r.Cell(c.Place))
+		value := valueOf(r.Cell(c.Place))
 		if value == 0 {
 			continue
 		}

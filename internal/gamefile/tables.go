@@ -13,11 +13,11 @@ import (
 func (b *block) fits(above *block) bool {
 	var scores, others int
 	for place := range above.rows[0].Cells {
-		if !slices.ContainsFunc(above.rows[:min(len(above.rows), sampleRows)], func(r table.Row) bool { return isLikelyScore(r.Cell(place)) }) {
+		if !slices.ContainsFunc(atMost(above.rows, sampleRows), func(r table.Row) bool { return isLikelyScore(r.Cell(place)) }) {
 			continue
 		}
-		for _, row := range b.rows[:min(len(b.rows), sampleRows)] {
-			if value, _ := number(row.Cell(place)); value >= lowestLikelyScore {
+		for _, row := range atMost(b.rows, sampleRows) {
+			if value := valueOf(row.Cell(place)); value >= lowestLikelyScore {
 				scores++
 			} else if value != 0 {
 				others++
@@ -28,7 +28,7 @@ func (b *block) fits(above *block) bool {
 }
 
 // continues reports whether a block is only more rows of the table above, and not a second list of the same bowlers.
-func (v *vocabulary) continues(b, above *block, seen map[string]bool) bool {
+func (b *block) continues(above *block, seen map[string]bool) bool {
 	sameTitles := slices.Equal(b.titles, above.titles) && (b.headed || len(above.rows) == 0 || b.fits(above))
 	if !sameTitles || b.awards || above.awards || len(b.headings) > 0 {
 		return false
@@ -41,7 +41,7 @@ func (b *block) signature(row table.Row) string {
 	var dated bool
 	var names, all strings.Builder
 	for place, cell := range row.Cells {
-		if dated = dated || b.kinds[place] == dates; b.kinds[place] == words && names.Len() == 0 {
+		if dated = dated || b.kinds[place] == RoleDate; b.kinds[place] == RoleBowler && names.Len() == 0 {
 			names.WriteString(keyword(cell))
 		}
 		if !isSmallNumber(cell) {
@@ -60,7 +60,7 @@ func (v *vocabulary) tablesOf(index int, tab table.Tab) (tables []*Table) {
 	var seen map[string]bool
 	all := v.blocksOf(tab.Rows)
 	for i, b := range all {
-		if last := len(blocks) - 1; last >= 0 && v.continues(b, blocks[last], seen) {
+		if last := len(blocks) - 1; last >= 0 && b.continues(blocks[last], seen) {
 			blocks[last].rows = append(blocks[last].rows, b.rows...)
 		} else {
 			blocks, seen = append(blocks, b), map[string]bool{}
@@ -72,7 +72,7 @@ func (v *vocabulary) tablesOf(index int, tab table.Tab) (tables []*Table) {
 		}
 	}
 	labels := v.tabLabels(tab.Name)
-	for i, b := range blocks[:min(len(blocks), MaxTables+1)] {
+	for i, b := range atMost(blocks, MaxTables+1) {
 		t := Table{Tab: index, Headings: b.headings, Rows: b.rows, aboutAwards: b.awards || v.isAwards(tab.Name) || says(v.summaryTab, tab.Name)}
 		if isName(tab.Name) && len(tab.Name) > 1 && !says(v.plainTab, tab.Name) {
 			t.Name = tab.Name
@@ -98,7 +98,7 @@ func (v *vocabulary) tablesOf(index int, tab table.Tab) (tables []*Table) {
 		}
 		for _, places := range sideBySide(b) {
 			part := t
-			part.Labels, part.Key = labels, fmt.Sprintf("%d-%d-%d", index, slices.Concat(b.rows[:min(1, len(b.rows))], b.headings, tab.Rows[:1])[0].Number, places[len(places)-1])
+			part.Labels, part.Key = labels, fmt.Sprintf("%d-%d-%d", index, slices.Concat(atMost(b.rows, 1), b.headings, tab.Rows[:1])[0].Number, places[len(places)-1])
 			v.guess(&part, b.titles, places)
 			tables = append(tables, &part)
 		}
@@ -131,7 +131,7 @@ func sideBySide(b *block) (tables [][]int) {
 	for i, own := range tables[1:] {
 		shared := slices.DeleteFunc(slices.Clone(tables[0]), func(place int) bool {
 			role := b.titles[place].role
-			return has(own, is(role)) || role != RoleBowler && (has(own, is(RoleDate)) || role != RoleDate && !role.IsDetail())
+			return has(own, is(role)) || role != RoleBowler && (has(own, is(RoleDate)) || role != RoleDate && !role.isDetail())
 		})
 		tables[i+1] = append(shared, own...)
 	}
