@@ -74,13 +74,22 @@ func (v *vocabulary) guess(t *Table, titles []title, places []int) {
 	}
 }
 
-// unread finds scores under an unknown title, which may be a further game or the only ones.
+// unread finds scores that nothing accounts for: the only ones, a further game, a further bowler, or a second team.
 func (g guesser) unread() *Column {
+	namesAcross := g.has(func(c *candidate) bool {
+		return c.Role == RoleBowlerScore || c.Role == RoleScore && c.role == "" && isName(c.Title)
+	})
+	var pastGames, pastMoreNames bool
 	for i, c := range g.columns {
-		mayBeGame := !g.hasGames() || i > 0 && (g.columns[i-1].Role == RoleGame || g.columns[i-1].Role == RoleBowlerScore)
-		if c.Role == "" && c.role == "" && mayBeGame && c.holdsGames() && !g.repeatsAnother(c) {
+		mayBeGame := c.role == "" && (!g.hasGames() || i > 0 && (g.columns[i-1].Role == RoleGame || g.columns[i-1].Role == RoleBowlerScore))
+		// A name such as Hightower is ignored only for a word within it.
+		mayBeBowler := namesAcross && c.role == RoleIgnore && c.rank >= lastRank
+		mayBeTeam := pastMoreNames && (c.role == "" || c.role == RoleGame)
+		if c.Role == "" && (mayBeGame || mayBeBowler || mayBeTeam) && c.holdsGames() && !g.repeatsAnother(c) {
 			return &c.Column
 		}
+		pastMoreNames = pastMoreNames || pastGames && c.role == "" && c.mostly(isName)
+		pastGames = pastGames || c.Role == RoleGame
 	}
 	return nil
 }

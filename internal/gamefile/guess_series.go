@@ -29,11 +29,14 @@ func (g guesser) guessSeries() {
 
 // titledGames lists the columns whose titles say that they are games.
 func (g guesser) titledGames() []*candidate {
-	// "Tom G1" is read as if Tom stood above G1.
+	// "Jo Ann G1" is read as if the name, of up to three words, stood above G1.
 	unnamed := g.guessed(RoleBowler) || len(g.titled(RoleGame)) > 0
 	for _, c := range g.titled("") {
-		if name, game, _ := strings.Cut(c.text, " "); g.meaningOf(game).role == RoleGame && isName(name) && !unnamed && c.group == "" {
-			c.title = title{g.meaningOf(game), game, name}
+		words := strings.Fields(c.text)
+		for i := 1; i < min(len(words), 4) && !unnamed && c.group == ""; i++ {
+			if name, game := strings.Join(words[:i], " "), strings.Join(words[i:], " "); g.meaningOf(game).role == RoleGame && isName(name) {
+				c.title = title{g.meaningOf(game), game, name}
+			}
 		}
 	}
 	scores := keep(g.titled(RoleScore), func(c *candidate) bool { return c.hint != loose })

@@ -25,6 +25,8 @@ func TestTablesSideBySideKeepTheirDates(t *testing.T) {
 		{"scores", "Date,Score,,Date,Score\n2026-03-05,150,,2026-04-02,180\n,160,,,190", "2026-03-05 150 160; 2026-04-02 180 190"},
 		{"series", "Date,G1,G2,,Date,G1,G2\n2026-03-05,150,160,,2026-04-02,180,190", "2026-03-05 150 160; 2026-04-02 180 190"},
 		{"names too", "Date,Name,Score,Date,Name,Score\n2026-03-05,Al,150,2026-04-02,Bo,180", "2026-03-05 Al 150; 2026-04-02 Bo 180"},
+		{"games that are only numbered", "Name,1,2,,Name,1,2\nAl,150,160,,Bo,180,190", "Al 150 160; Bo 180 190"},
+		{"names under an unknown title", "Kuka,G1,G2,,Kuka,G1,G2\nAl,150,160,,Bo,180,190", "150 160; row 2 unread"},
 		{"one name", "Name,Date,Score,Date,Score\nAl,2026-03-05,150,2026-04-02,180", "2026-03-05 Al 150; 2026-04-02 Al 180"},
 		{"one date", "Date,Name,Score,Name,Score\n2026-03-05,Al,150,Bo,180", "2026-03-05 Al 150; 2026-03-05 Bo 180"},
 	})
@@ -34,6 +36,12 @@ func TestPersonalLogs(t *testing.T) {
 	t.Parallel()
 	checkShapes(t, []shape{
 		{"names in the titles", "Date,Tom G1,Tom G2,Sue G1,Sue G2\n2026-03-05,150,160,120,130", "2026-03-05 Tom 150 160; 2026-03-05 Sue 120 130"},
+		{"names of two words", "Date,Jo Ann Game 1,Jo Ann Game 2,Sue Game 1,Sue Game 2\n2026-03-05,150,160,120,130", "2026-03-05 Jo Ann 150 160; 2026-03-05 Sue 120 130"},
+		{"a name with rank in it", "Date,Tom,Frank,Sue,Rank\n2026-03-05,150,160,120,2", "2026-03-05 Tom 150; 2026-03-05 Frank 160; 2026-03-05 Sue 120"},
+		{"a name with 최고 in it", "날짜,최고은,박솔,최고\n2026-03-05,150,160,160", "2026-03-05 최고은 150; 2026-03-05 박솔 160"},
+		{"a name that passes for a title", "Date,Hightower,Tom,Sue\n2026-03-05,150,160,120", "2026-03-05 Tom 160; 2026-03-05 Sue 120; row 2 unread"},
+		{"one of two names does", "Date,Hightower,Tom\n2026-03-05,150,160", "2026-03-05 160; row 2 unread"},
+		{"the best of the night", "Date,Tom,Sue,High\n2026-03-05,160,120,160", "2026-03-05 Tom 160; 2026-03-05 Sue 120"},
 		{"a form", "Timestamp,Your name,Date bowled,Score\n3/16/2026 21:03:11,Al,3/15/2026,150", "2026-03-15 Al 150"},
 		{"only a timestamp", "Timestamp,Score\n3/16/2026 21:03:11,150", "2026-03-16 150"},
 		{"a series in a cell", "Date,Scores\n2026-03-05,\"150, 160\"\n2026-03-12,151/161/171\n2026-03-19,150/170\n2026-03-26,150 1600",

@@ -206,6 +206,7 @@ func TestRowsAndColumnsThatOnlyLookLikeGames(t *testing.T) {
 	const pair = "Name,G1,G2,Series\nAl,143,126,269\nBo,105,114,219\n"
 	checkShapes(t, []shape{
 		{"a pair's total", pair + "Gutter Kids,248,240,488\nCy,100,101,201\nDi,110,111,221\nScratch,210,212,422", "Al 143 126; Bo 105 114; Cy 100 101; Di 110 111"},
+		{"a total where no column names the bowlers", "Date,G1,G2\n2026-03-05,143,126\n2026-03-12,105,114\n,248,240", "2026-03-05 143 126; 2026-03-12 105 114"},
 		{"a table of teams", pair + "\nTeam,G1,G2\nRed,165,181", "Al 143 126; Bo 105 114"},
 		{"fines under the same titles", pair + "\nFines\nName,G1,G2\nAl,1000,2000", "Al 143 126; Bo 105 114"},
 		{"teams named above", "Pin Pals,,,Splits\nName,G1,G2,Name,G1,G2\nAl,100,110,Bo,120,130", "Al 100 110; Bo 120 130"},

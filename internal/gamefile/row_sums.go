@@ -53,8 +53,9 @@ func (r *tableReader) addToSums() {
 }
 
 // isTeamTotal holds for a row whose every game is the sum of those above it, whatever name it has.
+// In one bowler's log, a row with a date is theirs.
 func (r *tableReader) isTeamTotal() bool {
-	return len(r.series) > 1 && r.has(RoleBowler) && !slices.ContainsFunc(r.series, func(c Column) bool {
+	return len(r.series) > 1 && (r.has(RoleBowler) || r.text(RoleDate) == "") && !slices.ContainsFunc(r.series, func(c Column) bool {
 		return r.sums[c.Place].games < 2 || valueOf(r.Cell(c.Place)) != r.sums[c.Place].pins
 	})
 }

@@ -106,34 +106,38 @@ func (v *vocabulary) tablesOf(index int, tab table.Tab) (tables []*Table) {
 	return tables
 }
 
-// sideBySide lists the columns of each table in a block. Another starts where the titles name a bowler
-// or a date again, and shares those of the first that it lacks.
+// sideBySide lists the columns of each table in a block. A later one shares the first's bowler, date and details if it lacks them.
 func sideBySide(b *block) (tables [][]int) {
 	width := max(1, len(b.titles))
 	for _, row := range b.rows {
 		width = max(width, len(row.Cells))
 	}
-	has := func(places []int, holds func(Role) bool) bool {
-		return slices.ContainsFunc(places, func(place int) bool { return place < len(b.titles) && holds(b.titles[place].role) })
-	}
-	is := func(role Role) func(Role) bool { return func(other Role) bool { return other == role } }
 	tables = [][]int{nil}
-	for place := range width {
-		if last := tables[len(tables)-1]; place < len(b.titles) && has(last, Role.GivesGames) && has(last, is(b.titles[place].role)) {
-			role := b.titles[place].role
-			followed := slices.ContainsFunc(b.titles[place:], func(t title) bool { return t.role.GivesGames() || t.role.IsProof() })
-			if (role == RoleBowler || role == RoleDate) && followed {
-				tables = append(tables, nil)
-			}
+	for place, start := 0, 0; place < width; place++ {
+		if place < len(b.titles) && startsAgain(b.titles[start:place], b.titles[place:]) {
+			tables, start = append(tables, nil), place
 		}
 		tables[len(tables)-1] = append(tables[len(tables)-1], place)
 	}
-	for i, own := range tables[1:] {
-		shared := slices.DeleteFunc(slices.Clone(tables[0]), func(place int) bool {
+	for i, places := range tables[1:] {
+		own := b.titles[places[0]:min(len(b.titles), places[0]+len(places))]
+		shared := keep(tables[0], func(place int) bool {
 			role := b.titles[place].role
-			return has(own, is(role)) || role != RoleBowler && (has(own, is(RoleDate)) || role != RoleDate && !role.isDetail())
+			return !hasTitle(own, role) && (role == RoleBowler || !hasTitle(own, RoleDate) && (role == RoleDate || role.isDetail()))
 		})
-		tables[i+1] = append(shared, own...)
+		tables[i+1] = append(shared, places...)
 	}
 	return tables
+}
+
+// startsAgain reports whether the titles on the right begin with a second bowler or date, and both sides have games.
+func startsAgain(left, right []title) bool {
+	if role := right[0].role; role != RoleBowler && role != RoleDate || !hasTitle(left, role) {
+		return false
+	}
+	// Titles such as 1, 2, 3 have no role, but they come again too.
+	isGame := func(t title) bool {
+		return t.role.GivesGames() || t.role == "" && hasDigit(t.text) && slices.Contains(left, t) && slices.Contains(right, t)
+	}
+	return slices.ContainsFunc(left, isGame) && slices.ContainsFunc(right, func(t title) bool { return isGame(t) || t.role.IsProof() })
 }

@@ -58,8 +58,9 @@ func newVocabulary() *vocabulary {
 			// A form stamps when it was sent, which may be days after the game.
 			{is(`^(?:timestamp|time|타임스탬프)$`), meaning{RoleDate, loose, lastRank + 1}},
 			{is(`^(?:(?:noof|numberof|of|total)?games(?:played|bowled)?|(?:게임|경기)수)$`), meaning{RoleIgnore, gameCount, lastRank}},
-			{is(`high|best|lowest|diff|rank|strike|spare|split|gutter|foul|cumul|running|todate|opponent|against|percent|speed|phone|` +
-				`순위|등수|하이|최고|최저|누적|누계|차이|오차|편차|대비|증감|회비|벌금|금액|전화|연락|상대|스트라이크|스페어`), meaning{RoleIgnore, noHint, lastRank}},
+			// Frank and 최고은 are bowlers.
+			{is(`high|best|lowest|diff|(?:^|[^f])rank|strike|spare|split|gutter|foul|cumul|running|todate|opponent|against|percent|speed|phone|` +
+				`순위|등수|하이|최고(?:$|[^은])|최저|누적|누계|차이|오차|편차|대비|증감|회비|벌금|금액|전화|연락|상대|스트라이크|스페어`), meaning{RoleIgnore, noHint, lastRank}},
 			{is(`average|avg|에버|애버|평균|기준`), meaning{RoleAverage, noHint, lastRank}},
 			{is(`^(?:scratch|scr)?series(?:total|scratch|scr)?$`), meaning{RoleTotal, noHint, lastRank}},
 			{is(`series|(?:handi|hdc|hcp|핸디).*(?:total|score|합|총|포함|점수)|(?:total|score|합|총|점수).*(?:handi|hdc|hcp|핸디)`), meaning{RoleTotal, loose, lastRank}},
