@@ -2,7 +2,6 @@ package static
 
 import (
 	"bytes"
-	"errors"
 	"path"
 
 	"github.com/klauspost/compress/gzip"
@@ -16,10 +15,12 @@ type File struct {
 	Gzip []byte
 }
 
-func prepare(name string, content []byte, w *gzip.Writer) (file File, err error) {
+func prepare(name string, content []byte) File {
+	file := File{Plain: content}
 	switch path.Ext(name) {
 	case ".png":
-		return File{Type: "image/png", Plain: content}, nil
+		file.Type = "image/png"
+		return file
 	case ".svg":
 		file.Type = "image/svg+xml"
 	case ".css":
@@ -27,15 +28,11 @@ func prepare(name string, content []byte, w *gzip.Writer) (file File, err error)
 	case ".js":
 		file.Type = "text/javascript; charset=utf-8"
 	}
-	file.Plain = content
-	file.Gzip, err = compress(content, w)
-	return file, err
-}
-
-func compress(content []byte, w *gzip.Writer) ([]byte, error) {
+	// The level is valid and a buffer takes every write, so nothing here can fail.
 	var compressed bytes.Buffer
-	w.Reset(&compressed)
-	_, err := w.Write(content)
-	err = errors.Join(err, w.Close())
-	return compressed.Bytes(), err
+	w, _ := gzip.NewWriterLevel(&compressed, gzip.BestCompression)
+	_, _ = w.Write(content)
+	_ = w.Close()
+	file.Gzip = compressed.Bytes()
+	return file
 }

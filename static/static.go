@@ -8,8 +8,7 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
-
-	"github.com/klauspost/compress/gzip"
+	"sync"
 )
 
 // Each file at the top of css and js is built, with all that it imports, into one small file.
@@ -28,10 +27,10 @@ type Assets struct {
 
 	// folder starts every URL. All files share it, so that scripts can import each other by name.
 	folder string
-	files  map[string]File
+	files  map[string]func() File
 }
 
-// Load hashes and compresses the files.
+// Load hashes the files. Each is compressed when it is first asked for.
 func Load() (*Assets, error) {
 	contents, hash := map[string][]byte{}, sha256.New()
 	err := fs.WalkDir(sources, ".", func(name string, entry fs.DirEntry, err error) error {
@@ -45,26 +44,22 @@ func Load() (*Assets, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &Assets{folder: fmt.Sprintf("%s%x/", Prefix, hash.Sum(nil)[:5]), files: map[string]File{}}
+	a := &Assets{folder: fmt.Sprintf("%s%x/", Prefix, hash.Sum(nil)[:5]), files: map[string]func() File{}}
 	a.Style, a.Script = a.Stylesheet("site"), a.Module("site")
 	a.Icon, a.Icon192, a.Icon512, a.Preview = a.folder+"icon.svg", a.folder+"icon-192.png", a.folder+"icon-512.png", a.folder+"preview.png"
-	// Making a writer costs more than compressing a small file, so all share one.
-	w, err := gzip.NewWriterLevel(nil, gzip.BestCompression)
-	if err != nil {
-		return nil, err
-	}
 	for name, content := range contents {
-		if a.files[a.folder+strings.TrimPrefix(name, "built/")], err = prepare(name, content, w); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
+		a.files[a.folder+strings.TrimPrefix(name, "built/")] = sync.OnceValue(func() File { return prepare(name, content) })
 	}
 	return a, nil
 }
 
 // Find returns the file at a URL.
 func (a *Assets) Find(url string) (File, bool) {
-	file, ok := a.files[url]
-	return file, ok
+	file, found := a.files[url]
+	if !found {
+		return File{}, false
+	}
+	return file(), true
 }
 
 // Stylesheet is the URL of a file in css, given without its extension.

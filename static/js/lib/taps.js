@@ -59,5 +59,7 @@ on("game:drawn", () => {
   if (last?.page !== performance.timeOrigin) return;
   last.redrawn = true;
   const under = nameOf(document.elementFromPoint(last.x, last.y)?.closest(controls));
-  if (under !== last.under) last = { ...last, under, until: Math.max(last.until, Date.now() + reactionTime) };
+  if (under === last.under) return;
+  last = { ...last, under, until: Math.max(last.until, Date.now() + reactionTime) };
+  write("sessionStorage", "tap", last);
 });
