@@ -43,9 +43,15 @@ func TestKeysAheadOfTheServerLandInOrder(t *testing.T) {
 		b.tap(pins(key))
 	}
 	b.await(data("marks"), "72 8/ X")
+}
+
+func TestABallBehindARefusedOneIsHeld(t *testing.T) {
+	b := newBrowser(t, connect(t), "en")
+	b.startBowling("PJS")
+	b.latency.Store(int64(200 * time.Millisecond))
 	b.keys("561") // The 1 was meant for another frame than the one that the refused 6 leaves open.
 	b.await(data("error"), "too-many-pins")
-	b.await(data("marks")+"+' / '+"+held, "72 8/ X 5 / 1")
+	b.await(data("marks")+"+' / '+"+held, "5 / 1")
 }
 
 func TestACorrectionAndItsMissingBallLandInOrder(t *testing.T) {
@@ -80,6 +86,7 @@ func TestATabCatchesUpWithAnother(t *testing.T) {
 	first.startBowling("PJS")
 	second := first.newTab()
 	second.open("/bowling")
+	first.await("document.hidden", "true")
 	second.bowl("7")
 	stamp := second.read(data("stamp"))
 	_, err := chromedp.Call(first.ctx, page.BringToFront, struct{}{})

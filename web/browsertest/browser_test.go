@@ -26,9 +26,6 @@ import (
 // patience bounds each wait. It measures nothing.
 const patience = 20 * time.Second
 
-// pause is longer than a double tap.
-const pause = 550 * time.Millisecond
-
 // tab is a Chromium tab of 320×568, with a touch screen.
 type tab struct {
 	*connection
@@ -175,13 +172,13 @@ func (b *tab) tap(selector string) {
 	x, y := b.centre(selector)
 	const onLastSpot = `((x, y, a) => x > a?.left - 1 && x < a.right + 1 && y > a.top - 1 && y < a.bottom + 1)(%f, %f, JSON.parse(sessionStorage.tap ?? "null")?.value.area)`
 	if selector != b.tapped && b.read(fmt.Sprintf(onLastSpot, x, y)) == "true" {
-		time.Sleep(pause)
+		b.awaitFreshTap()
 	}
 	b.tapped = selector
 	b.do(chromedp.TapXY(x, y))
 }
 
-// awaitFreshTap waits until the tap that led to this page can no longer be the first half of a double tap.
+// awaitFreshTap waits until the last tap can no longer be the first half of a double tap.
 func (b *tab) awaitFreshTap() {
 	b.t.Helper()
 	b.await(`Date.now() > (JSON.parse(sessionStorage.tap ?? "null")?.value.until ?? 0)`, "true")

@@ -47,16 +47,22 @@ func TestANightFromThreePhones(t *testing.T) {
 	organiser.await(words("#teams tbody .deciding"), "598")
 }
 
-func TestScoresOutliveARefusalAndALostSignalAndReplaceNoOthers(t *testing.T) {
+// scoreGrid is an organiser at the score grid of Al and Bo.
+func scoreGrid(t *testing.T) *tab {
+	t.Helper()
 	b := newBrowser(t, connect(t).secure(), "en")
 	b.startNight("Al 200\nBo 190", func(string) {})
 	b.follow(action("scores"))
+	return b
+}
+
+func TestScoresOutliveARefusalAndThenALostSignal(t *testing.T) {
+	b := scoreGrid(t)
 	b.awaitCopy("/offline")
 	b.fill("#box-2-1", "122")
 	b.fill("#box-1-1", "888")
 	b.follow(action("save"))
 	b.fill("#box-1-1", "88")
-	b.postElsewhere(b.read(here), "entrant=1&was-1=0+0&scores-1=150&scores-1=160")
 	b.down.Store(true)
 	b.awaitFreshTap()
 	b.follow(action("save"))
@@ -64,6 +70,18 @@ func TestScoresOutliveARefusalAndALostSignalAndReplaceNoOthers(t *testing.T) {
 	b.down.Store(false)
 	b.follow(action("retry"))
 	b.await(find("#box-1-1")+".value + "+find("#box-2-1")+".value", "88122")
+}
+
+func TestScoresThatFoundNoSignalReplaceNoOthers(t *testing.T) {
+	b := scoreGrid(t)
+	b.awaitCopy("/offline")
+	b.fill("#box-2-1", "122")
+	b.fill("#box-1-1", "88")
+	b.postElsewhere(b.read(here), "entrant=1&was-1=0+0&scores-1=150&scores-1=160")
+	b.down.Store(true)
+	b.follow(action("save"))
+	b.down.Store(false)
+	b.follow(action("retry"))
 	b.follow(action("save"))
 	b.await(shown("[data-clash]"), "true")
 	b.follow(action("standings"))

@@ -42,39 +42,52 @@ func (b *tab) setHidden(hidden bool) {
 	b.read(`Object.defineProperty(document, "hidden", { value: ` + strconv.FormatBool(hidden) + `, configurable: true }).dispatchEvent(new Event("visibilitychange"))`)
 }
 
-func TestADuelOutlivesARestartAndKeepsWhatIsTyped(t *testing.T) {
+func TestARivalsGuessLeavesWhatIsTyped(t *testing.T) {
 	al, bo := newBrowser(t, connect(t).behindNginx(t), "en").duel("en")
 	bo.fill("#guess", "42")
 	al.guess("123")
 	bo.await(words("#announcer"), "Al: 123, 1 ball 1 strike. Your turn.")
 	bo.await(find("#guess")+".value + document.activeElement.id", "42guess")
+}
 
+func TestADuelOutlivesARestart(t *testing.T) {
+	al, bo := newBrowser(t, connect(t).behindNginx(t), "en").duel("en")
+	al.guess("123")
+	bo.await(words("#announcer")+`.endsWith("Your turn.")`, "true")
 	al.restart(t)
-	bo.keys("5\r")
+	bo.fill("#guess", "425\r")
 	al.await(words("[data-result]"), "Bo wins!")
 	bo.await(words("[data-result]"), "You win!")
 }
 
-func TestASleepingPhoneCatchesUp(t *testing.T) {
-	host := newBrowser(t, connect(t).behindNginx(t), "en")
+// raceLobby has a host, and one phone that has joined.
+func raceLobby(t *testing.T) (host, phone *tab) {
+	t.Helper()
+	host = newBrowser(t, connect(t).behindNginx(t), "en")
 	host.open("/baseball/race")
 	host.follow(action("create"))
-	phone := newBrowser(t, host.connection, "ko")
+	phone = newBrowser(t, host.connection, "ko")
 	// The script's wait for a heartbeat passes twenty times as fast.
 	phone.beforeEachPage(`const wait = setTimeout; window.setTimeout = (f, ms) => wait(f, ms > 20000 ? ms / 20 : ms)`)
 	phone.takeSeat(host.read(here), "이준")
 	host.await(data("player"), "이준")
+	return host, phone
+}
 
+func TestASleepingPhoneCatchesUp(t *testing.T) {
+	host, phone := raceLobby(t)
 	phone.setHidden(true)
 	host.follow(action("start"))
 	phone.await(data("state"), "lobby")
 	phone.setHidden(false)
 	phone.await(data("state"), "playing")
+}
 
+func TestAPhoneWhoseStreamFallsSilentCatchesUp(t *testing.T) {
+	host, phone := raceLobby(t)
 	host.mute.Store(true)
-	host.follow(action("end"))
-	host.follow(action("confirm"))
-	phone.await(data("state"), "finished")
+	host.follow(action("start"))
+	phone.await(data("state"), "playing")
 }
 
 func TestEightTabsAllFollow(t *testing.T) {
@@ -95,10 +108,16 @@ func TestEightTabsAllFollow(t *testing.T) {
 	}
 }
 
-func TestABallGoesOnlyInTheBoxThatItsScorerSaw(t *testing.T) {
-	first := newBrowser(t, connect(t).behindNginx(t), "en")
-	second := newBrowser(t, first.connection, "en")
+func twoScorers(t *testing.T) (first, second *tab) {
+	t.Helper()
+	first = newBrowser(t, connect(t).behindNginx(t), "en")
+	second = newBrowser(t, first.connection, "en")
 	second.open(first.liveSheet("PJS", "KYJ"))
+	return first, second
+}
+
+func TestBallsFromAPhoneWithNoSignalGoOnlyInTheBoxesThatItSaw(t *testing.T) {
+	first, second := twoScorers(t)
 	second.read(`document.cookie = "offline=1; path=/"`)
 	first.mute.Store(true)
 	second.keys("X72")
@@ -108,9 +127,12 @@ func TestABallGoesOnlyInTheBoxThatItsScorerSaw(t *testing.T) {
 	second.read(`document.cookie = "offline=; max-age=0; path=/"`)
 	second.await(held, "KYJ frame 1: 7, KYJ frame 1: 2")
 	second.await(data("marks"), "X 8")
-	second.tap(action("drop"))
+}
 
-	// The tap comes in the very moment that the other phone's ball is drawn.
+func TestATapJustAsAnotherPhonesBallIsDrawnIsForTheSameBox(t *testing.T) {
+	first, second := twoScorers(t)
+	first.bowl("X8")
+	second.await(data("marks"), "X 8")
 	second.do(chromedp.Reload())
 	second.read(`document.addEventListener("game:drawn", () => ` + data("marks") + ` === "X 81" && !window.tapped && (window.tapped = setTimeout(() => ` + find(pins('5')) + `.click())))`)
 	first.bowl("1")

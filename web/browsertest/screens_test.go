@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
@@ -29,40 +28,47 @@ const layoutFaults = `[
 const axeFaults = `axe.run({ preload: false, rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] }).then(({ violations }) =>
 	violations.flatMap((v) => v.nodes.map((n) => v.id + ": " + n.html + " " + n.failureSummary)).join("\n"))`
 
+// look is how a screen is shown.
+type look struct {
+	theme string
+	width int64
+}
+
 func TestEveryScreenIsAccessible(t *testing.T) {
 	t.Parallel()
 	axe, err := os.ReadFile(os.Getenv("AXE_CORE"))
 	if err != nil {
 		webtest.Missing(t, "AXE_CORE to name axe.min.js, from the npm package axe-core")
 	}
-	for _, language := range []string{"en", "ko"} {
-		t.Run(language, func(t *testing.T) {
-			b := newBrowser(t, connect(t), language)
-			check := func(screen string) {
-				b.read(`document.querySelectorAll("details").forEach((d) => d.open = true)`)
-				if b.read("typeof axe") == "undefined" {
-					b.do(chromedp.Evaluate[chromedp.Void](string(axe)))
-				}
-				for _, look := range []struct {
-					theme string
-					width int64
-				}{{"dark", 1280}, {"light", 1280}, {"dark", 320}, {"light", 320}} {
-					b.setTheme(look.theme)
-					// The window is tall, so that axe-core sees the sheet and not the keypad over it.
-					b.resize(look.width, 2400)
-					if faults := b.read(layoutFaults) + b.read(axeFaults); faults != "" {
-						t.Errorf("%s, %s, at %d px:\n%s", screen, look.theme, look.width, faults)
-					}
-				}
-			}
-			b.tourSite(check)
-			b.tourBaseball(check)
-			b.tourBowling(check)
-			b.tourScorebook(check)
-			b.tourLocker(check)
-			b.tourRooms(check)
-			b.tourClub(check)
-		})
+	// A theme changes only colours, and a language only words, so it is enough that each meets each width.
+	looks := map[string][]look{"en": {{"dark", 1280}, {"light", 320}}, "ko": {{"light", 1280}, {"dark", 320}}}
+	tours := map[string]func(*tab, func(string)){
+		"site": (*tab).tourSite, "baseball": (*tab).tourBaseball, "bowling": (*tab).tourBowling, "scorebook": (*tab).tourScorebook,
+		"locker": (*tab).tourLocker, "rooms": (*tab).tourRooms, "club": (*tab).tourClub,
+	}
+	for language, looks := range looks {
+		for name, tour := range tours {
+			t.Run(name+" in "+language, func(t *testing.T) {
+				b := newBrowser(t, connect(t), language)
+				tour(b, func(screen string) { b.expectAccessible(screen, string(axe), looks) })
+			})
+		}
+	}
+}
+
+func (b *tab) expectAccessible(screen, axe string, looks []look) {
+	b.t.Helper()
+	b.read(`document.querySelectorAll("details").forEach((d) => d.open = true)`)
+	if b.read("typeof axe") == "undefined" {
+		b.do(chromedp.Evaluate[chromedp.Void](axe))
+	}
+	for _, look := range looks {
+		b.setTheme(look.theme)
+		// The window is tall, so that axe-core sees the sheet and not the keypad over it.
+		b.resize(look.width, 2400)
+		if faults := b.read(layoutFaults) + b.read(axeFaults); faults != "" {
+			b.t.Errorf("%s, %s, at %d px:\n%s", screen, look.theme, look.width, faults)
+		}
 	}
 }
 
@@ -143,7 +149,7 @@ func (b *tab) tourBaseball(check func(string)) {
 	b.open("/baseball/reverse")
 	for range 2 {
 		b.press("[value='0S0B']")
-		time.Sleep(pause) // The same answer any sooner would be a double tap.
+		b.awaitFreshTap()
 	}
 	b.tap("[value='0S0B']")
 	b.await(data("error"), "contradiction")
@@ -199,7 +205,16 @@ func (b *tab) tourBowling(check func(string)) {
 	check("a shared sheet")
 }
 
+// finishGame leaves a perfect game on the sheet, and in the scorebook.
+func (b *tab) finishGame(name string) {
+	b.t.Helper()
+	b.startBowling(name)
+	b.keys(strings.Repeat("x", 12))
+	b.await(data("state"), "finished")
+}
+
 func (b *tab) tourScorebook(check func(string)) {
+	b.finishGame("홍길동")
 	file := filepath.Join(b.t.TempDir(), "games.csv")
 	for _, upload := range []struct{ screen, rows string }{
 		{"a preview", "01/02/2026,KYJ,X\n01/02/2026,KYJ,XXXXXXXXXXXX\n2099-01-01,KYJ,XXXXXXXXXXXX\n"},
@@ -232,6 +247,7 @@ func (b *tab) tourScorebook(check func(string)) {
 }
 
 func (b *tab) tourLocker(check func(string)) {
+	b.finishGame("홍길동")
 	b.open("/locker")
 	check("the offer of a locker")
 	b.follow(action("keep"))

@@ -3,6 +3,7 @@ package browsertest
 import (
 	"math/rand/v2"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -56,22 +57,24 @@ func TestBallsWaitWithoutASignalAndOutliveAReload(t *testing.T) {
 	b.await(data("marks"), "81 X 5")
 }
 
-func TestAMoveIsSavedOnceWhereverItsAnswerIsCut(t *testing.T) {
-	b := newBrowser(t, connect(t), "en")
-	b.startBowling("PJS")
-	b.deaf.Store(true)
-	b.tap(pins('X'))
-	b.await(words("#waiting [data-part=delay]"), "· waiting for a signal")
-	b.deaf.Store(false)
-	b.await(waiting, "0")
-
-	b.cut.Store(true) // The new cookie arrives, and the page does not.
-	b.keys("xx")
-	b.await(words("#waiting [data-part=delay]"), "· waiting for a signal")
-	b.cut.Store(false)
-	b.await(waiting+"+"+held+"+"+data("error"), "0")
-	b.do(chromedp.Reload())
-	b.await(data("marks"), "X X X")
+func TestAMoveWhoseAnswerIsLostIsSavedOnce(t *testing.T) {
+	t.Parallel()
+	for name, fault := range map[string]func(*tab) *atomic.Bool{
+		"all of it":          func(b *tab) *atomic.Bool { return &b.deaf },
+		"all but the cookie": func(b *tab) *atomic.Bool { return &b.cut },
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := newBrowser(t, connect(t), "en")
+			b.startBowling("PJS")
+			fault(b).Store(true)
+			b.keys("xx")
+			b.await(words("#waiting [data-part=delay]"), "· waiting for a signal")
+			fault(b).Store(false)
+			b.await(waiting+"+"+held+"+"+data("error"), "0")
+			b.do(chromedp.Reload())
+			b.await(data("marks"), "X X")
+		})
+	}
 }
 
 func TestASeriesIsEnteredWithNoSignal(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 func (b *tab) tapTwice(selector string) {
 	b.t.Helper()
 	const gap = 200 * time.Millisecond
-	time.Sleep(pause)
+	b.awaitFreshTap()
 	x, y := b.centre(selector)
 	first := time.Now()
 	for _, at := range []time.Time{first, first.Add(gap)} {
@@ -28,36 +28,63 @@ func (b *tab) tapTwice(selector string) {
 func (b *tab) doubleTap(selector string) {
 	b.t.Helper()
 	b.tapTwice(selector)
-	time.Sleep(pause)
+	b.awaitFreshTap()
 }
 
-func TestADoubleTapOnASheetDoesOneThing(t *testing.T) {
+// afterStrikes is a phone with a sheet for one, who has bowled so many strikes.
+func afterStrikes(t *testing.T, strikes int) *tab {
+	t.Helper()
 	b := newBrowser(t, connect(t), "en")
 	b.resize(390, 844)
 	b.startBowling("PJS")
-	b.keys(strings.Repeat("x", 11))
+	b.keys(strings.Repeat("x", strikes))
+	b.await(waiting, "0")
+	return b
+}
+
+func TestADoubleTapOnTheLastBallOnlyEndsTheGame(t *testing.T) {
+	b := afterStrikes(t, 11)
 	b.doubleTap(pins('X'))
 	b.await(data("state")+"+"+data("max"), "finished300")
+}
+
+func TestADoubleTapOnUndoOnlyReopensAFinishedGame(t *testing.T) {
+	b := afterStrikes(t, 12)
 	b.doubleTap(action("undo"))
 	b.await(data("marks")+".slice(-4) +"+waiting, "X XX0")
+}
+
+func TestADoubleTapOnACorrectionBowlsNothing(t *testing.T) {
+	b := afterStrikes(t, 11)
 	b.tap("[data-frame='9'] a")
 	b.doubleTap(pins('X'))
 	b.await(data("marks")+".slice(-4) +"+waiting, "X XX0")
-	b.bowl("X")
+}
+
+func TestADoubleTapOnNextGameBowlsNothing(t *testing.T) {
+	b := afterStrikes(t, 12)
 	b.doubleTap(action("restart"))
 	b.await(data("marks")+"+"+words(".prompt"), "PJS is up: frame 1, ball 1")
+}
+
+func TestTwoQuickStrikesBothCount(t *testing.T) {
+	b := afterStrikes(t, 0)
 	b.doubleTap(pins('X'))
 	b.await(data("marks"), "X X")
 }
 
-func TestADoubleTapOnABoardDoesOneThing(t *testing.T) {
+func TestADoubleTapOnTheWinningGuessOnlyWins(t *testing.T) {
 	b := newBrowser(t, connect(t), "en")
 	b.resize(390, 844)
 	b.open(b.challengeLink("425"))
 	b.fill("#guess", "425")
 	b.doubleTap("#send")
 	b.await(data("state"), "won")
+}
 
+func TestDoubleTapsOnGiveUpAndRestartEachDoOneThing(t *testing.T) {
+	b := newBrowser(t, connect(t), "en")
+	b.resize(390, 844)
 	b.open("/baseball")
 	b.guessWrong("123")
 	b.doubleTap(action("give-up"))
@@ -81,7 +108,7 @@ func TestASpareOnThePinDeckCountsRightAfterTheFirstBall(t *testing.T) {
 	b.tap("[name=standing][value='7']")
 	release := b.hold()
 	b.tap(action("leave"))
-	time.Sleep(400 * time.Millisecond)
+	b.awaitFreshTap()
 	for range 3 {
 		b.tap(action("leave"))
 	}

@@ -23,12 +23,8 @@ import (
 	"strike/web"
 )
 
-const (
-	// patience bounds each wait. It measures nothing.
-	patience = 60 * time.Second
-	// doubleTap is how long a control that has just appeared may ignore a press.
-	doubleTap = 700 * time.Millisecond
-)
+// patience bounds each wait. It measures nothing.
+const patience = 60 * time.Second
 
 // browser is a WebDriver session on a site of its own.
 type browser struct {

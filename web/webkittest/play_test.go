@@ -3,7 +3,6 @@ package webkittest
 import (
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/PuerkitoBio/goquery"
 
@@ -23,6 +22,12 @@ func (b *browser) markPage() {
 	b.t.Helper()
 	b.await("document.readyState", "complete")
 	b.eval("window.marked = true")
+}
+
+// awaitFreshTap waits until the last tap can no longer be the first half of a double tap.
+func (b *browser) awaitFreshTap() {
+	b.t.Helper()
+	b.await(`Date.now() > (JSON.parse(sessionStorage.tap ?? "null")?.value.until ?? 0)`, "true")
 }
 
 // move presses a control, and waits for the scripts to draw the server's answer.
@@ -53,7 +58,7 @@ func TestBowling(t *testing.T) {
 	b.markPage()
 	for key := range strings.FieldsSeq("X X X 7 2 8 / F 9 X 7 / 9 - X X 8") {
 		// A key may have just taken the place of another, as the spare's does the strike's.
-		time.Sleep(doubleTap)
+		b.awaitFreshTap()
 		b.move(`[name=pins][value="` + key + `"]`)
 	}
 	b.await(data("state"), "finished")
@@ -64,7 +69,7 @@ func TestBowling(t *testing.T) {
 	b.open("/bowling")
 	b.await(data("total"), totals)
 	b.markPage()
-	time.Sleep(doubleTap)
+	b.awaitFreshTap()
 	b.move("[data-action=restart]")
 	b.await(data("state"), "playing")
 	b.await(data("marks"), "")
@@ -81,7 +86,7 @@ func TestBaseball(t *testing.T) {
 			t.Fatal("the verdicts fit no secret")
 		}
 		guess := possible[0].String()
-		time.Sleep(doubleTap)
+		b.awaitFreshTap()
 		for _, digit := range guess {
 			b.click(`.keys button[value="` + string(digit) + `"]`)
 		}
@@ -94,7 +99,7 @@ func TestBaseball(t *testing.T) {
 	b.open("/baseball")
 	b.await(data("guess"), guesses)
 	b.markPage()
-	time.Sleep(doubleTap)
+	b.awaitFreshTap()
 	b.move("[data-action=restart]")
 	b.await(data("state"), "playing")
 	b.await(data("guess"), "")
