@@ -86,7 +86,6 @@ func TestATabCatchesUpWithAnother(t *testing.T) {
 	first.startBowling("PJS")
 	second := first.newTab()
 	second.open("/bowling")
-	first.await("document.hidden", "true")
 	second.bowl("7")
 	stamp := second.read(data("stamp"))
 	_, err := chromedp.Call(first.ctx, page.BringToFront, struct{}{})

@@ -48,7 +48,7 @@ export function start(given) {
   }
   showUnsaved(outbox.read());
   intercept(press);
-  outbox.onOtherTab(catchUp);
+  outbox.onOtherTab(followOtherTab);
   on("visibilitychange", catchUp);
   addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
   addEventListener("online", drain);
@@ -95,6 +95,15 @@ function catchUp() {
   adoptStoredGame();
   redraw(true);
   drain();
+}
+
+// The other tab sends its own moves. This one steps in only if they are still there after a pause.
+function followOtherTab() {
+  if (document.hidden) return;
+  adoptStoredGame();
+  redraw(true);
+  clearTimeout(retry);
+  retry = setTimeout(drain, longestPause);
 }
 
 // press queues a move, given its form's address and fields and the button that was pressed.
