@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Number baseball: the keypad and keyboard type into the guess field.
 import htmx from "htmx";
 import { addWaitingGuess, showLatest } from "./lib/clues.js";

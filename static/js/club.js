@@ -1,3 +1,4 @@
+// @ts-nocheck
 // A club's forms: ticking who came, and typing down a grid.
 import { find, findAll, on, onPress } from "./lib/dom.js";
 

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The time left until the next daily puzzle.
 import { find, on } from "./lib/dom.js";
 

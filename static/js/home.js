@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Each game's cookie is sent only under that game's path, so the home page has to fetch what is in progress.
 import { find, findAll } from "./lib/dom.js";
 

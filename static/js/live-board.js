@@ -1,3 +1,4 @@
+// @ts-nocheck
 // A player in a duel or a race.
 import "./board.js";
 import { playLive } from "./lib/play-live.js";

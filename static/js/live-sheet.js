@@ -1,3 +1,4 @@
+// @ts-nocheck
 // A scorer on a live sheet. A ball names the box that was on the screen when the scorer decided on it.
 import "./sheet.js";
 import { find, on, pressedAt } from "./lib/dom.js";

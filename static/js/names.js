@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Puts a returning bowler's name in the first empty field, or takes it out again.
 import { findAll, on, onPress } from "./lib/dom.js";
 

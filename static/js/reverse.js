@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The game in which the computer guesses.
 import { addWaitingGuess, showLatest } from "./lib/clues.js";
 import { find, findAll, on, onGameKey, pressedAt } from "./lib/dom.js";

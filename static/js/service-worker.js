@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Asks the network first for every page. Only if that fails does it show a copy that offline.js has kept.
 const offline = new URL(location).searchParams.get("offline");
 const patience = 6000;

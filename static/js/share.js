@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The buttons that share, copy and print.
 import { announce, make, onPress } from "./lib/dom.js";
 

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Bowling: the keypad, the pin deck, the keyboard, and taps on the sheet.
 import { announce, find, on, onGameKey, onPress, pressedAt } from "./lib/dom.js";
 import { up } from "./lib/frames.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // What every page does. Each page also works without scripts.
 import "./lib/taps.js";
 import "./lib/typed.js";

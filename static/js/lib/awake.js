@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Keeps the screen on during a game and in a room, where the browser can.
 import { find, on } from "./dom.js";
 

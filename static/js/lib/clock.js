@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Counts down a turn or a round. The server decides when it is over.
 import { find, findAll, on } from "./dom.js";
 

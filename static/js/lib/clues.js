@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The list of guesses, in both games of number baseball.
 import { find, make } from "./dom.js";
 

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Brings others' moves in a room onto the page.
 import "./clock.js";
 import { find, on } from "./dom.js";

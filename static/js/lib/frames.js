@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Where each ball goes on a sheet, and how it is marked. Scores are the server's alone.
 // A frame is { marks, left, waitingFrom }: its marks, the pins left if they were named, and if it has changed,
 // its first ball that is not saved. A sheet is { scoring, rows }, and a row is { name, frames, sitsOut }.

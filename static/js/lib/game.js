@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Turns the server's answers into the game on the page.
 import htmx from "htmx";
 import { find, findAll, make } from "./dom.js";

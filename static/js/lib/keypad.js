@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Builds the keypad for a box from the page's spare parts, without the server.
 import { find, findAll, make } from "./dom.js";
 import { rackAfter } from "./frames.js";

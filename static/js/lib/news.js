@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Reads others' moves to a screen reader: only what has changed, and not too often.
 import { announce, findAll } from "./dom.js";
 

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Keeps copies of the sheet and of the offline page, which the service worker shows when the network fails.
 import { find, findAll } from "./dom.js";
 

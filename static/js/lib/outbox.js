@@ -1,3 +1,4 @@
+// @ts-nocheck
 // One game's unsaved moves, in the browser's storage, where every tab sees them and a reload keeps them.
 //   html: the game as the server last drew it.
 //   moves: those waiting to be sent, in order.

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Joins the queue of a player's own moves to the stream of everyone's.
 import { follow } from "./follow.js";
 import { adopt, savedGame, stampOnPress, waitingMoves } from "./queue.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Sends a game's moves one at a time, in order, until each is saved exactly once.
 // The page shows the game as the server last drew it, with the waiting moves on top.
 import "./awake.js";

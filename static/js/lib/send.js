@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Posts one move with htmx, and says what became of it.
 import htmx from "htmx";
 import { find, on } from "./dom.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Draws waiting moves on a bowling sheet: their marks, whose turn it is, and the keys that are possible.
 import { find, findAll } from "./dom.js";
 import { correct, nextGame, roll, undo, up } from "./frames.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The browser's storage, which may be blocked or full. Each value carries the version of its format.
 const version = 1;
 

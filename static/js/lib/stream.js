@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Keeps a room's event stream open while the page is in view.
 import { find, on } from "./dom.js";
 

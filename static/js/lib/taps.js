@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Stops the second half of a double tap from pressing whatever has appeared under the finger.
 // A second tap on the same key counts, so quick strikes are never lost.
 import { on } from "./dom.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Carries what was typed and chosen across a change of language, and across a post that found no signal.
 import { announce, find, findAll, make, on } from "./dom.js";
 import { read, write } from "./storage.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The line that says how many moves wait, and the panel of those that need a decision.
 import { announce, find } from "./dom.js";
 

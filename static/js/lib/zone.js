@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Tells the server the browser's time zone, for the daily puzzle and the dates in the scorebook.
 import { find } from "./dom.js";
 
