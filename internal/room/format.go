@@ -4,7 +4,6 @@ import (
 	"strike/internal/bowling"
 	"strike/internal/duel"
 	"strike/internal/race"
-	"strike/internal/scorebook"
 	"strike/internal/wire"
 )
 
@@ -87,38 +86,6 @@ func (r *Room) unpackMembers(from *wire.Reader, most int) {
 	for range from.Count(maxRemoved) {
 		r.removed = append(r.removed, from.Key())
 	}
-}
-
-// pack writes: the scorers' seat; the moves; the encoded card as text; the time it closes; a count, and the earlier
-// cards as texts. In place of the time, version 1 had a count for its lane, and unless that was 0 its night's key, the
-// time and its lane's address.
-func (s LiveSheet) pack(w *wire.Writer) {
-	w.Key(s.Scorer)
-	s.Moves.pack(w)
-	w.Text(string(s.Card.Encode()))
-	w.Time(s.Closes)
-	w.Count(len(s.earlier))
-	for _, packed := range s.earlier {
-		w.Text(packed)
-	}
-}
-
-func unpackSheet(from *wire.Reader) LiveSheet {
-	s := LiveSheet{Scorer: from.Key(), Moves: unpackMoves(from)}
-	card, err := scorebook.DecodeCard([]byte(from.Text(MaxCardSize)))
-	from.Require(err == nil)
-	s.Card = card
-	if from.Version() > 1 {
-		s.Closes = from.Time()
-	} else if lane := from.Count(wire.MaxCount); lane > 0 {
-		from.Key() // its night's
-		s.Closes = from.Time()
-		from.Text(MaxCardSize) // its lane's address
-	}
-	for range from.Count(maxEarlier) {
-		s.earlier = append(s.earlier, from.Text(MaxCardSize))
-	}
-	return s
 }
 
 // pack writes a count of all moves; then a count, and the hashes (30) of the latest.

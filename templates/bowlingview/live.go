@@ -12,6 +12,8 @@ type Live struct {
 	// Attributes go on the game's element.
 	Attributes   func() templ.Attributes
 	Above, Below templ.Component
+	// Status stands over the monitor, and is drawn again with it.
+	Status templ.Component
 	// Wall means a television.
 	Wall bool
 	// Filing is the address at which a phone chooses games for its scorebook.

@@ -25,7 +25,7 @@ import (
 func (r *Room) LiveSheet(p *layout.Page) *bowlingview.Live {
 	return &bowlingview.Live{
 		Attributes: r.attributes, Wall: r.Wall, Filing: paths.FileLive + string(r.Code), Summary: p.Text("live.invitation") + " · " + r.Code.Spaced(),
-		Above: r.liveBar(p), Below: r.liveLinks(p),
+		Above: r.liveBar(p), Below: r.liveLinks(p), Status: templ.NopComponent,
 	}
 }
 

@@ -83,13 +83,13 @@ func (l LiveSheets) loaded(c echo.Context, v seats.Visit, frame *roomview.Room) 
 		}
 		return seats.CheckStamp(c, v.Sheet.Moves, v.Sheet.Moves.Count)
 	}
-	save := func(card scorebook.Card) (session.Stamp, error) {
+	save := func(card *scorebook.Card) (session.Stamp, error) {
 		saved, err := l.rooms.Move(c, func(v seats.Visit) (room.Room, error) {
 			err := check(v) // Another phone may have been quicker.
 			v.Sheet = v.Sheet.With(card.Within(room.MaxCardSize), seats.PostedMove(c))
 			return v.Room.Room, err
 		})
-		frame.Revision = saved.Revision
+		*card, frame.Room, frame.Revision = saved.Sheet.Card, saved.Room.Room, saved.Revision
 		return stampOf(saved), err
 	}
 	return loadedSheet{

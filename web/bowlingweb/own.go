@@ -20,8 +20,8 @@ type ownSheet struct {
 
 func (o ownSheet) load(c echo.Context) (loadedSheet, error) {
 	held, book := o.card.Load(c.Request()), &visitorsBook{c: c, keeper: o.keeper}
-	save := func(card scorebook.Card) (session.Stamp, error) {
-		card = card.Within(cookies.CardCapacity)
+	save := func(moved *scorebook.Card) (session.Stamp, error) {
+		card := moved.Within(cookies.CardCapacity)
 		book.follow(held.Value, card)
 		return o.card.Save(c.Response(), c.Request(), card)
 	}

@@ -93,7 +93,7 @@ func (h setupHandler) start(c echo.Context) error {
 	if err != nil {
 		return respond.Refuse(c, h.view(c, current, form), err)
 	}
-	if _, err := current.save(scorebook.Card{ID: newCardID(), Sheet: sheet}); err != nil {
+	if _, err := current.save(&scorebook.Card{ID: newCardID(), Sheet: sheet}); err != nil {
 		return err
 	}
 	rememberFullNames(c)

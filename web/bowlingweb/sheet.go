@@ -36,12 +36,16 @@ type loadedSheet struct {
 	mayScore bool
 	// check refuses a post from someone who may not score, or from an outdated form.
 	check func() error
-	save  func(scorebook.Card) (session.Stamp, error)
+	// save may change the card, on a sheet that followsLineUp.
+	save func(*scorebook.Card) (session.Stamp, error)
 	// room is set for a live sheet, whose games each phone files for itself.
 	room *roomview.Room
 	// book is the visitor's own scorebook.
 	book *visitorsBook
 }
+
+// followsLineUp reports whether the sheet is a lane's, which takes its names, handicaps and earlier games from a club's night.
+func (l loadedSheet) followsLineUp() bool { return l.room != nil && !l.room.Sheet.Closes.IsZero() }
 
 type sheetFunc func(echo.Context, loadedSheet) error
 
@@ -141,7 +145,7 @@ func (h sheetHandler) share(c echo.Context, loaded loadedSheet) error {
 // saveMove stores the card that a move made, and builds the screen that follows it.
 func (h sheetHandler) saveMove(c echo.Context, loaded loadedSheet, card scorebook.Card) (_ *bowlingview.Game, err error) {
 	loaded.card = card.Dated(func() calendar.Date { return h.site.Today(c) })
-	if loaded.stamp, err = loaded.save(loaded.card); err != nil {
+	if loaded.stamp, err = loaded.save(&loaded.card); err != nil {
 		return nil, err
 	}
 	return gameView(c, h.site, loaded, nil), nil
@@ -157,7 +161,7 @@ func respondToMove(c echo.Context, loaded loadedSheet, view *bowlingview.Game) e
 
 // shownSheet is the sheet on the page that posted, if the answer may build on it.
 func shownSheet(c echo.Context, loaded loadedSheet) *bowling.Sheet {
-	if respond.WantsChanges(c) {
+	if respond.WantsChanges(c) && !loaded.followsLineUp() {
 		return &loaded.card.Sheet
 	}
 	return nil
