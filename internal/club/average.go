@@ -31,7 +31,8 @@ type Total struct {
 	Last        calendar.Date
 }
 
-func (t Total) average() bowling.Average { return bowling.Average{Pins: t.Pins / t.Games, Known: true} }
+// Average needs a game.
+func (t Total) Average() bowling.Average { return bowling.Average{Pins: t.Pins / t.Games, Known: true} }
 
 // Totals has one for each member who bowled in a period.
 type Totals map[MemberID]Total
@@ -52,19 +53,14 @@ func (c Club) PeriodsBefore(date calendar.Date, nights []NightSummary) []Season 
 // their last season's average, or one typed in after the day of their last game there, and keep it until they have bowled SettleGames.
 func (c Club) Going(member Member, totals []Totals) Person {
 	person := Person{Profile: member.Profile, Member: member.ID}
-	running, last := totals[0][member.ID], Total{}
-	for _, earlier := range totals[1:] {
-		if last.Games == 0 {
-			last = earlier[member.ID]
-		}
-	}
+	running, last := totals[0][member.ID], Bowled(member.ID, totals[1:])
 	switch settled := running.Games >= c.SettleGames; {
 	case !settled && member.Average.Known && (last.Games == 0 || member.Typed > last.Last):
 		person.AverageFrom = FromRoster
 	case !settled && last.Games > 0:
-		person.Average, person.AverageFrom = last.average(), FromLastSeason
+		person.Average, person.AverageFrom = last.Average(), FromLastSeason
 	case running.Games > 0:
-		person.Average, person.AverageFrom = running.average(), FromThisSeason
+		person.Average, person.AverageFrom = running.Average(), FromThisSeason
 	}
 	return person
 }
@@ -85,6 +81,33 @@ func (c Club) Redated(person Person, totals []Totals) Person {
 		person.Average, person.AverageFrom = going.Average, going.AverageFrom
 	}
 	return person
+}
+
+// Filled gives a member the average that they lack, unless it was emptied for the night.
+func (c Club) Filled(person Person, totals []Totals) Person {
+	if member, isMember := c.Find(person.Name); isMember && !person.Average.Known && person.AverageFrom != FromNight {
+		going := c.Going(member, totals)
+		person.Average, person.AverageFrom = going.Average, going.AverageFrom
+	}
+	return person
+}
+
+// Refreshed works out a member's average again, unless it was or may have been typed for the night.
+func (c Club) Refreshed(person Person, totals []Totals) Person {
+	if person.Member != 0 && person.AverageFrom != FromNight && person.AverageFrom != "" {
+		person.Average, person.AverageFrom = bowling.Average{}, ""
+	}
+	return c.Filled(person, totals)
+}
+
+// Bowled is a member's games in the latest of the periods in which they have any.
+func Bowled(member MemberID, totals []Totals) Total {
+	for _, period := range totals {
+		if period[member].Games > 0 {
+			return period[member]
+		}
+	}
+	return Total{}
 }
 
 // People is Going for those who are members. A guest's figures are as they were typed.

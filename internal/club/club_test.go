@@ -13,30 +13,6 @@ import (
 	"strike/internal/scorebook"
 )
 
-func TestPastedLists(t *testing.T) {
-	for list, want := range map[string]string{
-		"1. 홍 길 동\r\n\r\n2) 이준 10\n- Mary Ann 8 165.7": "홍길동 0 0|이준 10 0|Mary Ann 8 165",
-		"Al, Bo，Cy":                   "Al 0 0|Bo 0 0|Cy 0 0",
-		"1\tAl\t170\t-5\n2\tBo\t\t95": "Al -5 170|Bo 0 95",
-		"Guest 1\nGuest 2, 150":       "Guest 1 0 0|Guest 2 0 150",
-		"Al 180\nBo 170\nAl 180\nAl":  "Al 0 180|Bo 0 170|Al 0 180|Al 0 0",
-		"한두리 에버 170\n정하나 핸디10\n강세찌 170점\nAl avg: 55, hcp 70": "한두리 0 170|정하나 10 0|강세찌 0 170|Al 70 55",
-		"Al\nBo 301": "average",
-	} {
-		people, err := club.ParseList(list)
-		var got []string
-		for _, person := range people {
-			got = append(got, fmt.Sprint(person.Name, " ", person.Flat, " ", person.Average.Pins))
-		}
-		if err != nil {
-			got = []string{err.Error()}
-		}
-		if strings.Join(got, "|") != want {
-			t.Errorf("%q: got %q, want %q", list, got, want)
-		}
-	}
-}
-
 // nightOf has Al bowl the scores, where 0 is a game missed, beside a guest who bowls 300.
 func nightOf(date calendar.Date, scores ...int) club.Night {
 	night, _ := club.Night{Date: date}.Enter(club.Person{Profile: bowling.Profile{Name: "Al"}, Member: 1}, club.Person{Profile: bowling.Profile{Name: "Guest"}})
@@ -77,7 +53,7 @@ func TestMergingKeepsEveryGame(t *testing.T) {
 }
 
 func TestALanesSheetAndTypedTotalsMix(t *testing.T) {
-	night := nightOf(1, 150).Change(func(e *club.Entrant) { e.Lane = e.ID })
+	night := nightOf(1, 150).Change(func(e *club.Entrant) { e.MoveTo(e.ID) })
 	night.Settings.Games = 3
 	card := func(id scorebook.CardID, name bowling.Name, line string) scorebook.Card {
 		return scorebook.Card{ID: id, Sheet: bowling.Solo(name, bowlingtest.Line(t, line, bowling.Standard))}
@@ -103,25 +79,10 @@ func TestALanesSheetAndTypedTotalsMix(t *testing.T) {
 	night, _, _ = night.Type(1, []club.Typed{{Entrant: 1, Box: 2, Score: 200}, {Entrant: 2, Box: 2, Score: 1}})
 	bowl(8, "Al", eleven, eleven+"X")
 	bowl(8, "Guest", eleven, eleven+"8")
-	if got := night.Uncounted(); !slices.Equal(got, []club.Uncounted{{Lane: 1, Box: 2, Score: 298, Name: "Guest"}}) {
-		t.Errorf("uncounted: %v", got)
-	}
 	expect("typing the game in play, and tries at another lane", "[150 299 200] 300 [300]")
 	bowl(9, "Al", eleven, eleven+"7")
 	expect("a game after the night's last", "[150 299 200] 300 [300]")
-	if got := night.Uncounted(); len(got) != 2 || night.IsExtra(got[0]) || !night.IsExtra(got[1]) || got[1].Score != 297 {
-		t.Errorf("uncounted: %v", got)
+	if got, want := fmt.Sprint(night.Offers()), "[{1 Guest [{1 {8 2} 298 Guest}]} {1 Al [{1 {9 3} 297 Al}]}]"; got != want {
+		t.Errorf("the offers are %s, want %s", got, want)
 	}
-}
-
-func FuzzParseList(f *testing.F) {
-	f.Add("1. 홍 길 동 10 170\nAl, Bo")
-	f.Fuzz(func(t *testing.T, list string) {
-		people, _ := club.ParseList(strings.ToValidUTF8(list, ""))
-		for _, person := range people {
-			if _, err := bowling.ParseFullName(string(person.Name)); err != nil {
-				t.Fatalf("the list gave the name %q", person.Name)
-			}
-		}
-	})
 }

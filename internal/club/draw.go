@@ -27,13 +27,16 @@ func (n Night) Draw(random *rand.Rand) Night {
 	for group, members := range split {
 		for _, i := range members {
 			e := &n.Entrants[i]
-			if e.Team, e.Lane = 0, 0; s.Teams > 0 {
+			if e.Team = 0; s.Teams > 0 {
 				e.Team = group + 1
 			}
-			if lanes == groups {
-				e.Lane = s.FirstLane + group
-			} else if lanes > 0 {
-				e.Lane = s.FirstLane + place*lanes/people
+			switch lanes {
+			case 0:
+				e.MoveTo(0)
+			case groups:
+				e.MoveTo(s.FirstLane + group)
+			default:
+				e.MoveTo(s.FirstLane + place*lanes/people)
 			}
 			place++
 		}

@@ -108,12 +108,13 @@ func (a Archive) Compare(file []scorebook.Entry) ([]scorebook.Correction, scoreb
 	return upload.Corrections, merged
 }
 
-// Import puts each date's Named games in its night, which takes a new ID if there was none. New names join the roster while it has room.
-func (a Archive) Import(upload scorebook.Upload, today calendar.Date, newID func() int64) (_ Archive, _ scorebook.Merged, err error) {
+// Import puts each date's Named games in its night, which takes a new ID if there was none. New names
+// join the roster while it has room, except those whose Key is among the guests.
+func (a Archive) Import(upload scorebook.Upload, guests map[string]bool, today calendar.Date, newID func() int64) (_ Archive, _ scorebook.Merged, err error) {
 	book, places := a.book()
 	upload.Entries = numbered(upload.Entries)
 	book, merged := book.Import(upload, today)
-	a, err = a.following(book, places, newID)
+	a, err = a.following(book, places, guests, newID)
 	return a, merged, err
 }
 
@@ -137,7 +138,7 @@ func (a Archive) UndoImport(number int, newID func() int64) (Archive, scorebook.
 	book, places := a.book()
 	book, undone, err := book.UndoImport(number)
 	if err == nil {
-		a, err = a.following(book, places, newID)
+		a, err = a.following(book, places, nil, newID)
 	}
 	inNights := map[MemberID]bool{}
 	for _, night := range a.Nights {
@@ -150,7 +151,7 @@ func (a Archive) UndoImport(number int, newID func() int64) (Archive, scorebook.
 }
 
 // following brings the nights into line with their book. Whoever loses their last game leaves their night, and a night that everyone has left goes.
-func (a Archive) following(book scorebook.Book, places map[scorebook.GameID]place, newID func() int64) (Archive, error) {
+func (a Archive) following(book scorebook.Book, places map[scorebook.GameID]place, guests map[string]bool, newID func() int64) (Archive, error) {
 	a.Roster, a.History = slices.Clone(a.Roster), book.History()
 	nights := map[calendar.Date]*Night{}
 	for _, night := range a.Nights {
@@ -175,7 +176,7 @@ func (a Archive) following(book scorebook.Book, places map[scorebook.GameID]plac
 			nights[entry.Date] = &Night{ID: newID(), Date: entry.Date, Settings: DefaultSettings()}
 			nights[entry.Date].Settings.Games = 1
 		}
-		if err := a.arrive(nights[entry.Date], entry); err != nil {
+		if err := a.arrive(nights[entry.Date], entry, guests[entry.Bowler.Key()]); err != nil {
 			return a, err
 		}
 	}
@@ -199,11 +200,11 @@ func (a Archive) following(book scorebook.Book, places map[scorebook.GameID]plac
 
 // arrive puts a game under its number, or else under the next that is free. A newcomer
 // to the night has no average until the organiser asks for a rule that needs one.
-func (a *Archive) arrive(night *Night, entry scorebook.Entry) error {
+func (a *Archive) arrive(night *Night, entry scorebook.Entry, isGuest bool) error {
 	i := night.index(entry.Bowler)
 	if i < 0 {
 		// Someone who is in the night and not on the roster is a guest, and stays one.
-		if a.index(entry.Bowler) < 0 && len(a.Roster) < MaxMembers {
+		if !isGuest && a.index(entry.Bowler) < 0 && len(a.Roster) < MaxMembers {
 			a.enrol(Member{Profile: bowling.Profile{Name: entry.Bowler}, Import: a.History.LastImport})
 		}
 		person := Person{Profile: bowling.Profile{Name: entry.Bowler}}

@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -15,8 +16,9 @@ type Game struct {
 	scorebook.Result
 	// Disputed is a lane's sheet's score for the box, if that differs from what was typed. Otherwise it is 0.
 	Disputed int
-	// Lane is that whose sheet wrote it, and may still correct it, or 0.
+	// Lane and Card are those of the sheet that wrote it, and may still correct it, or 0.
 	Lane int
+	Card scorebook.CardID
 	// ID is that of a game that an import added, or 0. Details and Past are as in a scorebook.
 	ID      scorebook.GameID
 	Details scorebook.Details
@@ -36,8 +38,8 @@ type Entrant struct {
 	// ID counts from 1 within the night, and is never used twice.
 	ID int
 	Person
-	// Team and Lane are 0 for none.
-	Team, Lane int
+	// Team and Lane are 0 for none. FormerLane is the one that they were last moved from.
+	Team, Lane, FormerLane int
 	// Games has each game at the place of its number.
 	Games []Game
 }
@@ -48,6 +50,13 @@ func (e Entrant) Game(box int) Game {
 		return e.Games[box]
 	}
 	return Game{}
+}
+
+// MoveTo changes the entrant's lane.
+func (e *Entrant) MoveTo(lane int) {
+	if lane != e.Lane {
+		e.Lane, e.FormerLane = lane, e.Lane
+	}
 }
 
 // Scores lists the games that were bowled.
@@ -101,7 +110,7 @@ type Night struct {
 	Entrants []Entrant
 
 	LastEntrant int
-	// Cards is the box that each game on a lane's sheet fills, and Unplaced the games there that fill none.
+	// Cards is the box that each game on a lane's sheet fills, and Unplaced what the sheets have that the night has not.
 	Cards    []CardBox
 	Unplaced []Uncounted
 }
@@ -234,6 +243,28 @@ func (n Night) Merge(from bowling.Name, into Member) (Night, error) {
 	}
 	n.Entrants = slices.Delete(n.Entrants, i, i+1)
 	return n, nil
+}
+
+// WithFigures gives an entrant, for this night, the figures that a profile has.
+func (n Night) WithFigures(typed bowling.Profile) Night {
+	return n.Change(func(e *Entrant) {
+		if !e.Name.Same(typed.Name) {
+			return
+		}
+		if e.Flat = cmp.Or(typed.Flat, e.Flat); typed.Average.Known {
+			e.Average, e.AverageFrom = typed.Average, FromNight
+		}
+	})
+}
+
+// Unrated lists those who lack an average that the night's rules need.
+func (n Night) Unrated() (names []bowling.Name) {
+	for _, e := range n.Entrants {
+		if !e.Average.Known && (n.Settings.Handicap == PercentHandicap || n.Settings.OverAverage) {
+			names = append(names, e.Name)
+		}
+	}
+	return names
 }
 
 // Change lets edit set each entrant's team, lane, handicap and average.

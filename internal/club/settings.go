@@ -24,6 +24,8 @@ type Settings struct {
 	Formula bowling.Handicap
 	// OverAverage ranks by pins over each bowler's own average, and not by total.
 	OverAverage bool
+	// Blind is what a team gets for each game that it is short of the team with most. With 0, teams rank by pins a game.
+	Blind int
 	// Teams and Lanes are how many to draw, or 0.
 	Teams, Lanes, FirstLane int
 	// Balanced draws by average, and not at random.

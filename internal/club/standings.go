@@ -34,8 +34,10 @@ type Row struct {
 
 // TeamRow is a team's line.
 type TeamRow struct {
-	Team, Size int
+	Team int
+	// Tally has the Blinds, as games played.
 	Tally
+	Blinds int
 	// Games is the team's scratch pins in each box.
 	Games []int
 	Rank  int
@@ -60,7 +62,7 @@ func (a *Award) offer(pins int, name bowling.Name) {
 type Standings struct {
 	Rows  []Row
 	Teams []TeamRow
-	// PerGame means that the teams differ in size, and are ranked by their mean for a game.
+	// PerGame means that the teams differ in their number of games, so their sums do not give their ranks.
 	PerGame                        bool
 	HighGame, HighSeries, BestOver Award
 }
@@ -87,9 +89,29 @@ func (n Night) Standings() (s Standings) {
 	}
 	rank(s.Rows, func(r *Row) (Tally, *int) { return r.Tally, &r.Rank }, ranking{overAverage: n.Settings.OverAverage})
 	s.Teams = teamsOf(s.Rows, n.Boxes())
-	s.PerGame = slices.ContainsFunc(s.Teams, func(t TeamRow) bool { return t.Size != s.Teams[0].Size })
-	rank(s.Teams, func(t *TeamRow) (Tally, *int) { return t.Tally, &t.Rank }, ranking{n.Settings.OverAverage, s.PerGame})
+	addBlinds(s.Teams, n.Settings.Blind)
+	by := ranking{overAverage: n.Settings.OverAverage, perGame: true}
+	rank(s.Teams, func(t *TeamRow) (Tally, *int) { return t.Tally, &t.Rank }, by)
+	s.PerGame = slices.ContainsFunc(s.Teams, func(t TeamRow) bool {
+		_, _, games := by.merit(t.Tally)
+		_, _, leaders := by.merit(s.Teams[0].Tally)
+		return t.Played > 0 && games != leaders
+	})
 	return s
+}
+
+// addBlinds gives none to a team that has not bowled.
+func addBlinds(teams []TeamRow, blind int) {
+	most := 0
+	for _, team := range teams {
+		most = max(most, team.Played)
+	}
+	for i := range teams {
+		if team := &teams[i]; blind > 0 && team.Played > 0 {
+			team.Blinds = most - team.Played
+			team.Tally = team.plus(Tally{Played: team.Blinds, Scratch: team.Blinds * blind})
+		}
+	}
 }
 
 func teamsOf(rows []Row, boxes int) []TeamRow {
@@ -102,7 +124,7 @@ func teamsOf(rows []Row, boxes int) []TeamRow {
 		for box, game := range row.Games {
 			team.Games[box] += game.Score()
 		}
-		team.Size, team.Tally = team.Size+1, team.plus(row.Tally)
+		team.Tally = team.plus(row.Tally)
 		teams[row.Team] = team
 	}
 	delete(teams, 0)

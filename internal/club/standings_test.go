@@ -17,6 +17,9 @@ func randomNight(random *rand.Rand) club.Night {
 		Games: 1 + random.IntN(4), Handicap: club.HandicapRule(random.IntN(3)), Formula: bowling.Handicap{Basis: 180, Percent: 85}, OverAverage: random.IntN(2) == 0,
 		Teams: random.IntN(6), Lanes: random.IntN(6), FirstLane: 3, Balanced: true,
 	}}
+	if !night.Settings.OverAverage {
+		night.Settings.Blind = 140 * random.IntN(2)
+	}
 	for i := range 1 + random.IntN(24) {
 		average := bowling.Average{Pins: 120 + 7*random.IntN(13), Known: true}
 		if random.IntN(6) == 0 {
@@ -30,8 +33,8 @@ func randomNight(random *rand.Rand) club.Night {
 	return night.Draw(random)
 }
 
-// naive works out a group's total and its merit game by game. A higher tier beats any merit.
-func naive(s club.Settings, group []club.Entrant, perGame bool) (total, tier int, merit *big.Rat) {
+// naive works out a group's total and its merit game by game. A higher tier beats any merit. Only teams have mostGames.
+func naive(s club.Settings, group []club.Entrant, mostGames int) (total, tier int, merit *big.Rat) {
 	var games, over, overGames int
 	for _, e := range group {
 		for _, score := range e.Scores() {
@@ -45,20 +48,33 @@ func naive(s club.Settings, group []club.Entrant, perGame bool) (total, tier int
 			}
 		}
 	}
+	for ; s.Blind > 0 && games > 0 && games < mostGames; games++ {
+		total += s.Blind
+	}
 	pins, tier := total, min(games, 1)
 	if s.OverAverage && overGames > 0 {
 		pins, games, tier = over, overGames, 2
 	}
-	if !perGame || games == 0 {
+	if mostGames == 0 || games == 0 {
 		games = 1
 	}
 	return total, tier, big.NewRat(int64(pins), int64(games))
 }
 
-func naiveRank(s club.Settings, own []club.Entrant, all [][]club.Entrant, perGame bool) (total, rank int) {
-	total, tier, merit := naive(s, own, perGame)
+func naiveRank(s club.Settings, own []club.Entrant, all [][]club.Entrant, areTeams bool) (total, rank int) {
+	mostGames := 0
+	for _, group := range all {
+		games := 0
+		for _, e := range group {
+			games += len(e.Scores())
+		}
+		if areTeams {
+			mostGames = max(mostGames, games)
+		}
+	}
+	total, tier, merit := naive(s, own, mostGames)
 	for _, other := range all {
-		if _, otherTier, otherMerit := naive(s, other, perGame); otherTier > tier || otherTier == tier && otherMerit.Cmp(merit) > 0 {
+		if _, otherTier, otherMerit := naive(s, other, mostGames); otherTier > tier || otherTier == tier && otherMerit.Cmp(merit) > 0 {
 			rank++
 		}
 	}
@@ -87,7 +103,7 @@ func TestStandingsAgreeWithANaiveVersion(t *testing.T) {
 			}
 		}
 		for _, team := range got.Teams {
-			if total, rank := naiveRank(night.Settings, teams[team.Team-1], teams, len(night.Entrants)%len(teams) != 0); team.Total() != total || team.Rank != rank {
+			if total, rank := naiveRank(night.Settings, teams[team.Team-1], teams, true); team.Total() != total || team.Rank != rank {
 				t.Fatalf("under %+v, got %+v; want %d and rank %d", night.Settings, team, total, rank)
 			}
 		}

@@ -2,15 +2,45 @@ package gamefile
 
 import (
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
 	"strike/internal/bowling"
+	"strike/internal/calendar"
 	"strike/internal/club"
+	"strike/internal/scorebook"
 )
 
 // These two files are for people to read. A club's games come back from its export.
 const clubFileVersion = "1"
+
+// guestMark is in an export's last column, for a bowler who is not on the roster.
+const guestMark = "yes"
+
+// WriteClubGames is WriteCSV, with a column that marks the guests if there are any.
+func WriteClubGames(w io.Writer, archive club.Archive) error {
+	entries := archive.Entries()
+	members := map[bowling.Name]bool{}
+	for _, member := range archive.Roster {
+		members[member.Name] = true
+	}
+	if !slices.ContainsFunc(entries, func(entry scorebook.Entry) bool { return !members[entry.Bowler] }) {
+		return WriteCSV(w, entries)
+	}
+	titles := exportTitles(entries)
+	return writeRows(w, append(titles, "is guest"), func(yield func([]string) bool) {
+		for cells := range exportRows(entries, len(titles), calendar.Date.String) {
+			mark := ""
+			if !members[bowling.Name(unescape(cells[1]))] {
+				mark = guestMark
+			}
+			if !yield(append(cells, mark)) {
+				return
+			}
+		}
+	})
+}
 
 func averageCell(average bowling.Average) string {
 	if !average.Known {

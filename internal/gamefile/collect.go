@@ -12,7 +12,7 @@ import (
 // collect lists the games and the doubts, table by table.
 func (r *reader) collect() {
 	r.Plain = true
-	r.spellings, r.played = map[string]string{}, map[bowlerDay]int{}
+	r.spellings, r.played, r.Guests = map[string]string{}, map[bowlerDay]int{}, map[string]bool{}
 	for _, t := range r.Tables {
 		before, doubts := len(r.Entries), r.DoubtCount
 		switch {
@@ -62,6 +62,9 @@ func (r *reader) collectRow(t *Table, i int) Outcome {
 		}
 		if r.played[day], game.Number = r.played[day]+max(0, missed)+1, 0; missed > 0 && r.played[day] <= scorebook.MaxNumber {
 			game.Number = r.played[day]
+		}
+		if game.guest {
+			r.Guests[day.bowler] = true
 		}
 		if game.Bowler == "" {
 			game.Bowler, r.NeedsBowler = r.options.Bowler, true

@@ -23,11 +23,15 @@ const (
 
 // WriteCSV writes games.
 func WriteCSV(w io.Writer, entries []scorebook.Entry) error {
-	var titles []string
+	titles := exportTitles(entries)
+	return writeRows(w, titles, exportRows(entries, len(titles), calendar.Date.String))
+}
+
+func exportTitles(entries []scorebook.Entry) (titles []string) {
 	for _, heading := range exportHeadings(entries) {
 		titles = append(titles, heading.Title)
 	}
-	return writeRows(w, titles, exportRows(entries, len(titles), calendar.Date.String))
+	return titles
 }
 
 // writeRows writes UTF-8 with the byte order mark that Excel needs.

@@ -33,13 +33,14 @@ const (
 	RoleLane        Role = "lane"
 	RoleBowlingBall Role = "bowling-ball"
 	RoleNote        Role = "note"
+	RoleGuest       Role = "guest" // yes, for someone who is not to become a club's member
 )
 
 // Roles lists the roles that a player can choose.
 func Roles() []Role {
 	return []Role{
 		RoleIgnore, RoleDate, RoleBowler, RoleScore, RoleGame, RoleBowlerScore, RoleTotal, RoleAverage, RoleHandicap, RoleGameNumber,
-		RoleFrames, RoleFrame, RoleBall, RoleScoring, RoleLeaves, RoleVersion, RoleLeague, RoleCentre, RoleLane, RoleBowlingBall, RoleNote,
+		RoleFrames, RoleFrame, RoleBall, RoleScoring, RoleLeaves, RoleVersion, RoleLeague, RoleCentre, RoleLane, RoleBowlingBall, RoleNote, RoleGuest,
 	}
 }
 

@@ -62,6 +62,8 @@ type Doubt struct {
 type Reading struct {
 	// Entries is the games in the file's order. A bowler or date that is needed and not given is left empty.
 	Entries []scorebook.Entry
+	// Guests has the Key of each bowler who is marked as one.
+	Guests map[string]bool
 	// Tabs has each tab's name, which is empty for a text file.
 	Tabs   []string
 	Tables []*Table

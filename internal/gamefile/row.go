@@ -26,6 +26,7 @@ type rowGame struct {
 	scorebook.Entry
 	date  string
 	place int
+	guest bool
 }
 
 // tableReader applies a mapping to one row after another. It guesses nothing: what does not fit is a doubt.
@@ -86,6 +87,7 @@ func (r *tableReader) read(row table.Row) rowGames {
 		if r.Numbered && found.boxes == 1 {
 			game.Number, _ = wholeNumber(r.text(RoleGameNumber))
 		}
+		game.guest = strings.EqualFold(r.text(RoleGuest), guestMark)
 		bowler, problem := r.bowler(cmp.Or(string(game.Bowler), name))
 		game.Bowler, game.Details, game.date, nameDoubt = bowler, details, cmp.Or(game.date, date), cmp.Or(nameDoubt, problem)
 	}

@@ -55,7 +55,7 @@ func (r *tableReader) readTotals(columns []Column, scoring bowling.Scoring) (fou
 			case !whole || err != nil:
 				return rowGames{}, &Error{Cause: CauseTotal, Cell: cell}
 			case score > 0 || r.Exact:
-				found.games = append(found.games, rowGame{scorebook.Entry{Bowler: bowling.Name(c.Bowler), Number: number, Result: result}, c.Date, c.Place})
+				found.games = append(found.games, rowGame{Entry: scorebook.Entry{Bowler: bowling.Name(c.Bowler), Number: number, Result: result}, date: c.Date, place: c.Place})
 			default:
 				found.notBowled++
 			}

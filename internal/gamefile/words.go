@@ -124,6 +124,7 @@ func listedTitles() map[string]meaning {
 		{RoleLeaves, noHint, "leaves"},
 		{RoleLeaves, noHint, "남은핀"},
 		{RoleVersion, noHint, "version"},
+		{RoleGuest, noHint, "isguest"},
 		{RoleLeague, noHint, "league leaguename event eventname tournament competition leagueorevent liga 리그 리그명 대회 대회명 모임 모임명 행사"},
 		{RoleCentre, noHint, "centre center alley bowlingalley bowlingcenter bowlingcentre location house venue 볼링장 볼링장명 장소 센터 경기장"},
 		{RoleCentre, loose, "place where"},

@@ -97,6 +97,9 @@ func (n Night) LineUp() string { return string(n) + "/line-up" }
 // Draw draws teams and lanes again.
 func (n Night) Draw() string { return string(n) + "/draw" }
 
+// Offer takes the organiser's answer about someone on a lane's sheet.
+func (n Night) Offer() string { return string(n) + "/offer" }
+
 // Scores is the organiser's grid.
 func (n Night) Scores() string { return string(n) + "/scores" }
 

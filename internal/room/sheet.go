@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"strike/internal/bowling"
 	"strike/internal/scorebook"
 )
 
@@ -21,8 +22,33 @@ type LiveSheet struct {
 	Moves  Moves
 	// Closes is when scoring stops, on a sheet that was opened for others and whose secret they give out. Otherwise it is zero.
 	Closes time.Time
+	Terms  Terms
 	// earlier is the finished cards of the series, oldest first. They stay packed, since only filing needs them.
 	earlier []string
+}
+
+// Terms is what whoever opened a sheet for others has to tell them.
+type Terms struct {
+	Lane, Games int
+	// Uncounted is the bowlers whose game will not count, and LeftOut those for whom the sheet has no room.
+	Uncounted, LeftOut []bowling.Name
+}
+
+// Arranged returns the sheet as its opener wants it. Other bowlers count as a move, so that no ball lands in a box that it was not meant for.
+func (s LiveSheet) Arranged(sheet bowling.Sheet, closes time.Time, terms Terms) LiveSheet {
+	if !sheet.SameNames(s.Card.Sheet) {
+		s.Moves = s.Moves.add(0, sheetMoves)
+	}
+	s.Card, s.Closes, s.Terms = s.Card.With(sheet), closes, terms
+	return s
+}
+
+// ClosedBy stops the scoring at a time, unless it stops earlier.
+func (s LiveSheet) ClosedBy(now time.Time) LiveSheet {
+	if now.Before(s.Closes) {
+		s.Closes, s.Terms = now, Terms{Lane: s.Terms.Lane}
+	}
+	return s
 }
 
 // Admits reports whether a seat may score.

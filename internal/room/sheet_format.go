@@ -1,18 +1,20 @@
 package room
 
 import (
+	"strike/internal/bowling"
 	"strike/internal/scorebook"
 	"strike/internal/wire"
 )
 
-// pack writes: the scorers' seat; the moves; the encoded card as text; the time it closes; a count, and the earlier
-// cards as texts. In place of the time, version 1 had a count for its lane, and unless that was 0 its night's key, the
-// time and its lane's address.
+// pack writes: the scorers' seat; the moves; the encoded card as text; the time it closes; the Terms; a count, and the
+// earlier cards as texts. In place of the time and the Terms, version 1 had a count for its lane, and unless that was 0
+// its night's key, the time and its lane's address.
 func (s LiveSheet) pack(w *wire.Writer) {
 	w.Key(s.Scorer)
 	s.Moves.pack(w)
 	w.Text(string(s.Card.Encode()))
 	w.Time(s.Closes)
+	s.Terms.pack(w)
 	w.Count(len(s.earlier))
 	for _, packed := range s.earlier {
 		w.Text(packed)
@@ -25,8 +27,8 @@ func unpackSheet(from *wire.Reader) LiveSheet {
 	from.Require(err == nil)
 	s.Card = card
 	if from.Version() > 1 {
-		s.Closes = from.Time()
-	} else if lane := from.Count(wire.MaxCount); lane > 0 {
+		s.Closes, s.Terms = from.Time(), unpackTerms(from)
+	} else if s.Terms.Lane = from.Count(wire.MaxCount); s.Terms.Lane > 0 {
 		from.Key() // its night's
 		s.Closes = from.Time()
 		from.Text(MaxCardSize) // its lane's address
@@ -35,4 +37,27 @@ func unpackSheet(from *wire.Reader) LiveSheet {
 		s.earlier = append(s.earlier, from.Text(MaxCardSize))
 	}
 	return s
+}
+
+// pack writes counts for the lane and the games, and each list of names after a count.
+func (t Terms) pack(w *wire.Writer) {
+	w.Count(t.Lane)
+	w.Count(t.Games)
+	for _, names := range [][]bowling.Name{t.Uncounted, t.LeftOut} {
+		w.Count(len(names))
+		for _, name := range names {
+			name.Pack(w)
+		}
+	}
+}
+
+func unpackTerms(from *wire.Reader) Terms {
+	const mostNames = 1000
+	t := Terms{Lane: from.Count(wire.MaxCount), Games: from.Count(wire.MaxCount)}
+	for _, names := range []*[]bowling.Name{&t.Uncounted, &t.LeftOut} {
+		for range from.Count(mostNames) {
+			*names = append(*names, bowling.UnpackName(from))
+		}
+	}
+	return t
 }

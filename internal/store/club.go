@@ -90,7 +90,7 @@ func readClub(ctx context.Context, tx *sql.Tx, id ClubID) (Club, error) {
 	return c, err
 }
 
-// changeClub makes other changes to a club wait, and tells its watchers afterwards.
+// changeClub makes other changes to a club wait, and tells its watchers and its lanes' sheets afterwards.
 func (s *Store) changeClub(ctx context.Context, id ClubID, change transaction) error {
 	var revision int64
 	err := s.write(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
@@ -101,6 +101,7 @@ func (s *Store) changeClub(ctx context.Context, id ClubID, change transaction) e
 	})
 	if err == nil {
 		s.notify(ctx, Version{id.Topic(), revision})
+		s.updateLaneSheets(context.WithoutCancel(ctx), id)
 	}
 	return err
 }

@@ -6,11 +6,9 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"time"
 
 	"strike/internal/club"
 	"strike/internal/room"
-	"strike/internal/scorebook"
 	"strike/internal/secret"
 )
 
@@ -134,66 +132,10 @@ func (s *Store) ReplaceLaneLink(ctx context.Context, lane Lane, replaced int) er
 	})
 	if err == nil && sheet.Valid {
 		// A second tap cancels the first, and would itself find the link replaced.
-		_, err = s.setScorer(context.WithoutCancel(ctx), secret.Code(sheet.String), room.Seat(secret.NewLink()), time.Time{})
+		_, err = s.setScorer(context.WithoutCancel(ctx), secret.Code(sheet.String), room.Seat(secret.NewLink()))
 	}
 	if errors.Is(err, ErrNotFound) {
 		return nil
 	}
 	return err
-}
-
-// setScorer also moves the closing time, unless that is zero.
-func (s *Store) setScorer(ctx context.Context, code secret.Code, scorer room.Seat, closes time.Time) (Room, error) {
-	return s.UpdateRoom(ctx, code, func(found Room) (room.Room, error) {
-		if found.Sheet.Scorer = scorer; !closes.IsZero() {
-			found.Sheet.Closes = closes
-		}
-		return found.Room, nil
-	})
-}
-
-// OpenLaneSheet returns a lane's sheet, which is the fresh one if it has none. Either way it has that one's scorer and closing time.
-func (s *Store) OpenLaneSheet(ctx context.Context, lane Lane, fresh room.Room) (opened Room, err error) {
-	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		var sheet sql.NullString
-		if err := tx.QueryRowContext(ctx, `SELECT sheet FROM lanes`+whereLane+s.forUpdate, lane.key()...).Scan(&sheet); err != nil {
-			return err
-		}
-		err := opened.scan(tx.QueryRowContext(ctx, `SELECT code, revision, state FROM rooms WHERE code = $1 AND moved > $2`, sheet.String, s.oldestMove()))
-		if !errors.Is(err, sql.ErrNoRows) {
-			return err
-		}
-		if err = s.grow(ctx, tx, smallSize); err == nil {
-			opened, err = createRoom(ctx, tx, room.Seat(secret.NewLink()), fresh, lane.Club)
-		}
-		if err != nil {
-			return err
-		}
-		return exec(ctx, tx, `UPDATE lanes SET sheet = $4`+whereLane, lane.key(string(opened.Code))...)
-	})
-	if err != nil || opened.Sheet.Scorer == fresh.Sheet.Scorer && opened.Sheet.Closes.Equal(fresh.Sheet.Closes) {
-		return opened, err
-	}
-	return s.setScorer(ctx, opened.Code, fresh.Sheet.Scorer, fresh.Sheet.Closes)
-}
-
-// followLane writes a move on a lane's sheet into its night, if that is still there, and returns the club's new version.
-func (s *Store) followLane(ctx context.Context, tx *sql.Tx, before scorebook.Card, after Room) (changed Version, _ error) {
-	if after.Sheet.Closes.IsZero() || !club.ChangesNight(before, after.Sheet.Card) {
-		return changed, nil
-	}
-	var lane Lane
-	err := tx.QueryRowContext(ctx, `SELECT club, night, lane FROM lanes WHERE sheet = $1`, string(after.Code)).Scan(&lane.Club, &lane.Night, &lane.Number)
-	if errors.Is(err, sql.ErrNoRows) {
-		return changed, nil
-	}
-	if changed.Topic = lane.Club.Topic(); err == nil {
-		changed.Revision, err = s.lockClub(ctx, tx, lane.Club)
-	}
-	if err != nil {
-		return changed, err
-	}
-	return changed, s.changeNight(ctx, tx, lane.Club, lane.Night, func(c club.Club, night club.Night) (club.Night, error) {
-		return c.Follow(night, lane.Number, before, after.Sheet.Card), nil
-	})
 }

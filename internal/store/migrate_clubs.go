@@ -100,7 +100,7 @@ func (c *packedClub) unpackNight(ctx context.Context, tx *sql.Tx, id ClubID, pac
 	}
 	for range r.Count(club.MaxEntrants) {
 		n.Unplaced = append(n.Unplaced, club.Uncounted{
-			Lane: r.Count(wire.MaxCount), Box: r.Count(wire.MaxCount), Score: r.Count(bowling.PerfectScore), Name: bowling.Name(r.Text(longestPackedText)),
+			Lane: r.Count(wire.MaxCount), CardBox: club.CardBox{Box: r.Count(wire.MaxCount)}, Score: r.Count(bowling.PerfectScore), Name: bowling.Name(r.Text(longestPackedText)),
 		})
 	}
 	for range r.Count(club.MaxEntrants) {

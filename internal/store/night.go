@@ -25,6 +25,15 @@ func (s *Store) Calendar(ctx context.Context, id ClubID) (nights []club.NightSum
 	return nights, err
 }
 
+// OpenNights lists those whose lanes' links still work.
+func (s *Store) OpenNights(ctx context.Context, id ClubID) (nights []club.Night, err error) {
+	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
+		nights, err = readNights(ctx, tx, `n.club = $1 AND n.ends > $2`, id, s.now().Unix())
+		return err
+	})
+	return nights, err
+}
+
 // Totals adds up each member's games in each of some periods, but for those of one night unless that is 0.
 func (s *Store) Totals(ctx context.Context, id ClubID, periods []club.Season, except int64) (all []club.Totals, err error) {
 	var member club.MemberID
@@ -133,8 +142,8 @@ func readNights(ctx context.Context, tx *sql.Tx, where string, args ...any) ([]c
 	err = errors.Join(readEntrants(ctx, tx, nights, where, args),
 		eachRow(ctx, tx, `SELECT n.id, card, number - 1 FROM nights n JOIN lane_cards c ON c.club = n.club AND c.night = n.id WHERE `+where+` ORDER BY place`, args,
 			row{&id, &card.Card, &card.Box}, func() { byID[id].Cards = append(byID[id].Cards, card) }),
-		eachRow(ctx, tx, `SELECT n.id, lane, number - 1, score, name FROM nights n JOIN uncounted_games u ON u.club = n.club AND u.night = n.id WHERE `+where+` ORDER BY place`, args,
-			row{&id, &uncounted.Lane, &uncounted.Box, &uncounted.Score, &uncounted.Name}, func() { byID[id].Unplaced = append(byID[id].Unplaced, uncounted) }))
+		eachRow(ctx, tx, `SELECT n.id, lane, card, number - 1, score, name FROM nights n JOIN uncounted_games u ON u.club = n.club AND u.night = n.id WHERE `+where+` ORDER BY place`, args,
+			row{&id, &uncounted.Lane, &uncounted.Card, &uncounted.Box, &uncounted.Score, &uncounted.Name}, func() { byID[id].Unplaced = append(byID[id].Unplaced, uncounted) }))
 	return nights, err
 }
 
@@ -150,9 +159,9 @@ func readNightRows(ctx context.Context, tx *sql.Tx, where string, args row) (nig
 	var n club.Night
 	var ends int64
 	s := &n.Settings
-	err = eachRow(ctx, tx, `SELECT id, date, ends, games, handicap, basis, percent, over_average, teams, lanes, first_lane, balanced, last_entrant
+	err = eachRow(ctx, tx, `SELECT id, date, ends, games, handicap, basis, percent, over_average, blind, teams, lanes, first_lane, balanced, last_entrant
 		FROM nights n WHERE `+where+` ORDER BY date`, args,
-		row{&n.ID, &n.Date, &ends, &s.Games, &s.Handicap, &s.Formula.Basis, &s.Formula.Percent, &s.OverAverage, &s.Teams, &s.Lanes, &s.FirstLane, &s.Balanced, &n.LastEntrant},
+		row{&n.ID, &n.Date, &ends, &s.Games, &s.Handicap, &s.Formula.Basis, &s.Formula.Percent, &s.OverAverage, &s.Blind, &s.Teams, &s.Lanes, &s.FirstLane, &s.Balanced, &n.LastEntrant},
 		func() {
 			if n.Ends = (time.Time{}); ends > 0 {
 				n.Ends = time.Unix(ends, 0)
@@ -175,17 +184,17 @@ func readEntrants(ctx context.Context, tx *sql.Tx, nights []club.Night, where st
 		details        string
 		game           = club.Game{Bowled: true}
 	)
-	err := eachRow(ctx, tx, `SELECT n.id, e.id, COALESCE(e.member, 0), COALESCE(m.name, e.guest), e.flat, e.average, e.average_from, e.team, e.lane
+	err := eachRow(ctx, tx, `SELECT n.id, e.id, COALESCE(e.member, 0), COALESCE(m.name, e.guest), e.flat, e.average, e.average_from, e.team, e.lane, e.former_lane
 		FROM `+nightsEntrants+where+` ORDER BY e.id`, args,
-		row{&night, &e.ID, &e.Member, &e.Name, &e.Flat, &average, &e.AverageFrom, &e.Team, &e.Lane}, func() {
+		row{&night, &e.ID, &e.Member, &e.Name, &e.Flat, &average, &e.AverageFrom, &e.Team, &e.Lane, &e.FormerLane}, func() {
 			e.Average = averageOf(average)
 			byID[night].Entrants = append(byID[night].Entrants, e)
 		})
 	if err != nil {
 		return err
 	}
-	return eachRow(ctx, tx, `SELECT n.id, e.id, g.number, g.score, g.scoring, g.balls, g.disputed, g.sheet, g.import_id, g.past, g.details FROM `+nightsGames+where, args,
-		row{&night, &e.ID, &number, &score, &scoring, &balls, &game.Disputed, &game.Lane, &game.ID, &past, &details}, func() {
+	return eachRow(ctx, tx, `SELECT n.id, e.id, g.number, g.score, g.scoring, g.balls, g.disputed, g.sheet, g.card, g.import_id, g.past, g.details FROM `+nightsGames+where, args,
+		row{&night, &e.ID, &number, &score, &scoring, &balls, &game.Disputed, &game.Lane, &game.Card, &game.ID, &past, &details}, func() {
 			game.Result, game.Past, game.Details = scorebook.StoredResult(score, bowling.Scoring(scoring), balls), scorebook.Past(past), scorebook.Details{}
 			copy(game.Details[:], strings.Split(details, "\n"))
 			entrants := byID[night].Entrants

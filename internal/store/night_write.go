@@ -101,11 +101,11 @@ func (s *Store) writeNights(ctx context.Context, tx *sql.Tx, id ClubID, before, 
 
 func writeNight(ctx context.Context, tx *sql.Tx, id ClubID, was, n club.Night) error {
 	s := n.Settings
-	err := exec(ctx, tx, `INSERT INTO nights VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
+	err := exec(ctx, tx, `INSERT INTO nights VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
 		ON CONFLICT (club, id) DO UPDATE SET date = $3, ends = $4, games = $5, handicap = $6, basis = $7, percent = $8, over_average = $9,
-			teams = $10, lanes = $11, first_lane = $12, balanced = $13, last_entrant = $14, bowlers = $15, bowled = $16`,
+			blind = $10, teams = $11, lanes = $12, first_lane = $13, balanced = $14, last_entrant = $15, bowlers = $16, bowled = $17`,
 		id, n.ID, int64(n.Date), max(0, n.Ends.Unix()), s.Games, int(s.Handicap), s.Formula.Basis, s.Formula.Percent, s.OverAverage,
-		s.Teams, s.Lanes, s.FirstLane, s.Balanced, n.LastEntrant, len(n.Entrants), countGames(n))
+		s.Blind, s.Teams, s.Lanes, s.FirstLane, s.Balanced, n.LastEntrant, len(n.Entrants), countGames(n))
 	if err == nil && was.Date != 0 && was.Date != n.Date {
 		err = exec(ctx, tx, `INSERT INTO former_dates VALUES ($1, $2, $3) ON CONFLICT (club, date) DO UPDATE SET night = $3`, id, int64(was.Date), n.ID)
 	}
@@ -124,7 +124,7 @@ func writeSheetGames(ctx context.Context, tx *sql.Tx, id ClubID, n club.Night) e
 		cards = append(cards, row{id, n.ID, place, c.Card, c.Box + 1})
 	}
 	for place, u := range n.Unplaced {
-		uncounted = append(uncounted, row{id, n.ID, place, u.Lane, u.Box + 1, u.Score, string(u.Name)})
+		uncounted = append(uncounted, row{id, n.ID, place, u.Lane, u.Card, u.Box + 1, u.Score, string(u.Name)})
 	}
 	return errors.Join(
 		exec(ctx, tx, `DELETE FROM lane_cards WHERE club = $1 AND night = $2`, id, n.ID), insert(ctx, tx, `lane_cards`, cards),
@@ -148,10 +148,10 @@ func writeEntrants(ctx context.Context, tx *sql.Tx, id ClubID, was, n club.Night
 			guest = ""
 		}
 		entrants = append(entrants, row{id, n.ID, e.ID, sql.NullInt64{Int64: int64(e.Member), Valid: e.Member != 0}, string(guest), guest.Key(),
-			e.Flat, storedAverage(e.Average), string(e.AverageFrom), e.Team, e.Lane})
+			e.Flat, storedAverage(e.Average), string(e.AverageFrom), e.Team, e.Lane, e.FormerLane})
 		for box, g := range e.Games {
 			if details := strings.TrimRight(strings.Join(g.Details[:], "\n"), "\n"); g.Bowled {
-				games = append(games, row{id, n.ID, e.ID, box + 1, g.Score(), int(g.Scoring()), g.Balls(), g.Disputed, g.Lane, g.ID, []byte(g.Past), details})
+				games = append(games, row{id, n.ID, e.ID, box + 1, g.Score(), int(g.Scoring()), g.Balls(), g.Disputed, g.Lane, g.Card, g.ID, []byte(g.Past), details})
 			}
 		}
 	}

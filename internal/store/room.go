@@ -66,7 +66,7 @@ func (s *Store) FindRoom(ctx context.Context, code secret.Code) (found Room, err
 }
 
 // UpdateRoom applies a change to a room as it is at that moment, and returns the result.
-// A lane's sheet changes its night in the same transaction.
+// A lane's sheet changes its night, and follows it, in the same transaction.
 func (s *Store) UpdateRoom(ctx context.Context, code secret.Code, change RoomChange) (changed Room, err error) {
 	var club Version
 	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
@@ -78,7 +78,7 @@ func (s *Store) UpdateRoom(ctx context.Context, code secret.Code, change RoomCha
 		if changed.Room, err = change(changed); err != nil {
 			return refusal{err}
 		}
-		if club, err = s.followLane(ctx, tx, before, changed); err != nil {
+		if club, err = s.followNight(ctx, tx, before, &changed); err != nil {
 			return err
 		}
 		changed.Revision++

@@ -142,6 +142,9 @@ func (p *Player) Fill(control string, values url.Values) Form {
 	for _, input := range element.Find("input[name]:not([type]), input[type=hidden], input[type=date], input[checked]").EachIter() {
 		form.Values.Add(input.AttrOr("name", ""), input.AttrOr("value", ""))
 	}
+	for _, area := range element.Find("textarea").EachIter() {
+		form.Values.Add(area.AttrOr("name", ""), area.Text())
+	}
 	for _, option := range element.Find("option[selected]").EachIter() {
 		form.Values.Add(option.Parent().AttrOr("name", ""), option.AttrOr("value", ""))
 	}

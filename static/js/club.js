@@ -14,7 +14,7 @@ onPress("[data-tick]", ({ dataset }) => {
 on("change", countTicks);
 countTicks();
 
-// Scores are read off a game at a time, so the next box is the one below.
+// Scores are read off a game at a time, so Enter leads to the box below. Nothing else moves on, since a slip would land there.
 function goDown(box) {
   const rows = findAll(".grid-row:not(.grid-head)");
   const row = box.closest(".grid-row");
@@ -29,11 +29,6 @@ on("keydown", (event) => {
   goDown(event.target);
 });
 
-on("input", ({ target, inputType }) => {
-  if (target.matches("[data-totals] input") && inputType === "insertText" && /^([12]\d\d|300)$/.test(target.value))
-    goDown(target);
-});
-
 on("focusin", ({ target }) => target.matches(".grid input") && target.select());
 
 let sending = false;
@@ -44,4 +39,4 @@ addEventListener("beforeunload", (event) => {
   if (!sending && findAll(".grid .field input").some((box) => box.value !== box.defaultValue)) event.preventDefault();
 });
 
-find("[data-clash]")?.scrollIntoView({ block: "center" });
+find("[data-clash], [data-question]")?.scrollIntoView({ block: "center" });

@@ -26,6 +26,8 @@ type Standings struct {
 	// Lane is that of a visitor who came from its page, or 0.
 	Lane        int
 	LaneAddress string
+	// Arrived is those whom the organiser has just added.
+	Arrived []club.Entrant
 }
 
 // line is a person's or a team's row, whichever way it is shown.
@@ -35,6 +37,8 @@ type line struct {
 	name            string
 	games           []int
 	isTeam, isGuest bool
+	// handicap is a person's for each game, and blinds a team's number of blind scores.
+	handicap, blinds int
 }
 
 // figure is a column after the name. Its text is empty where there is nothing to show.
@@ -43,16 +47,17 @@ type figure struct {
 	text        func(line) string
 }
 
-// The kinds of figure. The deciding one is that which ranks.
+// The kinds of figure. The deciding one is that which ranks, and a minor one makes room for it on a phone.
 const (
 	gameFigure     = "game"
 	detailFigure   = "detail"
+	minorFigure    = "detail minor"
 	decidingFigure = "deciding"
 )
 
 func (v *Standings) people() (lines []line) {
 	for _, row := range v.Standings.Rows {
-		l := line{Tally: row.Tally, rank: row.Rank, name: string(row.Name), isGuest: row.Member == 0}
+		l := line{Tally: row.Tally, rank: row.Rank, name: string(row.Name), isGuest: row.Member == 0, handicap: v.Night.Settings.HandicapOf(row.Profile)}
 		for box := range v.Night.Boxes() {
 			l.games = append(l.games, row.Game(box).Score())
 		}
@@ -63,12 +68,23 @@ func (v *Standings) people() (lines []line) {
 
 func (v *Standings) teams() (lines []line) {
 	for _, team := range v.Standings.Teams {
-		lines = append(lines, line{team.Tally, team.Rank, v.Count("night.team", team.Team), team.Games, true, false})
+		lines = append(lines, line{Tally: team.Tally, rank: team.Rank, name: v.Count("night.team", team.Team), games: team.Games, isTeam: true, blinds: team.Blinds})
 	}
 	return lines
 }
 
 func (l line) rankText() string { return layout.IfAny(l.Played, strconv.Itoa(l.rank)) }
+
+// handicapText is the pins given so far or, before a person's first game, those for each.
+func (l line) handicapText() string {
+	switch {
+	case l.Played > 0:
+		return strconv.Itoa(l.Handicap)
+	case l.isTeam:
+		return ""
+	}
+	return bowlingview.Signed(l.handicap)
+}
 
 // figures leaves out those that would repeat another.
 func (v *Standings) figures(ofTeams bool) (figures []figure) {
@@ -85,11 +101,11 @@ func (v *Standings) figures(ofTeams bool) (figures []figure) {
 		figures = append(figures, figure{gameName(box), gameFigure, func(l line) string { return blankIfZero(l.games[box]) }})
 	}
 	if settings.Handicap != club.NoHandicap {
-		add("night.scratch", detailFigure, func(l line) string { return strconv.Itoa(l.Scratch) })
-		add("night.handicap", detailFigure, func(l line) string { return strconv.Itoa(l.Handicap) })
+		add("night.scratch", minorFigure, func(l line) string { return strconv.Itoa(l.Scratch) })
+		figures = append(figures, figure{v.Text("night.handicap"), detailFigure, line.handicapText})
 	}
 	add("night.total", detailFigure, func(l line) string { return strconv.Itoa(l.Total()) })
-	add("night.average", detailFigure, func(l line) string { return tenths(l.Tenths()) })
+	add("night.average", minorFigure, func(l line) string { return tenths(l.Tenths()) })
 	switch perGame := ofTeams && v.Standings.PerGame; {
 	case perGame && settings.OverAverage:
 		add("night.over-a-game", decidingFigure, func(l line) string { return ifKnown(l, tenths(10*l.Over/max(1, l.OverGames))) })
@@ -154,6 +170,34 @@ func (v *Standings) rules() string {
 	return ""
 }
 
+// teamRule says how missing games count.
+func (v *Standings) teamRule() string {
+	if blind := v.Night.Settings.Blind; blind > 0 {
+		return v.Count("night.by-blind", blind)
+	}
+	return v.Text("night.by-game")
+}
+
+// place is those with the same team and lane.
+type place struct {
+	title string
+	names []bowling.Name
+}
+
+func (v *Standings) byPlace() (places []place) {
+	for _, e := range inLineUpOrder(v.Night) {
+		title := v.placeText(e)
+		if title == "" {
+			continue
+		}
+		if len(places) == 0 || places[len(places)-1].title != title {
+			places = append(places, place{title: title})
+		}
+		places[len(places)-1].names = append(places[len(places)-1].names, e.Name)
+	}
+	return places
+}
+
 // news is read out when the lead changes.
 func (v *Standings) news() string {
 	if !v.Night.Started() {
@@ -191,7 +235,7 @@ func (v *Standings) cells(lines []line, figures []figure, blank string) [][]stri
 
 // text parts its cells with dots, since a chat app's letters differ in width and would not line up.
 func (v *Standings) text() string {
-	lines := []string{"🎳 " + v.Club + " " + v.Night.Date.String()}
+	lines := []string{"🎳 " + v.Club.Name + " " + v.Night.Date.String()}
 	for i, table := range [][]line{v.people(), v.teams()} {
 		if len(table) == 0 {
 			continue
@@ -201,6 +245,9 @@ func (v *Standings) text() string {
 		for _, row := range v.cells(table, figures, "-") {
 			lines = append(lines, strings.Join(row, " · "))
 		}
+	}
+	if len(v.Standings.Teams) > 0 && (v.Standings.PerGame || v.Night.Settings.Blind > 0) {
+		lines = append(lines, v.teamRule())
 	}
 	lines = append(lines, "")
 	for _, a := range v.awards() {
@@ -224,13 +271,5 @@ func (v *Standings) Sheet() (headings []table.Heading, rows [][]string) {
 		headings = append(headings, table.Heading{Title: title, Kind: table.Number, Width: 9})
 	}
 	headings[1].Kind, headings[1].Width = table.Text, 20
-	return headings, append(rows[1:], []string{"", v.Club, v.Night.Date.String()})
-}
-
-// wallTables cuts the people into as many tables as fit side by side. More than 60 could not be read.
-func (v *Standings) wallTables() [][]line {
-	people := v.people()
-	people = people[:min(len(people), 60)]
-	tables := min(3, (len(people)+12)/13)
-	return slices.Collect(slices.Chunk(people, max(1, (len(people)+tables-1)/max(1, tables))))
+	return headings, append(rows[1:], []string{"", v.Club.Name, v.Night.Date.String()})
 }

@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -38,7 +39,9 @@ func TestANightFromThreePhones(t *testing.T) {
 	organiser.follow(action("standings"))
 
 	typist.open(links[0])
-	typist.load(func() { typist.fill(".grid-row input", "187120\r") })
+	typist.fill("[data-entrant=가] input", "187")
+	typist.fill("[data-entrant=라] input", "120")
+	typist.follow(action("save"))
 	organiser.await(data("total"), "197 120 0 0")
 	scorer.open(links[1])
 	scorer.follow(action("sheet"))
@@ -88,16 +91,64 @@ func TestScoresThatFoundNoSignalReplaceNoOthers(t *testing.T) {
 	b.await(data("total"), "310 122")
 }
 
-func TestANightOf24PrintsOnOnePage(t *testing.T) {
-	b, roster := newBrowser(t, connect(t), "ko"), ""
-	for i := range 24 {
-		roster += "회원" + strconv.Itoa(i) + " 150\n"
-	}
-	b.startNight(roster, func(string) {})
+func TestTypingChangesOnlyTheBoxThatWasChosen(t *testing.T) {
+	b := scoreGrid(t)
+	b.fill("#box-2-1", "173")
+	b.fill("#box-1-1", "178\b\b87")
+	b.await(find("#box-1-1")+".value + ' ' + "+find("#box-2-1")+".value", "187 173")
+	b.keys("5")
+	b.await(find("#box-1-1")+".value + ' ' + "+find("#box-2-1")+".value", "1875 173")
+}
+
+// fillGrid gives every box of the night a score, and goes on to the standings.
+func (b *tab) fillGrid() {
+	b.t.Helper()
 	b.follow(action("scores"))
 	b.read(`document.querySelectorAll(".grid-row input").forEach((box) => box.value = 187)`)
 	b.follow(action("save"))
 	b.follow(action("standings"))
+}
+
+func numberedRoster(members int) (roster string) {
+	for i := range members {
+		roster += "회원" + strconv.Itoa(i) + " 150\n"
+	}
+	return roster
+}
+
+func TestTheDecidingFigureIsInViewWithEightGamesAndUnequalTeams(t *testing.T) {
+	b := newBrowser(t, connect(t), "en")
+	b.startNight("Alexandra Smith 10\nBartholomew 20\nCy", func(string) {})
+	b.follow(action("setup"))
+	b.fill("#games", "8")
+	b.follow(action("save"))
+	b.fillGrid()
+	b.resize(320, 2000)
+	b.await(words("#teams th.deciding")+"+"+outOfView(".deciding")+`+ [...document.querySelectorAll(".deciding")].some((e) => e.getBoundingClientRect().right > innerWidth)`, "Per gamefalse")
+}
+
+func TestAWallShowsALargeNightPageByPage(t *testing.T) {
+	b := newBrowser(t, connect(t), "ko")
+	b.startNight(numberedRoster(70), func(string) {})
+	b.fillGrid()
+	b.resize(1280, 720)
+	b.follow(action("wall"))
+	const inView = `[...document.querySelectorAll("[data-player]")].filter((e) => e.checkVisibility() && e.getBoundingClientRect().bottom <= innerHeight)`
+	var seen []string
+	for page, now := range []string{"0", "10000"} {
+		b.read("Date.now = () => " + now)
+		b.await(`[...document.querySelectorAll("[data-tables]")].findIndex((e) => !e.hidden)`, strconv.Itoa(page))
+		seen = append(seen, strings.Fields(b.read(inView+`.map((e) => e.dataset.player).join(" ")`))...)
+	}
+	if seen = slices.Compact(slices.Sorted(slices.Values(seen))); len(seen) != 70 {
+		t.Errorf("the wall showed %d bowlers", len(seen))
+	}
+}
+
+func TestANightOf24PrintsOnOnePage(t *testing.T) {
+	b := newBrowser(t, connect(t), "ko")
+	b.startNight(numberedRoster(24), func(string) {})
+	b.fillGrid()
 	b.await(data("award"), "high-game high-series best-over")
 	if pages := b.printedPages(false); pages != 1 {
 		t.Errorf("it takes %d pages", pages)
@@ -107,10 +158,17 @@ func TestANightOf24PrintsOnOnePage(t *testing.T) {
 func (b *tab) tourClub(check func(string)) {
 	b.startNight("홍길동 10 200\n"+strings.Repeat("W", 20)+" 190\nAl", check)
 	check("a line-up")
+	b.follow(action("setup"))
+	b.fill("#guests", "Al (150)")
+	b.follow(action("save"))
+	check("questions about a guest")
 	b.follow(action("scores"))
-	b.load(func() { b.fill(".grid-row input", "187120999\r\r") })
+	b.fill("#box-1-1", "187")
+	b.fill("#box-2-1", "999")
+	b.follow(action("save"))
 	check("a refused score")
-	b.load(func() { b.fill("[aria-invalid]", "150\r") })
+	b.fill("[aria-invalid]", "150")
+	b.follow(action("save"))
 	for _, name := range []string{"standings", "wall"} {
 		b.follow(action(name))
 		check("a night's " + name)
@@ -123,7 +181,12 @@ func (b *tab) tourClub(check func(string)) {
 		b.follow(action(name))
 		check("a lane's " + name)
 	}
-	for _, steps := range [][]string{{}, {action("bowler")}, {action("roster"), "[data-listed]"}, {action("seasons")}} {
+	b.follow(action("lane"))
+	b.follow(action("sheet"))
+	b.follow(action("bowlers"))
+	b.load(func() { b.fill("#add [name=name]", "Zed\r") })
+	check("a lane's sheet")
+	for _, steps := range [][]string{{}, {action("tonight")}, {action("bowler")}, {action("roster"), "[data-listed]"}, {action("seasons")}} {
 		b.open("/bowling/club")
 		b.follow(action("last-club"))
 		for _, step := range steps {

@@ -48,10 +48,13 @@ func (v visit) compareFile(file []scorebook.Entry) (effect scorebookview.Effect,
 func (v visit) saveFile(file upload.File, report cookies.Report) (next string, _ error) {
 	err := v.Store.UpdateArchive(v.ctx(), v.club.ID, func(archive club.Archive) (_ club.Archive, err error) {
 		if file.Entries, err = named(archive, file.Entries); err == nil {
-			archive, report.Merged, err = archive.Import(file.Upload, v.Site.Today(v.c), store.NewID)
+			archive, report.Merged, err = archive.Import(file.Upload, file.Reading.Guests, v.Site.Today(v.c), store.NewID)
 		}
 		return archive, err
 	})
+	if err == nil {
+		err = v.updateOpenNights(club.Club.Refreshed)
+	}
 	if err == nil {
 		respond.LeaveReport(v.c, v.paths.Page(), report)
 	}
@@ -93,6 +96,9 @@ func undoImport(v visit) error {
 		archive, undone, err = archive.UndoImport(number, store.NewID)
 		return archive, err
 	})
+	if err == nil {
+		err = v.updateOpenNights(club.Club.Refreshed)
+	}
 	if err != nil {
 		return v.refuseOnClubPage(err)
 	}
@@ -107,7 +113,7 @@ func export(v visit) error {
 		if err != nil {
 			return err
 		}
-		return gamefile.WriteCSV(w, archive.Entries())
+		return gamefile.WriteClubGames(w, archive)
 	})
 }
 
@@ -122,7 +128,7 @@ func (v visit) writeZip(w io.Writer) error {
 	}
 	files, now := zip.NewWriter(w), v.Site.LocalTime(v.c)
 	return errors.Join(
-		respond.AddToZip(files, "games.csv", now, func(w io.Writer) error { return gamefile.WriteCSV(w, archive.Entries()) }),
+		respond.AddToZip(files, "games.csv", now, func(w io.Writer) error { return gamefile.WriteClubGames(w, archive) }),
 		respond.AddToZip(files, "roster.csv", now, func(w io.Writer) error { return gamefile.WriteRoster(w, archive.Club) }),
 		respond.AddToZip(files, "nights.csv", now, func(w io.Writer) error { return gamefile.WriteNights(w, archive.Nights) }),
 		files.Close(),

@@ -108,7 +108,7 @@ func saveLane(v laneVisit) error {
 
 // openSheet makes the lane's live sheet, or finds it. Its scorers' secret is the lane's.
 func (v laneVisit) openSheet(night club.Night) error {
-	sheet, err := night.LaneSheet(v.lane.Number)
+	sheet, err := night.FreshSheet(v.lane.Number)
 	if err != nil {
 		return err
 	}

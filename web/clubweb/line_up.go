@@ -35,12 +35,12 @@ func changeLineUp(v visit, night club.Night) error {
 }
 
 func (v visit) withPostedLineUp(_ club.Club, night club.Night) (_ club.Night, err error) {
-	night = night.Change(func(e *club.Entrant) { err = cmp.Or(err, v.place(e)) })
+	night = night.Change(func(e *club.Entrant) { err = cmp.Or(err, v.place(e, night.Settings.Handicap)) })
 	return night, err
 }
 
 // place sets only the fields that were changed in the form.
-func (v visit) place(e *club.Entrant) error {
+func (v visit) place(e *club.Entrant, rule club.HandicapRule) error {
 	suffix := "-" + strconv.Itoa(e.ID)
 	was, typed := v.places(*e)
 	team, teamErr := v.number("team"+suffix, 0, club.MaxGroups)
@@ -54,13 +54,15 @@ func (v visit) place(e *club.Entrant) error {
 		e.Team = team
 	}
 	if changed(clubview.LaneField) {
-		e.Lane = lane
+		e.MoveTo(lane)
 	}
 	if changed(clubview.AverageField) {
 		e.Average, e.AverageFrom = figures.Average, club.FromNight
 	}
 	if changed(clubview.FlatField) {
-		e.Flat = figures.Flat
+		if e.Flat = figures.Flat; e.Flat != 0 && rule != club.FlatHandicap {
+			return flatUnused("", e.Name)
+		}
 	}
 	return nil
 }

@@ -22,7 +22,7 @@ func (v visit) nameIn(field string) bowling.Name {
 func (v visit) memberPage(refusal error) error {
 	member, found := v.club.Find(v.nameIn("name"))
 	if !found {
-		return v.rosterPage(refusal)
+		return v.rosterPage(clubview.ListCheck{}, refusal)
 	}
 	totals, err := v.totalsBefore(v.Site.Today(v.c), 0)
 	if err != nil {
@@ -62,6 +62,9 @@ func editMember(v visit) (err error) {
 		err = v.Store.UpdateArchive(v.ctx(), v.club.ID, v.withMergedMember)
 	default:
 		err = v.Store.UpdateClub(v.ctx(), v.club.ID, v.withEditedMember)
+	}
+	if err == nil {
+		err = v.updateOpenNights(club.Club.Filled)
 	}
 	if err != nil {
 		return v.memberPage(err)

@@ -75,5 +75,6 @@ func Register(r respond.Router, o Options) {
 	r.Post(club.Relink(), h.forMembers(relink))
 	r.Upload(club.Import(), upload.MaxPreview, h.forOrganisers(importFile), o.Files.Admit)
 	r.Get(club.Download(), o.Files.Admit(h.forOrganisers(download)))
+	r.Post(night.Offer(), h.forOrganisers(onNight(answerOffer)))
 	r.Get(night.Lanes(), h.forOrganisers(onNight(showLanes)))
 }

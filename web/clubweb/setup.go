@@ -12,15 +12,12 @@ import (
 	"strike/internal/calendar"
 	"strike/internal/club"
 	"strike/internal/fault"
-	"strike/internal/i18n"
 	"strike/internal/store"
+	"strike/templates/clubview"
 	"strike/web/respond"
 )
 
-var (
-	errNobodyCame = fault.New(fault.Invalid, "nobody-came")
-	errRange      = fault.New(fault.Invalid, "range")
-)
+var errRange = fault.New(fault.Invalid, "range")
 
 // lanesClose is the hour of the next morning at which a night's lane links stop working.
 const lanesClose = 6
@@ -31,28 +28,34 @@ type setup struct {
 	date calendar.Date
 	// totals makes the averages that members have going into the date.
 	totals []club.Totals
+	guests []bowling.Profile
 	// next is the page to go on to.
 	next string
 }
 
-func (v visit) parseSetup(typedDate string, nightID int64) (*setup, error) {
+func (v visit) parseSetup(view *clubview.Setup, typedDate string) (*setup, error) {
 	const year = 366
 	date, valid := calendar.Parse(typedDate)
 	if !valid || date > v.Site.Today(v.c)+year {
 		return nil, respond.AtField("date", fault.ErrDate)
 	}
-	totals, err := v.totalsBefore(date, nightID)
-	return &setup{v, date, totals, v.paths.Night(date).Page()}, err
+	guests, err := v.readGuests(view)
+	if err != nil {
+		return nil, err
+	}
+	totals, err := v.totalsBefore(date, view.NightID)
+	return &setup{v, date, totals, guests, v.paths.Night(date).Page()}, err
 }
 
 // startNight takes the night's ID from the form, so that a double tap makes one night.
 func startNight(v visit) error {
-	s, err := v.parseSetup(v.field("date"), 0)
+	view := v.newNightView()
+	s, err := v.parseSetup(view, v.field("date"))
 	if err == nil {
 		err = v.Store.CreateNight(v.ctx(), v.club.ID, store.IDOf(respond.PostedLink(v.c).Derive(s.date.String())), s.apply)
 	}
 	if err != nil {
-		return respond.Refuse(v.c, v.newNightView(), blameDate(err))
+		return v.show(view, blameDate(err))
 	}
 	return respond.Redirect(v.c, s.next)
 }
@@ -62,12 +65,13 @@ func changeSetup(v visit, night club.Night) error {
 	if date == v.c.Param("date") {
 		date = night.Date.String() // The form left it alone, and another phone may have corrected it.
 	}
-	s, err := v.parseSetup(date, night.ID)
+	view := v.setupView(night)
+	s, err := v.parseSetup(view, date)
 	if err == nil {
 		err = v.Store.UpdateNight(v.ctx(), v.club.ID, night.ID, s.apply)
 	}
 	if err != nil {
-		return respond.Refuse(v.c, v.setupView(night), blameDate(err))
+		return v.show(view, blameDate(err))
 	}
 	return respond.Redirect(v.c, s.next)
 }
@@ -99,9 +103,13 @@ func (s *setup) apply(c club.Club, night club.Night) (club.Night, error) {
 		return night, err
 	}
 	now := night.Settings
-	if now.Handicap != before.Handicap || now.OverAverage != before.OverAverage {
-		night = night.Change(func(e *club.Entrant) { s.fillMissingFigures(c, e) })
-	}
+	// The night may have been imported, or set up before the roster was filled in.
+	night = night.Change(func(e *club.Entrant) {
+		if member, _ := c.Find(e.Name); now.Handicap != before.Handicap {
+			e.Flat = cmp.Or(e.Flat, member.Flat)
+		}
+		e.Person = c.Filled(e.Person, s.totals)
+	})
 	switch drawn := slices.ContainsFunc(night.Entrants, func(e club.Entrant) bool { return e.Team+e.Lane > 0 }); {
 	case !drawn && now.Teams+now.Lanes > 0:
 		night, s.next = night.Draw(s.random()), s.paths.Night(night.Date).LineUp()
@@ -114,39 +122,6 @@ func (s *setup) apply(c club.Club, night club.Night) (club.Night, error) {
 // random is seeded by the form, so that a double tap draws the same again.
 func (v visit) random() *rand.Rand {
 	return rand.New(rand.NewChaCha8([32]byte(respond.PostedLink(v.c).Hash()))) //nolint:gosec // The seed is a secret drawn for this form.
-}
-
-func (s *setup) withAttendance(c club.Club, night club.Night) (club.Night, error) {
-	guests, err := s.parseList("guests")
-	if err != nil {
-		return night, err
-	}
-	came, cameBefore := respond.Fields(s.c, "came"), respond.Fields(s.c, "came-before")
-	var arrivals []bowling.Profile
-	for _, typed := range came {
-		if name, err := bowling.ParseFullName(typed); err == nil && !slices.Contains(cameBefore, typed) {
-			arrivals = append(arrivals, bowling.Profile{Name: name})
-		}
-	}
-	for _, name := range cameBefore {
-		if !slices.Contains(came, name) {
-			if night, err = night.Leave(bowling.Name(name)); err != nil {
-				return night, respond.Refusal{Cause: err, Args: i18n.Args{Name: name}}
-			}
-		}
-	}
-	if night, err = night.Enter(c.People(append(arrivals, guests...), s.totals)...); err == nil && len(night.Entrants) == 0 {
-		err = errNobodyCame
-	}
-	return night, err
-}
-
-// fillMissingFigures is for a night that was imported, or set up before the roster was filled in.
-func (s *setup) fillMissingFigures(c club.Club, e *club.Entrant) {
-	going := c.People([]bowling.Profile{e.Profile}, s.totals)[0]
-	if e.Flat = cmp.Or(e.Flat, going.Flat); !e.Average.Known {
-		e.Average, e.AverageFrom = going.Average, going.AverageFrom
-	}
 }
 
 func confirmDeleteNight(v visit, night club.Night) error {

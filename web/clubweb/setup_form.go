@@ -5,14 +5,17 @@ import (
 
 	"strike/internal/bowling"
 	"strike/internal/club"
+	"strike/internal/fault"
 	"strike/templates/clubview"
 	"strike/web/respond"
 )
 
+var errBlindUnused = fault.New(fault.Invalid, "blind-unused")
+
 func (v visit) postedSetup() clubview.SetupForm {
 	return clubview.SetupForm{
 		Date: v.field("date"), Came: respond.Fields(v.c, "came"), Guests: v.field("guests"), Games: v.field("games"), Handicap: v.field("handicap"),
-		Basis: v.field("basis"), Percent: v.field("percent"), Teams: v.field("teams"), Lanes: v.field("lanes"), FirstLane: v.field("first-lane"),
+		Basis: v.field("basis"), Percent: v.field("percent"), Teams: v.field("teams"), Lanes: v.field("lanes"), FirstLane: v.field("first-lane"), Blind: v.field("blind"),
 		OverAverage: v.field("rank") == "over", Balanced: v.field("draw") != "random",
 	}
 }
@@ -32,10 +35,14 @@ func (v visit) parseSettings() (s club.Settings, err error) {
 	}{
 		{"games", &s.Games, 1, club.MaxGames}, {"basis", &s.Formula.Basis, 1, bowling.PerfectScore}, {"percent", &s.Formula.Percent, 1, 100},
 		{"teams", &s.Teams, 0, club.MaxGroups}, {"lanes", &s.Lanes, 0, club.MaxGroups}, {"first-lane", &s.FirstLane, 1, club.MaxLane},
+		{"blind", &s.Blind, 0, bowling.PerfectScore},
 	} {
 		if *field.into, err = v.number(field.name, field.lowest, field.highest); err != nil {
 			return s, err
 		}
+	}
+	if s.Blind > 0 && s.OverAverage {
+		return s, respond.AtField("blind", errBlindUnused)
 	}
 	return s, nil
 }

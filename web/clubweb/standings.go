@@ -3,6 +3,7 @@ package clubweb
 import (
 	"io"
 	"slices"
+	"strconv"
 
 	"strike/internal/club"
 	"strike/internal/live"
@@ -24,6 +25,8 @@ func showStandings(v visit, night club.Night) error {
 	if view.Wall = v.c.Path() == paths.AnyNight.Wall(); view.Wall {
 		view.Path = v.paths.Night(night.Date).Wall()
 	}
+	arrived := v.c.QueryParams()["arrived"]
+	view.Arrived = slices.DeleteFunc(slices.Clone(night.Entrants), func(e club.Entrant) bool { return !slices.Contains(arrived, strconv.Itoa(e.ID)) })
 	return respond.Show(v.c, view)
 }
 

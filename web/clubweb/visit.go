@@ -134,7 +134,7 @@ func (v visit) hold(key secret.Link) error {
 
 // page starts a screen that a GET of path shows.
 func (v visit) page(path string) clubview.Page {
-	page := clubview.Page{Page: v.Site.Page(v.c, path, ""), Club: v.club.Name, Paths: v.paths, Organises: v.organises()}
+	page := clubview.Page{Page: v.Site.Page(v.c, path, ""), Club: v.club.Club, Paths: v.paths, Organises: v.organises()}
 	if v.field("saved") != "" {
 		page.Notice = layout.Notice{Code: "saved", Text: page.Text("report.saved")}
 	}
@@ -160,7 +160,7 @@ func (v visit) number(field string, lowest, highest int) (int, error) {
 
 // show draws a form, with a refusal if there is one.
 func (v visit) show(view layout.View, refusal error) error {
-	if refusal != nil {
+	if refusal != nil && !errors.Is(refusal, errUnanswered) {
 		return respond.Refuse(v.c, view, refusal)
 	}
 	return respond.Show(v.c, view)
@@ -173,4 +173,21 @@ func (v visit) totalsBefore(date calendar.Date, exceptNight int64) ([]club.Total
 		return nil, err
 	}
 	return v.Store.Totals(v.ctx(), v.club.ID, v.club.PeriodsBefore(date, nights), exceptNight)
+}
+
+// updateOpenNights gives tonight's bowlers the averages that a change to the roster or to earlier nights has made.
+func (v visit) updateOpenNights(update func(club.Club, club.Person, []club.Totals) club.Person) error {
+	nights, err := v.Store.OpenNights(v.ctx(), v.club.ID)
+	for _, night := range nights {
+		totals, err := v.totalsBefore(night.Date, night.ID)
+		if err == nil {
+			err = v.Store.UpdateNight(v.ctx(), v.club.ID, night.ID, func(c club.Club, now club.Night) (club.Night, error) {
+				return now.Change(func(e *club.Entrant) { e.Person = update(c, e.Person, totals) }), nil
+			})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return err
 }

@@ -70,6 +70,8 @@ CREATE TABLE nights (
     basis        INTEGER NOT NULL,
     percent      INTEGER NOT NULL,
     over_average BOOLEAN NOT NULL,
+    -- A team's score for each game that it is short, or 0 to rank teams by pins a game.
+    blind        INTEGER NOT NULL,
     teams        INTEGER NOT NULL,
     lanes        INTEGER NOT NULL,
     first_lane   INTEGER NOT NULL,
@@ -104,6 +106,7 @@ CREATE TABLE entrants (
     average_from TEXT NOT NULL,
     team         INTEGER NOT NULL,
     lane         INTEGER NOT NULL,
+    former_lane  INTEGER NOT NULL,
     PRIMARY KEY (club, night, id),
     FOREIGN KEY (club, night) REFERENCES nights ON DELETE CASCADE,
     FOREIGN KEY (club, member) REFERENCES members DEFERRABLE INITIALLY DEFERRED
@@ -119,9 +122,10 @@ CREATE TABLE club_games (
     score     INTEGER NOT NULL,
     scoring   INTEGER NOT NULL,
     balls     BYTEA NOT NULL,
-    -- A lane's sheet's other score, and the lane whose sheet wrote the game, or 0.
+    -- A lane's sheet's other score, and the lane and card of the sheet that wrote the game, or 0.
     disputed  INTEGER NOT NULL,
     sheet     INTEGER NOT NULL,
+    card      INTEGER NOT NULL,
     import_id INTEGER NOT NULL,
     past      BYTEA,
     -- League, centre, lane, ball and note, one to a line, or nothing.
@@ -163,12 +167,13 @@ CREATE TABLE lane_cards (
     FOREIGN KEY (club, night) REFERENCES nights ON DELETE CASCADE
 );
 
--- Games on a lane's sheet that do not count, and that the organiser is told of.
+-- Games on a lane's sheet that wait for the organiser. A score of 0 is someone who was added there.
 CREATE TABLE uncounted_games (
     club   BIGINT NOT NULL,
     night  BIGINT NOT NULL,
     place  INTEGER NOT NULL,
     lane   INTEGER NOT NULL,
+    card   INTEGER NOT NULL,
     number INTEGER NOT NULL,
     score  INTEGER NOT NULL,
     name   TEXT NOT NULL,

@@ -1,0 +1,81 @@
+package club
+
+import (
+	"slices"
+
+	"strike/internal/bowling"
+	"strike/internal/scorebook"
+)
+
+// LaneSheet is a lane's sheet as the night's line-up makes it.
+type LaneSheet struct {
+	Sheet bowling.Sheet
+	// Uncounted is those on the sheet whose game will not count, and LeftOut those on the lane for whom it has no room.
+	Uncounted, LeftOut []bowling.Name
+}
+
+// FreshSheet has the names of those on a lane.
+func (n Night) FreshSheet(lane int) (_ bowling.Sheet, err error) {
+	sheet, people := bowling.NewSheet(bowling.Standard, bowling.Handicap{}), n.OnLane(lane)
+	if len(people) == 0 || len(people) > bowling.MaxBowlers {
+		return sheet, ErrLaneSize
+	}
+	for _, e := range people {
+		if sheet, err = sheet.Join(bowling.Profile{Name: e.Name}); err != nil {
+			return sheet, err
+		}
+	}
+	return sheet, nil
+}
+
+// LaneSheet gives a card the lane's bowlers, with their handicaps and earlier games.
+// Others stay on it if they were added there, or until the game that they have begun is over.
+func (c Club) LaneSheet(n Night, lane int, card scorebook.Card) (s LaneSheet) {
+	at := n.boxFor(lane, card.ID)
+	var lineUp []bowling.Listed
+	isListed := func(name bowling.Name) bool {
+		return slices.ContainsFunc(lineUp, func(l bowling.Listed) bool { return l.Name.Same(name) })
+	}
+	for row, bowler := range card.Sheet.Bowlers() {
+		name, _ := c.nameIn(n, bowler.Name)
+		if e, _ := n.Find(name); !isListed(name) && (e.Lane == lane || bowler.Game.Started() || n.wasAdded(lane, name)) {
+			lineUp = append(lineUp, n.listed(name, row, at.Box))
+		}
+	}
+	for _, e := range n.OnLane(lane) {
+		switch {
+		case isListed(e.Name):
+		case len(lineUp) == bowling.MaxBowlers:
+			s.LeftOut = append(s.LeftOut, e.Name)
+		default:
+			lineUp = append(lineUp, n.listed(e.Name, -1, at.Box))
+		}
+	}
+	var formula bowling.Handicap
+	if n.Settings.Handicap == PercentHandicap {
+		formula = n.Settings.Formula
+	}
+	s.Sheet = card.Sheet.WithLineUp(formula, lineUp)
+	for _, bowler := range s.Sheet.Bowlers() {
+		if _, counts := n.placeFor(bowler.Name, lane, at); !counts && bowler.Counts() {
+			s.Uncounted = append(s.Uncounted, bowler.Name)
+		}
+	}
+	return s
+}
+
+// listed has only the figure that the night's rule uses, since a sheet adds both.
+func (n Night) listed(name bowling.Name, row, box int) bowling.Listed {
+	e, _ := n.Find(name)
+	listed := bowling.Listed{Profile: bowling.Profile{Name: name}, Row: row, Earlier: make([]bowling.Result, box)}
+	if n.Settings.Handicap == FlatHandicap {
+		listed.Flat = e.Flat
+	}
+	if n.Settings.Handicap == PercentHandicap {
+		listed.Average = e.Average
+	}
+	for i := range box {
+		listed.Earlier[i] = bowling.Result{Pins: int16(e.Game(i).Score()), Bowled: e.Game(i).Bowled}
+	}
+	return listed
+}
