@@ -94,6 +94,16 @@ func TestBaseballCookiesOfVersion1(t *testing.T) {
 	sitetest.Expect(t, "the secret", player.Press("give-up").Data("secret"), "7094")
 }
 
+func TestADailyWonInVersion1StaysWon(t *testing.T) {
+	t.Parallel()
+	site := sitetest.New(t)
+	site.SetTime("2026-12-28T12:00:00Z")
+	player := readStored(t, "version-1").browser(site, "daily")
+	sitetest.Expect(t, "the calendar", player.Get("/baseball/daily/archive").Words("[data-standing=won]"), "26 ✓")
+	page := player.Get("/baseball/daily/archive/87")
+	sitetest.Expect(t, "its page", page.Data("state")+" "+page.Data("secret"), "won 824")
+}
+
 func TestBowlingCookiesOfVersion1(t *testing.T) {
 	t.Parallel()
 	kept := readStored(t, "version-1")

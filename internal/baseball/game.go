@@ -107,6 +107,9 @@ func (g Game) GiveUp() (Game, error) {
 	return g, nil
 }
 
+// Revealed is the game without its moves, given up, so that it shows the secret and nothing else.
+func (g Game) Revealed() Game { return Game{variant: g.variant, secret: g.secret, gaveUp: true} }
+
 // WithHint records a hint for the next guess.
 func (g Game) WithHint(hint Hint) (Game, error) {
 	if g.State() != Playing {

@@ -12,7 +12,7 @@ import (
 // archiveVersion is that of the stored format, which docs/formats.md lists.
 const archiveVersion = 1
 
-// keptResults keeps the archive within a cookie. One more displaces the one finished longest ago.
+// keptResults is the most that a cookie holds.
 const keptResults = 300
 
 const (
@@ -27,19 +27,11 @@ type Result struct {
 	WonIn int
 }
 
-// Result is that of a puzzle that is over.
-func (p Puzzle) Result() Result {
-	if p.Game.State() != baseball.Won {
-		return Result{Date: p.Date}
-	}
-	return Result{p.Date, p.Game.Turns()}
-}
-
 // Archive is a player's games at past puzzles.
 type Archive struct {
 	// Games holds the moves of the latest few, each under its date.
 	Games challenge.Attempts
-	// results has the latest first.
+	// results are from before the statistics had dates. None are added.
 	results []Result
 }
 
@@ -49,15 +41,6 @@ func (a Archive) Result(date calendar.Date) (Result, bool) {
 		return a.results[i], true
 	}
 	return Result{}, false
-}
-
-// Finish notes a result, and reports whether it is the puzzle's first. A later one changes nothing.
-func (a Archive) Finish(result Result) (_ Archive, first bool) {
-	if _, found := a.Result(result.Date); found {
-		return a, false
-	}
-	a.results = append([]Result{result}, a.results[:min(len(a.results), keptResults-1)]...)
-	return a, true
 }
 
 // Encode packs the archive for a cookie: the encoded Games as text; a count, and for each result, the latest first, its

@@ -11,15 +11,6 @@ import (
 	"strike/internal/challenge"
 )
 
-func TestOnlyTheFirstResultOfAPuzzleCounts(t *testing.T) {
-	t.Parallel()
-	archive, first := Archive{}.Finish(Result{First, 0})
-	archive, again := archive.Finish(Result{First, 1})
-	if result, _ := archive.Result(First); !first || again || result.WonIn != 0 {
-		t.Errorf("got %v, %v and %v", first, again, result)
-	}
-}
-
 func TestAFullArchiveFitsACookie(t *testing.T) {
 	t.Parallel()
 	var archive Archive
@@ -30,8 +21,8 @@ func TestAFullArchiveFitsACookie(t *testing.T) {
 	for i := range challenge.Kept {
 		archive.Games = archive.Games.KeepingStamps("12345678").With(strconv.Itoa(i), game)
 	}
-	for i := range calendar.Date(2 * keptResults) {
-		archive, _ = archive.Finish(Result{First + i, baseball.GuessLimit})
+	for i := range calendar.Date(keptResults) {
+		archive.results = append(archive.results, Result{First + i, baseball.GuessLimit})
 	}
 	data := archive.Encode()
 	// Sealed, this is 3,100 bytes, which leaves room in the response for the statistics.
@@ -53,7 +44,7 @@ func TestTheNextPuzzleOpensAtLocalMidnight(t *testing.T) {
 }
 
 func FuzzDecodeArchive(f *testing.F) {
-	archive, _ := Archive{}.Finish(Result{First, 4})
+	archive := Archive{results: []Result{{First, 4}}}
 	archive.Games = archive.Games.With("2026-10-01", baseball.NewGame(Variant, Variant.Code(7)))
 	f.Add(archive.Encode())
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -12,12 +12,10 @@ const First calendar.Date = 20727
 // Number is that of a date's puzzle.
 func Number(date calendar.Date) int { return int(date-First) + 1 }
 
-// Past returns the date of a puzzle, and whether it is one from before today.
-func Past(number int, today calendar.Date) (calendar.Date, bool) {
-	if number < 1 || number >= Number(today) {
-		return 0, false
-	}
-	return First + calendar.Date(number-1), true
+// DateOf reverses Number, and reports whether any puzzle has that number, now or in the future.
+func DateOf(number int) (calendar.Date, bool) {
+	date := First + calendar.Date(number-1)
+	return date, date >= First && date.Valid()
 }
 
 // NextAt is when the puzzle after that of a date opens, in the zone of now.

@@ -58,7 +58,7 @@ func (b Board) Hint() string { return b.Base + "/hint" }
 // GiveUp ends the game.
 func (b Board) GiveUp() string { return b.Base + "/give-up" }
 
-// ConfirmGiveUp asks before it ends the daily puzzle.
+// ConfirmGiveUp asks before it ends the game.
 func (b Board) ConfirmGiveUp() string { return b.GiveUp() + b.query(baseball.Unmarked) }
 
 func (b Board) query(pen baseball.Mark) string {
@@ -75,6 +75,9 @@ func (b Board) query(pen baseball.Mark) string {
 	return "?" + query.Encode()
 }
 
+// DailyPuzzle is the puzzle of a date, played as the daily.
+func DailyPuzzle(date calendar.Date) Board { return Board{Base: Daily, Date: date} }
+
 // PastPuzzle is the daily puzzle with a number, played in the archive.
 func PastPuzzle(number int) Board { return Board{Base: Archive + "/" + strconv.Itoa(number)} }
 
@@ -84,6 +87,11 @@ func ArchivePage(page int) string {
 		return Archive
 	}
 	return Archive + "?page=" + strconv.Itoa(page)
+}
+
+// RefusedAnswer shows the reverse game with an answer that it refused at a stamp.
+func RefusedAnswer(verdict baseball.Verdict, stamp string) string {
+	return Reverse + "?" + url.Values{"refused": {verdict.String()}, "at": {stamp}}.Encode()
 }
 
 // Challenge is the game behind a challenge link.

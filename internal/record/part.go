@@ -28,14 +28,19 @@ func (p part) dailyOn(today calendar.Date) Tally {
 	return p.daily
 }
 
-// withPuzzle leaves out a daily that the sums are known to hold: their last, or one of their streak.
+// holdsDaily reports whether the sums are known to hold a date's daily: their last, or one of their streak.
+func (p part) holdsDaily(date calendar.Date) bool {
+	return date <= p.lastDaily && int(p.lastDaily-date) < max(1, p.daily.Streak)
+}
+
+// withPuzzle leaves out a daily that the sums hold.
 func (p part) withPuzzle(result puzzle) part {
 	switch {
 	case result.late:
 		p.archive = p.archive.add(result.wonIn)
 	case result.date > p.lastDaily:
 		p.daily, p.lastDaily = p.dailyOn(result.date).add(result.wonIn), result.date
-	case int(p.lastDaily-result.date) >= max(1, p.daily.Streak):
+	case !p.holdsDaily(result.date):
 		before := p.daily
 		p.daily = p.daily.add(result.wonIn)
 		p.daily.Streak, p.daily.BestStreak = before.Streak, max(before.BestStreak, min(1, result.wonIn))
@@ -53,6 +58,11 @@ func (p part) followedBy(other part) part {
 	streak := later.daily.Streak
 	if gap := int(later.lastDaily - earlier.lastDaily); streak >= gap {
 		streak = max(streak, earlier.daily.Streak+gap)
+	}
+	for variant, hinted := range other.hinted {
+		if hinted.Lost > 0 {
+			p.unaided[variant].Streak = 0
+		}
 	}
 	others := other.tallies()
 	for i, tally := range p.tallies() {

@@ -50,10 +50,16 @@ func (r Record) Add(game baseball.Game, fresh Source) Record {
 	if r.parts = slices.Clone(r.parts); !r.open {
 		r.parts, r.open = append(r.parts, part{source: fresh}), true
 	}
-	tally := r.parts[len(r.parts)-1].tallyFor(game)
+	last := &r.parts[len(r.parts)-1]
+	tally := last.tallyFor(game)
 	*tally = tally.add(wonIn(game))
+	// Any loss ends the unaided streak, or a hint would be a way to save it.
+	if game.State() != baseball.Won {
+		last.unaided[game.Variant()].Streak = 0
+	}
 	// The streak may have begun in an earlier part.
-	tally.BestStreak = max(tally.BestStreak, r.StreakAtStake(game))
+	all := r.sum()
+	tally.BestStreak = max(tally.BestStreak, all.tallyFor(game).Streak)
 	return r.withinSize()
 }
 
@@ -64,10 +70,10 @@ func wonIn(game baseball.Game) int {
 	return game.Turns()
 }
 
-// StreakAtStake is the streak that losing a game would end.
+// StreakAtStake is the longest streak that losing a game would end.
 func (r Record) StreakAtStake(game baseball.Game) int {
 	all := r.sum()
-	return all.tallyFor(game).Streak
+	return max(all.tallyFor(game).Streak, all.unaided[game.Variant()].Streak)
 }
 
 func (p *part) tallyFor(game baseball.Game) *Tally {
@@ -91,7 +97,8 @@ func (r Record) AddArchive(date calendar.Date, game baseball.Game) Record {
 }
 
 func (r Record) addPuzzle(p puzzle) Record {
-	if i, found := r.find(p.date); !found {
+	if _, found := r.Result(p.date); !found {
+		i, _ := r.find(p.date)
 		r.puzzles = slices.Insert(slices.Clone(r.puzzles), i, p)
 	}
 	return r.withinSize()

@@ -36,6 +36,23 @@ func TestTallies(t *testing.T) {
 	}
 }
 
+func TestALossWithAHintEndsAnUnaidedStreakFromAnySource(t *testing.T) {
+	t.Parallel()
+	hinted, _ := after(1, 9).WithHint(baseball.Hint{Guess: baseball.ThreeOfNine.Code(8)})
+	two := record.Record{}.Add(after(4, 4), 1).Add(after(4, 4), 1)
+	for name, r := range map[string]record.Record{
+		"here": two.Add(hinted, 2), "restored": two.Copy().Add(hinted, 2), "merged": two.Merge(record.Record{}.Add(hinted, 2)),
+	} {
+		r, _ = record.Decode(r.Encode())
+		if got := r.Add(after(4, 4), 3).Unaided(baseball.ThreeOfNine); got.Streak != 1 || got.BestStreak != 2 || got.Lost != 0 {
+			t.Errorf("%s: got %+v", name, got)
+		}
+	}
+	if got := two.Add(hinted, 2).Hinted(baseball.ThreeOfNine); got != (record.Tally{Lost: 1}) {
+		t.Errorf("with hints: got %+v", got)
+	}
+}
+
 func TestADailyStreakNeedsEveryDay(t *testing.T) {
 	t.Parallel()
 	var r record.Record

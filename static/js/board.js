@@ -2,7 +2,7 @@
 // Number baseball: the keypad and keyboard type into the guess field.
 import htmx from "htmx";
 import { addWaitingGuess, showLatest } from "./lib/clues.js";
-import { find, on, onGameKey, onPress, pressedAt } from "./lib/dom.js";
+import { find, findAll, on, onGameKey, onPress, pressedAt } from "./lib/dom.js";
 import { focusGame } from "./lib/game.js";
 import { start, waitingMoves } from "./lib/queue.js";
 
@@ -24,6 +24,7 @@ function type(text) {
 }
 
 function accept(move, fields) {
+  if (move.action === "restart") for (const toggle of findAll("#memo-toggle")) toggle.checked = false;
   const guess = fields.get("guess") ?? fields.get("secret");
   if (guess === null) return fields.has("digit") || waitingMoves().at(-1)?.path !== move.path;
   // The second half of a double press meets a field that the first has emptied.

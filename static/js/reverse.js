@@ -4,16 +4,16 @@ import { addWaitingGuess, showLatest } from "./lib/clues.js";
 import { find, findAll, on, onGameKey, pressedAt } from "./lib/dom.js";
 import { start, waitingMoves } from "./lib/queue.js";
 
-const doublePressTime = 450;
-let lastAnswer = { at: -doublePressTime };
+const doublePressTime = 500;
+let last = { at: -doublePressTime };
 
 start({
   // Until the next guess shows, there is nothing to answer or take back.
-  accept(_, fields) {
-    const answer = fields.get("answer");
-    const isSecondHalf = answer && answer === lastAnswer.answer && pressedAt - lastAnswer.at < doublePressTime;
+  accept({ action }, fields) {
+    const key = fields.get("answer") ?? action;
+    const isSecondHalf = key === last.key && pressedAt - last.at < doublePressTime;
     if (waitingMoves().length > 0 || isSecondHalf) return false;
-    lastAnswer = { answer, at: pressedAt };
+    last = { key, at: pressedAt };
     return true;
   },
   preview(game, [move]) {

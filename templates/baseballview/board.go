@@ -13,6 +13,7 @@ import (
 	"strike/internal/daily"
 	"strike/internal/i18n"
 	"strike/internal/paths"
+	"strike/internal/record"
 	"strike/templates/layout"
 )
 
@@ -31,6 +32,9 @@ const (
 
 // HasHints reports whether the coach helps. Daily puzzles are compared between players, so there it does not.
 func (m Mode) HasHints() bool { return m == FreePlay || m == Challenge }
+
+// HasOneGo reports whether a game that is given up is gone for good.
+func (m Mode) HasOneGo() bool { return m != FreePlay }
 
 // News is a kind of change to a game.
 type News int
@@ -52,11 +56,12 @@ type Board struct {
 	Game  baseball.Game
 	// Possible is the secrets that fit the clues. It is needed only beside a hint.
 	Possible []baseball.Code
-	// Date is set for a daily puzzle, on its day or in the archive.
-	Date calendar.Date
-	// Today, and when the Next puzzle opens, are set for the daily puzzle.
-	Today calendar.Date
-	Next  time.Time
+	// Date and Today are set for a daily puzzle, on its day or in the archive.
+	Date, Today calendar.Date
+	// Next is when the puzzle after the daily opens.
+	Next time.Time
+	// Recorded is a puzzle's result, if its moves are not in this browser. Game then has only the secret.
+	Recorded *record.Result
 	// Unfinished is the date of another daily puzzle, which a move in this one forfeits.
 	Unfinished calendar.Date
 	// Streak is the run of wins that losing would end, or that a daily puzzle has added to. It is needed only if ShowsStreak.
@@ -105,14 +110,26 @@ func (v *Board) WarnsOfLoss() bool { return v.Mode == FreePlay && v.Game.Underwa
 // ShowsStreak reports whether the view needs Streak.
 func (v *Board) ShowsStreak() bool { return v.WarnsOfLoss() || v.Mode == Daily && v.won() }
 
-func (v *Board) won() bool { return v.Game.State() == baseball.Won }
+func (v *Board) result() record.Result {
+	if v.Recorded != nil {
+		return *v.Recorded
+	}
+	return record.ResultOf(v.Game)
+}
+
+func (v *Board) won() bool { return v.result().Won }
+
+func (v *Board) state() baseball.State {
+	if v.won() {
+		return baseball.Won
+	}
+	return v.Game.State()
+}
 
 // isPast reports whether this is a daily puzzle from before today.
 func (v *Board) isPast() bool { return v.Paths.Date < v.Today }
 
-func (v *Board) puzzleOf(date calendar.Date) string {
-	return paths.Board{Base: v.Paths.Base, Date: date}.Page(baseball.Unmarked)
-}
+func puzzleOf(date calendar.Date) string { return paths.DailyPuzzle(date).Page(baseball.Unmarked) }
 
 func (v *Board) cluesShown() int {
 	if v.onlyGuessed() {
@@ -121,8 +138,19 @@ func (v *Board) cluesShown() int {
 	return 0
 }
 
+// title never calls an earlier day's puzzle today's.
 func (v *Board) title() string {
-	title := v.Text(string(v.Mode) + ".title")
+	switch {
+	case v.Mode != Daily || !v.isPast():
+		return v.numbered(string(v.Mode) + ".title")
+	case v.Paths.Date == v.Today-1:
+		return v.numbered("daily.yesterday")
+	}
+	return v.numbered("past.title")
+}
+
+func (v *Board) numbered(message string) string {
+	title := v.Text(message)
 	if v.Date >= daily.First {
 		return title + " #" + strconv.Itoa(daily.Number(v.Date))
 	}
@@ -144,7 +172,13 @@ func (v *Board) fields() []layout.Field {
 }
 
 func (v *Board) outcome() string {
-	return v.Count("outcome."+string(v.Game.State()), v.Game.Turns())
+	switch {
+	case v.Recorded == nil:
+		return v.Count("outcome."+string(v.Game.State()), v.Game.Turns())
+	case v.Recorded.Guesses > 0:
+		return v.Count("outcome.won", v.Recorded.Guesses)
+	}
+	return v.score()
 }
 
 func (v *Board) helpText() []string {

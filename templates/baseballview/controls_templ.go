@@ -40,7 +40,7 @@ func (v *Board) tools() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if v.isPast() && v.Game.Underway() {
+		if v.Mode == Daily && v.isPast() && v.Game.Underway() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<p class=\"fine\" data-warning=\"forfeit\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -69,7 +69,7 @@ func (v *Board) tools() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if v.Mode == Daily {
+		if v.Mode.HasOneGo() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<a class=\"button quiet\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

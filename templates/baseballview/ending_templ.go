@@ -313,7 +313,7 @@ func (v *Board) ending(secret baseball.Code) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else {
+		} else if !v.isPast() {
 			templ_7745c5c3_Err = freePlayButton(&v.Page, "restart", "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

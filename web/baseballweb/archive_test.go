@@ -24,7 +24,7 @@ func TestAPastPuzzleIsThatDaysAndIsCountedApart(t *testing.T) {
 	sitetest.Expect(t, "that day's secret", player.Submit("guess", secret).Data("state"), "won")
 	sitetest.Expect(t, "cookies written", sitetest.Written(player), "stats archive")
 	player.Get("/baseball/daily/archive/85")
-	player.Press("give-up")
+	sitetest.GiveUp(player)
 	sitetest.ExpectAll(t, "the calendar", player.Press("archive").Texts("[data-puzzle='85'], [data-puzzle='86'], [data-puzzle='87']"), "24 lost", "25 ✓ 1", "26 #87")
 	sitetest.Expect(t, "the streak", streak(player), "1")
 	sitetest.ExpectAll(t, "played and won", player.Page.Texts("[data-tally=archive] .figures b")[:2], "2", "1")
@@ -36,7 +36,7 @@ func TestTheArchiveOpensOnlyPastDates(t *testing.T) {
 	player := sitetest.New(t).Visit("/baseball/daily/archive")
 	sitetest.Expect(t, "days listed", len(player.Page.Values("puzzle")), 86)
 	sitetest.Expect(t, "today's link", player.Page.Find("[data-puzzle='86']").AttrOr("href", ""), "/baseball/daily?date=2026-12-25")
-	for _, number := range []string{"86", "87", "0", "-1", "x", "99999999999999999999"} {
+	for _, number := range []string{"87", "0", "-1", "x", "9223372036854775807", "99999999999999999999"} {
 		sitetest.Expect(t, "puzzle "+number, player.Get("/baseball/daily/archive/"+number).Status, http.StatusNotFound)
 	}
 }
@@ -59,7 +59,8 @@ func TestTheArchiveDoesNotGiveAwayAnOpenDaily(t *testing.T) {
 	player.Submit("guess", secret[1:]+secret[:1])
 	site.SetTime("2026-12-26T12:00:00Z")
 	player.Get("/baseball/daily/archive/85")
-	form := player.Fill("[data-action=give-up]", url.Values{})
+	player.Press("give-up")
+	form := player.Fill("[data-action=confirm]", url.Values{})
 	form.Action = strings.Replace(form.Action, "/85/", "/86/", 1)
 	sitetest.Expect(t, "giving up", player.Send(form).Refusal()+player.Page.Data("secret"), "403 watching")
 }

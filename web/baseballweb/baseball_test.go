@@ -74,7 +74,7 @@ func TestTheSecretIsHiddenUntilTheEnd(t *testing.T) {
 	player.Submit("guess", "123")
 	sitetest.Expect(t, "the secret on the page", strings.Contains(player.Page.Words("body")+player.Page.Data("secret"), "738"), false)
 	sitetest.Expect(t, "a review during play", player.Get(player.Page.URL.Path+"/review").Data("state"), "playing")
-	page := player.Press("give-up")
+	page := sitetest.GiveUp(player)
 	sitetest.Expect(t, "after giving up", page.Data("state")+" "+page.Data("secret"), "gave-up 738")
 	sitetest.Expect(t, "the text to share", page.Words(".share-text"), "⚾ Strike · Challenge · 3 digits, 1–9 Not solved 1B 0S 🟢")
 }
@@ -253,7 +253,7 @@ func TestOnlyAFlawlessWinHasASkillOf100(t *testing.T) {
 			player.Submit("guess", guess)
 		}
 		if player.Page.Data("state") == "playing" {
-			player.Press("give-up")
+			sitetest.GiveUp(player)
 		}
 		sitetest.Expect(t, guesses, player.Press("review").Data("skill"), want)
 	}

@@ -10,6 +10,7 @@ import (
 	"strike/internal/calendar"
 	"strike/internal/fault"
 	"strike/internal/paths"
+	"strike/internal/record"
 	"strike/internal/session"
 	"strike/internal/solver"
 	"strike/templates/baseballview"
@@ -30,11 +31,13 @@ type loadedGame struct {
 	paths paths.Board
 	stamp session.Stamp
 	fault session.Fault
-	// date is set for a daily puzzle, on its day or in the archive.
-	date calendar.Date
-	// today, and when the next puzzle opens, are set for the daily puzzle.
-	today calendar.Date
-	next  time.Time
+	// date, today and results are set for a daily puzzle, on its day or in the archive.
+	date, today calendar.Date
+	results     *results
+	// recorded is the puzzle's result, if that came from another game than this browser's.
+	recorded *record.Result
+	// next is when the puzzle after the daily opens.
+	next time.Time
 	// unfinished is the date of another daily puzzle, which a move in this one forfeits.
 	unfinished calendar.Date
 	mayPlay    bool
@@ -59,10 +62,18 @@ func (l loadedGame) isOtherDay(c echo.Context) bool {
 
 func (h boardHandler) register(r respond.Router, route paths.Board) {
 	r.Get(route.Base, h.show)
+	h.registerActions(r, route)
+}
+
+// registerActions adds every route but the page itself.
+func (h boardHandler) registerActions(r respond.Router, route paths.Board) {
 	r.Get(route.Review(), h.review)
 	r.Post(route.Guess(), h.play(parseGuess))
 	r.Post(route.GiveUp(), h.play(func(echo.Context) move { return giveUp{} }))
 	r.Post(route.Memo(), h.play(parseNote))
+	if h.mode.HasOneGo() {
+		r.Get(route.GiveUp(), h.confirmGiveUp)
+	}
 	if h.mode.HasHints() {
 		r.Post(route.Hint(), h.play(func(echo.Context) move { return takeHint{h.coach} }))
 	}
@@ -76,18 +87,20 @@ func (h boardHandler) show(c echo.Context) error {
 	return respond.Show(c, h.view(c, loaded, nil))
 }
 
-// resume tells the home page of a game that is underway. label is a message ID.
-func (h boardHandler) resume(label string) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		loaded, err := h.load(c)
-		if err != nil {
-			return err
-		}
-		if !loaded.game.Underway() {
-			return respond.NothingToResume(c)
-		}
-		return respond.Resume(c, loaded.address(baseball.Unmarked), h.site.Language(c).Count(label, loaded.game.Turns()))
+// resume tells the home page of a game that is underway.
+func (h boardHandler) resume(c echo.Context) error {
+	loaded, err := h.load(c)
+	if err != nil {
+		return err
 	}
+	if !loaded.game.Underway() {
+		return respond.NothingToResume(c)
+	}
+	label := string(h.mode) + ".resume"
+	if loaded.date < loaded.today {
+		label = "daily.resume-yesterday"
+	}
+	return respond.Resume(c, loaded.address(baseball.Unmarked), h.site.Language(c).Count(label, loaded.game.Turns()))
 }
 
 func (h boardHandler) play(parse func(echo.Context) move) echo.HandlerFunc {
@@ -108,12 +121,12 @@ func (h boardHandler) play(parse func(echo.Context) move) echo.HandlerFunc {
 			return err
 		}
 		loaded.game, loaded.fault, loaded.unfinished = game, "", 0
-		view := h.view(c, loaded, move)
+		view := h.view(c, loaded.withResult(), move)
 		return respond.AfterMove(c, loaded.address(view.Pen), view)
 	}
 }
 
-// checkForm refuses a watcher's post, an outdated form, and the form of a daily puzzle whose day has gone.
+// checkForm refuses a watcher's post, an outdated form, and a move in a daily puzzle whose day has gone or that has a result.
 func (l loadedGame) checkForm(c echo.Context) error {
 	switch {
 	case !l.mayPlay:
@@ -121,7 +134,10 @@ func (l loadedGame) checkForm(c echo.Context) error {
 	case l.isOtherDay(c):
 		return fault.ErrStale
 	}
-	return respond.CheckStamp(c, l.stamp)
+	if err := respond.CheckStamp(c, l.stamp); err != nil || l.recorded == nil {
+		return err
+	}
+	return baseball.ErrOver
 }
 
 func (h boardHandler) refuse(c echo.Context, loaded loadedGame, err error) error {
@@ -143,7 +159,7 @@ func (h boardHandler) view(c echo.Context, loaded loadedGame, made move) *baseba
 		Page: h.site.GamePage(c, loaded.address(baseball.Unmarked), loaded.stamp, loaded.fault),
 		Mode: h.mode, Paths: loaded.paths, Game: game, Today: loaded.today, Watching: !loaded.mayPlay,
 		Pen: game.Variant().FindMark(respond.Field(c, "mark")), Unfinished: loaded.unfinished,
-		Date: loaded.date, Next: loaded.next,
+		Date: loaded.date, Next: loaded.next, Recorded: loaded.recorded,
 	}
 	if made != nil {
 		view.News, view.Noted = newsOf(made)

@@ -6,13 +6,11 @@ import (
 	"strike/internal/baseball"
 	"strike/internal/calendar"
 	"strike/internal/daily"
-	"strike/internal/i18n"
 	"strike/internal/paths"
 	"strike/internal/record"
 	"strike/internal/session"
 	"strike/internal/solver"
 	"strike/templates/baseballview"
-	"strike/templates/layout"
 	"strike/web/keep"
 	"strike/web/respond"
 )
@@ -26,83 +24,72 @@ type dailyPuzzle struct {
 	setter daily.Setter
 }
 
-func (d dailyPuzzle) register(r respond.Router) {
-	board := boardHandler{d.site, d.coach, baseballview.Daily, d.load}
-	board.register(r, paths.Board{Base: paths.Daily})
-	r.Get(paths.Resume(paths.Daily), board.resume("daily.resume"))
-	r.Get(paths.Board{Base: paths.Daily}.GiveUp(), d.confirmGiveUp)
+func (d dailyPuzzle) board() boardHandler {
+	return boardHandler{d.site, d.coach, baseballview.Daily, d.load}
 }
 
-func (d dailyPuzzle) confirmGiveUp(c echo.Context) error {
+func (d dailyPuzzle) register(r respond.Router) {
+	r.Get(paths.Daily, d.show)
+	r.Get(paths.Resume(paths.Daily), d.board().resume)
+	d.board().registerActions(r, paths.Board{Base: paths.Daily})
+}
+
+// show sends a link to a date that has gone on to that date's puzzle in the archive.
+func (d dailyPuzzle) show(c echo.Context) error {
 	loaded, err := d.load(c)
 	if err != nil {
 		return err
 	}
-	back := loaded.address(baseball.Unmarked)
-	if loaded.isOtherDay(c) || loaded.game.State() != baseball.Playing {
-		return respond.Redirect(c, back)
+	if asked := askedDate(c); asked != loaded.date && daily.First <= asked && asked < loaded.today {
+		return respond.Redirect(c, paths.PastPuzzle(daily.Number(asked)).Base)
 	}
-	page := d.site.Page(c, loaded.paths.ConfirmGiveUp(), loaded.stamp)
-	detail := page.Text("daily.give-up-detail")
-	if streak := d.keeper.LastSeenRecord(c).Daily(loaded.paths.Date).Streak; streak > 0 {
-		detail += " " + page.Count("baseball.streak-ends", streak)
-	}
-	if loaded.unfinished != 0 {
-		detail += " " + page.Format("daily.give-up-forfeits", i18n.Args{LastDate: loaded.unfinished.String()})
-	}
-	return respond.Show(c, &layout.Confirm{
-		Page: page, Section: layout.Baseball, Question: page.Text("daily.give-up-question"), Detail: detail, Yes: page.Text("baseball.give-up"),
-		Action: loaded.paths.GiveUp(), Back: back, Fields: []layout.Field{{Name: "date", Value: loaded.paths.Date.String()}},
-	})
+	return respond.Show(c, d.board().view(c, loaded, nil))
+}
+
+// askedDate is the date that the address or the form names, or 0.
+func askedDate(c echo.Context) calendar.Date {
+	date, _ := calendar.Parse(respond.Field(c, "date"))
+	return date
 }
 
 func (d dailyPuzzle) load(c echo.Context) (loadedGame, error) {
-	held, now := d.cookie.Load(c.Request()), d.site.LocalTime(c)
-	pageDate, _ := calendar.Parse(respond.Field(c, "date"))
-	puzzle := d.setter.Choose(held.Value, pageDate, now)
-	var unfinished calendar.Date
-	if held.Value.Date != puzzle.Date && held.Value.Game.Underway() {
-		unfinished = held.Value.Date
+	held, now, results := d.cookie.Load(c.Request()), d.site.LocalTime(c), openResults(c, d.keeper, daily.Archive{})
+	kept, today, asked := held.Value, calendar.Of(now), askedDate(c)
+	if asked == 0 && !results.isOpen(kept) {
+		asked = today
 	}
-	// The request's cookies are from before a move that is counted.
-	var counted *record.Record
-	save := func(game baseball.Game) (_ session.Stamp, err error) {
-		played := daily.Puzzle{Date: puzzle.Date, Game: game}
-		var over []daily.Puzzle
-		if unfinished != 0 {
-			over = append(over, held.Value)
-		}
+	puzzle := d.setter.Choose(kept, asked, now)
+	loaded := loadedGame{
+		game: puzzle.Game, paths: paths.DailyPuzzle(puzzle.Date), stamp: held.Stamp, fault: held.Fault,
+		date: puzzle.Date, today: today, results: results, next: daily.NextAt(puzzle.Date, now), mayPlay: true,
+		streak: func(baseball.Game) int { return results.record.Daily(today).Streak },
+	}
+	var forfeited []daily.Puzzle
+	if kept.Date != puzzle.Date && results.isOpen(kept) {
+		loaded.unfinished, forfeited = kept.Date, []daily.Puzzle{kept}
+	}
+	loaded.save = func(game baseball.Game) (session.Stamp, error) {
+		played, over := daily.Puzzle{Date: puzzle.Date, Game: game}, forfeited
 		if justEnded(puzzle.Game, game) {
 			over = append(over, played)
 		}
-		if counted, err = d.count(c, over); err != nil {
+		if err := countDailies(c, results, over); err != nil {
 			return "", err
 		}
 		return d.cookie.Save(c.Response(), c.Request(), played)
 	}
-	streak := func(baseball.Game) int {
-		if counted == nil {
-			counted = new(d.keeper.LastSeenRecord(c))
-		}
-		return counted.Daily(calendar.Of(now)).Streak
-	}
-	return loadedGame{
-		game: puzzle.Game, paths: paths.Board{Base: paths.Daily, Date: puzzle.Date}, stamp: held.Stamp, fault: held.Fault,
-		date: puzzle.Date, today: calendar.Of(now), next: daily.NextAt(puzzle.Date, now), unfinished: unfinished,
-		mayPlay: true, save: save, streak: streak,
-	}, nil
+	return loaded.withResult(), nil
 }
 
-// count adds the puzzles that ended, or were left for a newer one, to the statistics. If there are none, it returns nil.
-func (d dailyPuzzle) count(c echo.Context, over []daily.Puzzle) (*record.Record, error) {
+// countDailies adds the puzzles that ended, or were left for a newer one, to the statistics.
+func countDailies(c echo.Context, results *results, over []daily.Puzzle) error {
 	if len(over) == 0 {
-		return nil, nil
+		return nil
 	}
-	counted, err := d.keeper.CountGame(c, func(r record.Record) record.Record {
+	return results.count(c, func(r record.Record) record.Record {
 		for _, puzzle := range over {
 			r = r.AddDaily(puzzle.Date, puzzle.Game)
 		}
 		return r
 	})
-	return &counted, err
 }

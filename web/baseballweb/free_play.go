@@ -33,7 +33,7 @@ func (f freePlay) board() boardHandler {
 func (f freePlay) register(r respond.Router) {
 	f.board().register(r, paths.Board{Base: paths.Baseball})
 	r.Post(paths.BaseballRestart, f.board().play(parseRestart))
-	r.Get(paths.Resume(paths.Baseball), f.board().resume("baseball.resume"))
+	r.Get(paths.Resume(paths.Baseball), f.board().resume)
 	r.Post(paths.FreePlay, f.enter)
 	r.Post(paths.Quit, f.quit)
 	r.Get(paths.Goodbye, f.goodbye)

@@ -41,6 +41,13 @@ func (h reverseHandler) view(c echo.Context, held session.Held[baseball.Reverse]
 	return &baseballview.Reverse{Page: h.site.GamePage(c, paths.Reverse, held.Stamp, held.Fault), Game: held.Value, Guess: guess}
 }
 
+// refusedView has the refused answer in its address, so that it outlives a reload.
+func (h reverseHandler) refusedView(c echo.Context, held session.Held[baseball.Reverse], refused baseball.Clue) *baseballview.Reverse {
+	view := h.view(c, held, refused.Guess)
+	view.Refused, view.Path = refused.Verdict.String(), paths.RefusedAnswer(refused.Verdict, string(held.Stamp))
+	return view
+}
+
 func (h reverseHandler) show(c echo.Context) error {
 	held := h.cookie.Load(c.Request())
 	guess, err := h.nextGuess(c, held.Value)
@@ -53,22 +60,24 @@ func (h reverseHandler) show(c echo.Context) error {
 	return respond.Show(c, h.view(c, held, guess))
 }
 
-// reveal answers the form on which a player tells their number, to learn which answer was wrong.
+// reveal shows a contradiction again, or, once the player tells their number, which answer was wrong.
 func (h reverseHandler) reveal(c echo.Context, held session.Held[baseball.Reverse], guess baseball.Code) error {
 	refused, current := refusedAnswer(c, held, guess)
 	if !current {
 		return respond.Redirect(c, paths.Reverse)
 	}
+	if !c.QueryParams().Has("number") {
+		return h.contradict(c, held, refused)
+	}
 	variant, typed := held.Value.Variant(), respond.Field(c, "number")
 	number, err := variant.Parse(typed)
-	view := h.view(c, held, guess)
-	view.Refused = refused.Verdict.String()
+	view := h.refusedView(c, held, refused)
 	if err != nil {
 		view.Number = typed
 		return respond.Refuse(c, view, respond.Refusal{Cause: err, Field: "number", Args: baseballview.VariantArgs(variant)})
 	}
 	if mistake, found := held.Value.FindMistake(refused, number); found {
-		view.Mistake = &mistake
+		view.Mistake, view.Path = &mistake, paths.Reverse
 	}
 	return respond.Show(c, view)
 }
@@ -110,20 +119,22 @@ func (h reverseHandler) play(parse func(echo.Context) reverseMove) echo.HandlerF
 	}
 }
 
-// refuse names the earlier answers that a contradictory one runs into.
 func (h reverseHandler) refuse(c echo.Context, held session.Held[baseball.Reverse], guess baseball.Code, err error) error {
 	verdict, unreadable := baseball.ParseVerdict(respond.Field(c, "answer"))
 	if unreadable != nil || !errors.Is(err, baseball.ErrContradiction) {
 		return respond.Refuse(c, h.view(c, held, guess), err)
 	}
-	refused := baseball.Clue{Guess: guess, Verdict: verdict}
+	return h.contradict(c, held, baseball.Clue{Guess: guess, Verdict: verdict})
+}
+
+// contradict names the earlier answers that a refused one runs into.
+func (h reverseHandler) contradict(c echo.Context, held session.Held[baseball.Reverse], refused baseball.Clue) error {
 	var clues []string
 	for _, clue := range append(held.Value.Conflict(refused), refused) {
 		clues = append(clues, clue.Guess.String()+" → "+baseballview.VerdictWords(h.site.Language(c), clue.Verdict))
 	}
-	view := h.view(c, held, guess)
-	view.Refused = verdict.String()
-	return respond.Refuse(c, view, respond.Refusal{Cause: err, Args: i18n.Args{Clues: strings.Join(clues, ", "), Count: len(clues)}})
+	args := i18n.Args{Clues: strings.Join(clues, ", "), Count: len(clues)}
+	return respond.Refuse(c, h.refusedView(c, held, refused), respond.Refusal{Cause: baseball.ErrContradiction, Args: args})
 }
 
 func parseAnswer(c echo.Context) reverseMove {

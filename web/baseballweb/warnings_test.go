@@ -48,7 +48,39 @@ func TestLeavingAGameSaysWhatItCosts(t *testing.T) {
 	}
 	page := player.Submit("guess", ruledOut(player).String())
 	sitetest.ExpectIn(t, string(page.Body), `<div id="tools" data-same>`)
-	sitetest.Expect(t, "with a hint, which counts apart", player.Press("hint").Words("#tools > [data-warning]"), warning)
+	sitetest.ExpectIn(t, player.Press("hint").Words("#tools > [data-warning]"), fmt.Sprintf("streak of %d wins", streak))
+}
+
+func TestAHintDoesNotSaveAStreak(t *testing.T) {
+	t.Parallel()
+	for _, leave := range []string{"give-up", "restart"} {
+		player := sitetest.WinOnce(t, sitetest.New(t).Visit("/"))
+		player.Press("restart")
+		sitetest.Begin(player)
+		player.Press("hint")
+		player.Press(leave)
+		sitetest.Expect(t, "the streak after "+leave, player.Get("/baseball/stats").Words(`[data-tally="3 of 1-9"] [data-figure="stats.streak"] b`), "0")
+	}
+}
+
+func TestGivingUpAPastPuzzleOrAChallengeAsksFirst(t *testing.T) {
+	t.Parallel()
+	site := sitetest.New(t)
+	for _, player := range []*webtest.Player{site.Visit(puzzle85), site.Challenge("425")} {
+		sitetest.ExpectIn(t, player.Press("give-up").Words("main"), "cannot play it again")
+		sitetest.Expect(t, "after declining", player.Press("cancel").Data("state"), "playing")
+		sitetest.Expect(t, "after confirming", sitetest.GiveUp(player).Data("state"), "gave-up")
+	}
+}
+
+func TestAContradictionOutlivesAChangeOfLanguage(t *testing.T) {
+	t.Parallel()
+	player := sitetest.New(t).Visit("/baseball/reverse")
+	for range 3 {
+		player.Submit("answer", "0S0B")
+	}
+	sitetest.ExpectIn(t, player.Press("language").Words("[data-error=contradiction]"), "789 → 낫싱")
+	sitetest.Expect(t, "the wrong answer", player.Submit("number", "758").Data("mistake"), "2")
 }
 
 func TestGivingUpTheDailyAsksFirst(t *testing.T) {
@@ -159,7 +191,7 @@ func TestABoardNamesItsCleanAddress(t *testing.T) {
 	sitetest.Expect(t, "today's, while that is open", player.Press("today").Data("path"), "/baseball/daily?date=2026-12-26")
 	page := player.Submit("guess", "123")
 	sitetest.Expect(t, "today's, once begun", page.Data("path")+" "+page.URL.RequestURI(), "/baseball/daily /baseball/daily")
-	sitetest.Expect(t, "an old date", player.Get("/baseball/daily?date=2026-12-25").Data("path"), "/baseball/daily")
+	sitetest.Expect(t, "an old date", player.Get("/baseball/daily?date=2026-12-25").Data("path"), "/baseball/daily/archive/86")
 	sitetest.Expect(t, "a pen", player.Get("/baseball?mark=in").Data("path"), "/baseball")
 }
 
@@ -167,7 +199,7 @@ func TestFreePlayIsEnteredReadyToPlay(t *testing.T) {
 	t.Parallel()
 	site := sitetest.New(t)
 	player := site.Challenge("425")
-	challenge := player.Press("give-up").URL.Path
+	challenge := sitetest.GiveUp(player).URL.Path
 	for from, action := range map[string]string{challenge: "restart", "/baseball/stats": "free-play"} {
 		player.Get("/baseball")
 		player.Press("give-up")
@@ -212,7 +244,7 @@ func TestAReviewThatNamesABetterGuessHasACost(t *testing.T) {
 	for guess := range strings.FieldsSeq("2037 7413 4728 5340 0176") {
 		player.Submit("guess", guess)
 	}
-	player.Press("give-up")
+	sitetest.GiveUp(player)
 	page := player.Press("review")
 	sitetest.ExpectIn(t, page.Words(".steps"), "Better: 4705")
 	sitetest.ExpectIn(t, page.Words("[data-summary]"), "Your choices cost 0.01 guesses.")

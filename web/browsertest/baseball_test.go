@@ -6,10 +6,14 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"strike/internal/baseball"
+	"strike/internal/calendar"
+	"strike/internal/daily"
 )
 
 // win plays the default game to its end with guess.
@@ -130,11 +134,47 @@ func TestTheMemoPad(t *testing.T) {
 	b.await(words(".keys")+`.replaceAll(" ", "")`, "1234out52nd6789")
 }
 
-func TestTheDailyFollowsTheBrowsersDate(t *testing.T) {
+func TestRestartTurnsTheMemoPadOff(t *testing.T) {
 	b := newBrowser(t, connect(t), "en")
-	// This zone is 26 hours ahead of the server's, so their dates always differ.
+	b.open("/baseball")
+	b.tap("#memo-toggle")
+	b.press("[name=digit][value='4']")
+	b.press(action("restart"))
+	b.tap("[name=digit][value='5']")
+	b.await(find("#guess")+".value +"+data("mark"), "5")
+}
+
+// newBrowserAhead is in a zone 26 hours ahead of the server's, so their dates always differ.
+func newBrowserAhead(t *testing.T) (_ *tab, today calendar.Date) {
+	t.Helper()
+	b := newBrowser(t, connect(t), "en")
 	_, err := chromedp.Call(b.ctx, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Pacific/Kiritimati"})
 	b.must(err)
+	today, _ = calendar.Parse(b.read(`new Date().toLocaleDateString("sv")`))
+	return b, today
+}
+
+// arrive does not wait for the first page, which may reload itself.
+func (b *tab) arrive(path string) {
+	b.t.Helper()
+	b.read("void setTimeout(() => location.assign(" + strconv.Quote(b.origin+path) + "))")
+}
+
+func TestAFirstVisitOpensYesterdaysPuzzle(t *testing.T) {
+	b, today := newBrowserAhead(t)
+	number := strconv.Itoa(daily.Number(today - 1))
+	b.arrive("/baseball/daily/archive/" + number)
+	b.await(words("h1")+"+' '+"+data("state"), "Past puzzle #"+number+" playing")
+}
+
+func TestAFirstVisitMarksThePlayersDay(t *testing.T) {
+	b, today := newBrowserAhead(t)
+	b.arrive("/baseball/daily/archive")
+	b.await(find("[aria-current=date]")+"?.dataset.puzzle", strconv.Itoa(daily.Number(today)))
+}
+
+func TestTheDailyFollowsTheBrowsersDate(t *testing.T) {
+	b, _ := newBrowserAhead(t)
 	b.open("/baseball/daily")
 	b.await(words(".board header p")+` === new Date().toLocaleDateString("sv")`, "true")
 	b.await(shown(action("hint")), "false")
@@ -168,6 +208,65 @@ func TestADoubleTapAnswersOneGuess(t *testing.T) {
 	b.move(func() { b.tapTwice("[value='0S1B']") })
 	b.press("[value='3S0B']")
 	b.await(data("balls"), "1 0")
+}
+
+func TestADoubleTapOnUndoTakesBackOneAnswer(t *testing.T) {
+	b := newBrowser(t, connect(t), "en")
+	b.open("/baseball/reverse")
+	b.press("[value='0S1B']")
+	b.press("[value='1S0B']")
+	// The second tap comes after the answer to the first, but bears a time 200 ms after it.
+	b.awaitFreshTap()
+	x, y := b.centre("#undo")
+	first := time.Now()
+	tapAt := func(at time.Time) {
+		b.do(chromedp.MouseClickXY(x, y, func(event *input.DispatchMouseEventParams) {
+			event.Timestamp = input.TimeSinceEpoch(float64(at.UnixMicro()) / 1e6)
+		}))
+	}
+	b.move(func() { tapAt(first) })
+	b.hold()
+	tapAt(first.Add(200 * time.Millisecond))
+	b.await(data("guess")+"+' '+"+find("#waiting")+".hidden", "123 true")
+}
+
+// contradict answers "nothing" until no number fits.
+func (b *tab) contradict() {
+	b.t.Helper()
+	for b.read(data("error")) == "" {
+		before := b.read(data("stamp"))
+		b.awaitFreshTap()
+		b.tap("[value='0S0B']")
+		b.await(data("stamp")+" !== "+strconv.Quote(before)+" || "+data("error")+" === 'contradiction'", "true")
+	}
+}
+
+func TestAContradictionShowsItsFormAndTheAnswers(t *testing.T) {
+	for language, digits := range map[string]string{"en": "3", "ko": "4"} {
+		t.Run(language, func(t *testing.T) {
+			b := newBrowser(t, connect(t), language)
+			b.open("/baseball/reverse")
+			b.read(`document.querySelectorAll("details").forEach((d) => d.open = true)`)
+			b.tap("[name=digits][value='" + digits + "']")
+			b.follow(action("variant"))
+			b.contradict()
+			b.await(`["#notice", "#number", "[data-action=reveal]", "#answers", "#undo"].filter((selector) => {
+				const r = document.querySelector(selector).getBoundingClientRect();
+				return scrollY > 0 || r.height === 0 || r.bottom > innerHeight;
+			})`, "")
+		})
+	}
+}
+
+func TestAContradictionOutlivesAReload(t *testing.T) {
+	b := newBrowser(t, connect(t), "en")
+	b.open("/baseball/reverse")
+	b.contradict()
+	b.do(chromedp.Reload())
+	b.await(data("error"), "contradiction")
+	b.fill("#number", "758")
+	b.follow(action("reveal"))
+	b.await(data("mistake"), "2")
 }
 
 func TestAWonDailyHasShareInViewOnASmallPhone(t *testing.T) {
@@ -222,14 +321,16 @@ func (b *tab) tourBaseball(check func(string)) {
 	check("statistics")
 	b.open(b.read(data("share")))
 	check("restoring statistics")
+	_, err := chromedp.Call(b.ctx, network.DeleteCookies, network.DeleteCookiesParams{Name: "daily", URL: b.origin + "/baseball/daily"})
+	b.must(err)
+	b.open("/baseball/daily")
+	b.await(shown("#recorded"), "true")
+	check("a puzzle finished elsewhere")
+	b.open("/baseball/daily/archive/40000")
+	check("a puzzle still to come")
 
 	b.open("/baseball/reverse")
-	for range 2 {
-		b.press("[value='0S0B']")
-		b.awaitFreshTap()
-	}
-	b.tap("[value='0S0B']")
-	b.await(data("error"), "contradiction")
+	b.contradict()
 	check("a contradiction")
 	b.fill("#number", "159")
 	b.follow(action("reveal"))

@@ -33,6 +33,19 @@ func (k Keeper) LastSeenRecord(c echo.Context) record.Record {
 	return own
 }
 
+// CurrentRecord has what other phones have played too, unless the locker cannot be reached.
+func (k Keeper) CurrentRecord(c echo.Context) record.Record {
+	var held Statistics
+	err := Briefly(c, func() (err error) {
+		held, err = k.OpenStatistics(c)
+		return err
+	})
+	if err != nil {
+		return k.LastSeenRecord(c)
+	}
+	return held.Value
+}
+
 // OpenStatistics finds the visitor's record. What is in the cookie moves into the locker, if there is one.
 func (k Keeper) OpenStatistics(c echo.Context) (Statistics, error) {
 	own := k.record.Load(c.Request())

@@ -11,6 +11,6 @@ if (!stored()) {
   document.cookie = `${cookie}; Path=/; Max-Age=34560000; SameSite=Lax${secure}`;
   if (!stored()) find("#no-cookies")?.removeAttribute("hidden");
   // A page drawn before the zone was known may be for another day.
-  const shown = find("[name=date]")?.value;
+  const shown = find("[data-today]")?.dataset.today ?? find("[name=date]")?.value;
   if (stored() && shown && shown !== new Date().toLocaleDateString("sv")) location.reload();
 }

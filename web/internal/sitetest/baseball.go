@@ -35,6 +35,12 @@ func Win(t testing.TB, player *webtest.Player, variant baseball.Variant) string 
 	return player.Page.Data("secret")
 }
 
+// GiveUp gives up a game that asks first.
+func GiveUp(player *webtest.Player) webtest.Page {
+	player.Press("give-up")
+	return player.Press("confirm")
+}
+
 // WinOnce wins a game of free play.
 func WinOnce(t *testing.T, player *webtest.Player) *webtest.Player {
 	t.Helper()
