@@ -36,3 +36,11 @@ func (r Record) Result(date calendar.Date) (Result, bool) {
 	}
 	return Result{}, false
 }
+
+// WithResultFrom takes another record's result for a date, unless it has one or its sums may hold it.
+func (r Record) WithResultFrom(other Record, date calendar.Date) Record {
+	if i, found := other.find(date); found && date > r.sum().lastDaily {
+		return r.addPuzzle(other.puzzles[i])
+	}
+	return r
+}

@@ -96,6 +96,20 @@ func TestRestoredStatisticsOverruleASecondWin(t *testing.T) {
 	sitetest.Expect(t, "the review", second.Get(todaysPuzzle+"/review").Find("[data-step]").Length(), 0)
 }
 
+func TestAnOlderLinkDoesNotReviveAnOverruledWin(t *testing.T) {
+	t.Parallel()
+	site := sitetest.New(t)
+	guesses, first := guessesAt(site, todaysPuzzle), sitetest.WinOnce(t, site.Visit("/"))
+	older := first.Get("/baseball/stats").Data("share")
+	newer := play(first, todaysPuzzle, guesses...).Get("/baseball/stats").Data("share")
+	second := play(site.Visit("/"), todaysPuzzle, guesses[2])
+	for _, link := range []string{newer, older} {
+		second.Get(link)
+		second.Press("confirm")
+	}
+	expectWonInThreeElsewhere(t, second.Get(todaysPuzzle))
+}
+
 func TestALockerHasOneResultForItsPhones(t *testing.T) {
 	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {

@@ -96,7 +96,7 @@ func (h statsHandler) restore(c echo.Context, held keep.Statistics) error {
 	}
 	// A finished puzzle cannot be played again, so its day would be missing from the streak.
 	if puzzle := h.puzzle.Load(c.Request()).Value; puzzle.Game.State() != baseball.Playing {
-		saved = saved.AddDaily(puzzle.Date, puzzle.Game)
+		saved = saved.WithResultFrom(held.Value, puzzle.Date).AddDaily(puzzle.Date, puzzle.Game)
 	}
 	return h.replace(c, held, saved)
 }
