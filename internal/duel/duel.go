@@ -13,6 +13,14 @@ import (
 var (
 	ErrNotYourTurn = fault.New(fault.Invalid, "not-your-turn")
 	ErrNotChoosing = fault.New(fault.Invalid, "not-choosing")
+	ErrNoClaim     = fault.New(fault.Invalid, "no-claim")
+)
+
+const (
+	// ClaimAfter is how long a turn without a clock lasts before the rival may claim the round.
+	ClaimAfter = 3 * time.Minute
+	// ClaimWarning is how long before that the slow player is told.
+	ClaimWarning = time.Minute
 )
 
 // Side is one of the two players: 0, who starts the first round, or 1.
@@ -104,7 +112,7 @@ func (d Duel) Winner() (Side, bool) {
 	return 0, false
 }
 
-// TimedOut reports whether the loser ran out of time, and did not resign.
+// TimedOut reports whether the loser ran out of time or had the round claimed, and did not resign.
 func (d Duel) TimedOut() bool { return d.timedOut }
 
 // Score includes the latest round once it is over.
@@ -146,4 +154,17 @@ func (d Duel) Deadline() time.Time {
 		return time.Time{}
 	}
 	return d.turnBegan.Add(d.clock)
+}
+
+// ClaimAt is when the side that waits may claim the round. It is zero with a clock, and between rounds.
+func (d Duel) ClaimAt() time.Time {
+	if d.clock != 0 || !d.Underway() {
+		return time.Time{}
+	}
+	return d.turnBegan.Add(ClaimAfter)
+}
+
+// MayClaim reports whether a side has waited long enough for the rival's guess.
+func (d Duel) MayClaim(side Side, now time.Time) bool {
+	return !d.ClaimAt().IsZero() && d.Turn() != side && !now.Before(d.ClaimAt())
 }

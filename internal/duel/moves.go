@@ -9,9 +9,28 @@ import (
 // At returns the duel as it stands at a time: whoever has let the clock run out has lost the round.
 func (d Duel) At(now time.Time) Duel {
 	if deadline := d.Deadline(); !deadline.IsZero() && !now.Before(deadline) {
-		d, _ = d.Resign(d.Turn())
-		d.timedOut = true
+		return d.timeOut()
 	}
+	return d
+}
+
+func (d Duel) timeOut() Duel {
+	d, _ = d.Resign(d.Turn())
+	d.timedOut = true
+	return d
+}
+
+// Claim gives a side the round, if the rival has stopped guessing.
+func (d Duel) Claim(side Side, now time.Time) (Duel, error) {
+	if !d.MayClaim(side, now) {
+		return d, ErrNoClaim
+	}
+	return d.timeOut(), nil
+}
+
+// RestartTurn gives the side that is to guess a whole turn from a time.
+func (d Duel) RestartTurn(from time.Time) Duel {
+	d.turnBegan = from
 	return d
 }
 

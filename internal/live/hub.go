@@ -120,7 +120,7 @@ func (h *Hub) publish(v store.Version, changed store.Room) {
 func (h *Hub) show(a *audience, stored store.Room) {
 	now := h.now()
 	stored.Room = stored.At(now)
-	snapshot := &Snapshot{Room: stored, Now: now}
+	snapshot := &Snapshot{Room: stored, Now: now, LineUp: sync.OnceValue(stored.Entrants)}
 	a.replace(snapshot)
 	if next := stored.NextChange(now); !next.IsZero() {
 		a.timer = time.AfterFunc(next.Sub(now), func() {

@@ -68,6 +68,8 @@ type Snapshot struct {
 	Now time.Time
 	// Gone means that the room has been deleted.
 	Gone bool
+	// LineUp is a race's Entrants, worked out once for all its phones.
+	LineUp func() []room.Entrant
 
 	mu     sync.Mutex
 	events map[Viewpoint][]byte

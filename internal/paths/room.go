@@ -35,6 +35,14 @@ func IsStream(path string) bool { return strings.HasSuffix(strings.TrimRight(pat
 // RoomWith is the room with a code.
 func RoomWith(code secret.Code) Room { return Room("/r/" + code) }
 
+// FromRoomCode drops what comes before the code in a link to a room, since a host's name may have digits too.
+func FromRoomCode(text string) string {
+	if _, rest, isLink := strings.Cut(text, RoomWith("").Page()); isLink {
+		return rest
+	}
+	return text
+}
+
 // Page shows the room. A post to it takes a seat.
 func (r Room) Page() string { return string(r) }
 
@@ -53,6 +61,9 @@ func (r Room) Secret() string { return string(r) + "/secret" }
 // Resign gives up a duel's round.
 func (r Room) Resign() string { return string(r) + "/resign" }
 
+// Claim takes a duel's round from a rival who has stopped guessing.
+func (r Room) Claim() string { return string(r) + "/claim" }
+
 // Rematch asks for a duel's next round.
 func (r Room) Rematch() string { return string(r) + "/rematch" }
 
@@ -68,10 +79,19 @@ func (r Room) End() string { return string(r) + "/end" }
 // Remove takes a player out.
 func (r Room) Remove() string { return string(r) + "/remove" }
 
+// Restore undoes a removal.
+func (r Room) Restore() string { return string(r) + "/restore" }
+
+// SitOut stops the maker of a race from playing.
+func (r Room) SitOut() string { return string(r) + "/sit-out" }
+
+// Results is a race's standings as a file.
+func (r Room) Results() string { return string(r) + "/results" }
+
 // Door opens or closes the room to new players.
 func (r Room) Door() string { return string(r) + "/door" }
 
-// TakeOver makes a member the host.
+// TakeOver shows the host of a race their choices. A post hands the room on, or gives it back to its maker.
 func (r Room) TakeOver() string { return string(r) + "/host" }
 
 // Scorer lets whoever opens it score on a live sheet.

@@ -1,6 +1,7 @@
 package race
 
 import (
+	"slices"
 	"time"
 
 	"strike/internal/baseball"
@@ -19,13 +20,31 @@ func (r Race) Pack(w *wire.Writer) {
 		w.Time(r.began)
 		w.Bool(r.over)
 	}
-	w.Count(len(r.runners))
-	for _, runner := range r.runners {
+	r.packRunners(w, r.runners)
+}
+
+func (r Race) packRunners(w *wire.Writer, runners []Runner) {
+	w.Count(len(runners))
+	for _, runner := range runners {
 		if w.Count(runner.ID); r.round > 0 {
 			runner.Game.Pack(w)
 			w.Bool(runner.Late)
 			w.Count(runner.arrival)
 			w.Count(runner.earlier)
+		}
+	}
+}
+
+// PackPast writes what Pack leaves out: the removed runners, in the same layout. Then for each runner, the removed last:
+// a count of past rounds, and for each the counts of its rank, guesses and points.
+func (r Race) PackPast(w *wire.Writer) {
+	r.packRunners(w, r.removed)
+	for _, runner := range slices.Concat(r.runners, r.removed) {
+		w.Count(len(runner.past))
+		for _, result := range runner.past {
+			w.Count(result.Rank)
+			w.Count(result.Guesses)
+			w.Count(result.Points)
 		}
 	}
 }
@@ -36,13 +55,32 @@ func Unpack(from *wire.Reader) Race {
 	if r.round = from.Count(wire.MaxCount); r.round > 0 {
 		r.dealt, r.began, r.over = baseball.UnpackGame(from), from.Time(), from.Bool()
 	}
+	r.runners = r.unpackRunners(from)
+	return r
+}
+
+func (r Race) unpackRunners(from *wire.Reader) (runners []Runner) {
 	for range from.Count(MaxRunners) {
 		runner := Runner{ID: from.Count(wire.MaxCount)}
 		if r.round > 0 {
 			runner.Game, runner.Late = baseball.UnpackGame(from), from.Bool()
 			runner.arrival, runner.earlier = from.Count(wire.MaxCount), from.Count(wire.MaxCount)
 		}
-		r.runners = append(r.runners, runner)
+		runners = append(runners, runner)
+	}
+	return runners
+}
+
+// UnpackPast reverses PackPast, for a race that Unpack has read.
+func (r Race) UnpackPast(from *wire.Reader) Race {
+	r.runners, r.removed = slices.Clone(r.runners), r.unpackRunners(from)
+	for _, runners := range [][]Runner{r.runners, r.removed} {
+		for i := range runners {
+			runners[i].past = make([]Result, from.Count(KeptRounds))
+			for round := range runners[i].past {
+				runners[i].past[round] = Result{from.Count(MaxRunners + 1), from.Count(baseball.GuessLimit), from.Count(MaxRunners + 1)}
+			}
+		}
 	}
 	return r
 }

@@ -15,16 +15,38 @@ func (r Race) At(now time.Time) Race {
 	return r
 }
 
-// Join adds a player under a new ID. A latecomer plays the round that is running.
-func (r Race) Join(id int) Race {
-	r.runners = append(slices.Clip(r.runners), Runner{ID: id, Game: r.dealt, Late: r.over})
+// Delay moves the round's deadline back.
+func (r Race) Delay(by time.Duration) Race {
+	r.began = r.began.Add(by)
 	return r
 }
 
-// Remove takes a player out, with their results.
+// Join adds a player. A latecomer plays the round that is running, and one who was removed has their results again.
+func (r Race) Join(id int) Race {
+	runner := Runner{ID: id, Game: r.dealt, Late: true}
+	if i := indexOf(r.removed, id); i >= 0 {
+		runner, r.removed = r.removed[i], slices.Concat(r.removed[:i], r.removed[i+1:])
+	}
+	runner.Late = runner.Late && r.over
+	place, _ := slices.BinarySearchFunc(r.runners, id, func(other Runner, id int) int { return other.ID - id })
+	r.runners = slices.Insert(slices.Clip(r.runners), place, runner)
+	return r
+}
+
+// Remove takes a player out of the standings, until they Join again.
 func (r Race) Remove(id int) Race {
-	r.runners = slices.DeleteFunc(slices.Clone(r.runners), func(runner Runner) bool { return runner.ID == id })
+	i := r.index(id)
+	if i < 0 {
+		return r
+	}
+	r.removed = appendWithin(r.removed, r.runners[i], MaxRunners)
+	r.runners = slices.Concat(r.runners[:i], r.runners[i+1:])
 	return r.endIfAllDone()
+}
+
+// appendWithin drops the oldest items to stay within a length.
+func appendWithin[T Runner | Result](list []T, item T, most int) []T {
+	return append(slices.Clip(list[max(0, len(list)+1-most):]), item)
 }
 
 // Start begins the next round, unless one is running.
@@ -35,11 +57,26 @@ func (r Race) Start(secret baseball.Code, now time.Time) (Race, error) {
 	case len(r.runners) == 0:
 		return r, ErrNobody
 	}
-	dealt, runners := baseball.NewGame(r.variant, secret), slices.Clone(r.runners)
-	for _, standing := range r.Standings() {
-		runners[r.index(standing.ID)] = Runner{ID: standing.ID, Game: dealt, earlier: standing.Points}
+	next := Race{variant: r.variant, clock: r.clock, round: r.round + 1, dealt: baseball.NewGame(r.variant, secret), began: now}
+	carry := func(s Standing) Runner {
+		runner := Runner{ID: s.ID, Game: next.dealt, earlier: s.Points}
+		if r.round > 0 {
+			runner.past = appendWithin(s.past, s.result(), KeptRounds-1)
+		}
+		return runner
 	}
-	return Race{variant: r.variant, clock: r.clock, round: r.round + 1, dealt: dealt, began: now, runners: runners}, nil
+	next.runners = make([]Runner, len(r.runners))
+	for _, standing := range r.Standings() {
+		next.runners[r.index(standing.ID)] = carry(standing)
+	}
+	// A removed player keeps what the round would have given them, and has no part in the next unless they come back to it.
+	for _, removed := range r.removed {
+		standings := r.Join(removed.ID).Standings()
+		runner := carry(standings[slices.IndexFunc(standings, func(s Standing) bool { return s.ID == removed.ID })])
+		runner.Late = true
+		next.removed = append(next.removed, runner)
+	}
+	return next, nil
 }
 
 // End stops the round that is running.
@@ -69,7 +106,7 @@ func (r Race) play(id int, move func(baseball.Game) (baseball.Game, error)) (Rac
 	}
 	r.runners = slices.Clone(r.runners)
 	if r.runners[i].Game = game; game.State() == baseball.Won && !r.runners[i].Solved() {
-		r.runners[i].arrival = slices.MaxFunc(r.runners, func(a, b Runner) int { return a.arrival - b.arrival }).arrival + 1
+		r.runners[i].arrival = slices.MaxFunc(slices.Concat(r.runners, r.removed), func(a, b Runner) int { return a.arrival - b.arrival }).arrival + 1
 	}
 	return r.endIfAllDone(), nil
 }

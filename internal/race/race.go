@@ -29,6 +29,8 @@ type Runner struct {
 	arrival int
 	// earlier is their points before the latest round.
 	earlier int
+	// past is their results in the rounds before the latest, as far back as they are kept.
+	past []Result
 }
 
 // Solved reports whether the runner has found the latest secret.
@@ -45,6 +47,8 @@ type Race struct {
 	began   time.Time
 	over    bool
 	runners []Runner
+	// removed is the players who were taken out and may come back, oldest first.
+	removed []Runner
 }
 
 // New opens a race for players to join. A clock of 0 is none.
@@ -92,6 +96,8 @@ func (r Race) Runner(id int) (Runner, bool) {
 	return Runner{}, false
 }
 
-func (r Race) index(id int) int {
-	return slices.IndexFunc(r.runners, func(runner Runner) bool { return runner.ID == id })
+func (r Race) index(id int) int { return indexOf(r.runners, id) }
+
+func indexOf(runners []Runner, id int) int {
+	return slices.IndexFunc(runners, func(runner Runner) bool { return runner.ID == id })
 }

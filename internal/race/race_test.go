@@ -91,3 +91,17 @@ func TestComingLateAndBeingRemoved(t *testing.T) {
 		t.Errorf("got %+v", table)
 	}
 }
+
+func TestOnlyTheLatestRoundsAreKeptOneByOne(t *testing.T) {
+	t.Parallel()
+	const rounds = race.KeptRounds + 5
+	secret, r := baseball.ThreeOfNine.Code(0), race.New(baseball.ThreeOfNine, 0).Join(1)
+	for range rounds {
+		r, _ = r.Start(secret, time.Time{})
+		r, _ = r.Guess(1, secret.String(), time.Time{})
+	}
+	s := r.Standings()[0]
+	if s.Points != rounds || r.Result(s, 5) != (race.Result{}) || r.Result(s, 6) != (race.Result{Rank: 1, Guesses: 1, Points: 1}) {
+		t.Errorf("got %d points, %+v and %+v", s.Points, r.Result(s, 5), r.Result(s, 6))
+	}
+}

@@ -13,12 +13,6 @@ const (
 	// SeenEvery is how often a member who is looking is noted as seen.
 	SeenEvery = 10 * time.Second
 	awayAfter = 35 * time.Second
-	// goneAfter is long enough for a teacher to show another window.
-	goneAfter = 2 * time.Minute
-
-	maker = 1
-	// maxRemoved is how many removed seats are kept out.
-	maxRemoved = race.MaxRunners
 )
 
 // Member is someone with a seat.
@@ -26,7 +20,7 @@ type Member struct {
 	// ID counts from 1, and is never used twice.
 	ID   int
 	Seat Seat
-	// Name is empty for the maker of a race, who does not play.
+	// Name is empty for the maker of a race, unless they play too.
 	Name  bowling.Name
 	Seen  time.Time
 	Moves Moves
@@ -82,52 +76,51 @@ func (r Room) Players() []Member {
 // Admits returns why a browser cannot take a seat, or nil.
 func (r Room) Admits(seat Seat) error {
 	switch {
-	case slices.Contains(r.removed, seat):
+	case slices.ContainsFunc(r.removed, func(gone removal) bool { return gone.Seat == seat }):
 		return ErrRemoved
-	case r.Kind == Sheet, r.Kind == Duel && len(r.Members) == 2, len(r.Players()) == race.MaxRunners:
+	case r.full():
 		return ErrFull
-	case r.Closed:
+	case r.Closed && r.Find(seat).ID == 0:
 		return ErrClosed
 	}
 	return nil
 }
 
-// Join seats a player. Someone who has a seat keeps it as it is.
+func (r Room) full() bool {
+	return r.Kind == Sheet || r.Kind == Duel && len(r.Members) == 2 || len(r.Players()) == race.MaxRunners
+}
+
+func (r Room) hasName(name bowling.Name) bool {
+	return r.first(func(m Member) bool { return m.Name.Same(name) }).ID != 0
+}
+
+// Join seats a player, who may be the maker of a race. Someone who plays already stays as they are.
 func (r Room) Join(seat Seat, name bowling.Name, now time.Time) (Room, error) {
-	if r.Find(seat).ID != 0 {
+	if r.Find(seat).Name != "" {
 		return r, nil
 	}
 	if err := r.Admits(seat); err != nil {
 		return r, err
 	}
-	if r.first(func(m Member) bool { return m.Name.Same(name) }).ID != 0 {
+	if r.hasName(name) {
 		return r, ErrNameTaken
 	}
-	if r = r.seat(seat, name, now); r.Kind == Race {
-		r.Race = r.Race.Join(r.lastID)
+	if id := r.Find(seat).ID; id != 0 {
+		r = r.rename(id, name)
+	} else {
+		r = r.seat(seat, name, now)
+	}
+	if r.Kind == Race {
+		r.Race = r.Race.Join(r.Find(seat).ID)
 	}
 	return r, nil
 }
 
-// Remove takes a player other than the host out for good. A duel starts afresh for whoever comes next.
-func (r Room) Remove(id int) Room {
-	member := r.Member(id)
-	if member.Name == "" || id == r.Host {
-		return r
-	}
-	r.Members = slices.DeleteFunc(slices.Clone(r.Members), func(m Member) bool { return m.ID == id })
-	r.removed = append(slices.Clip(r.removed[max(0, len(r.removed)+1-maxRemoved):]), member.Seat)
-	r.Duel, r.Race = duel.New(r.Duel.Variant(), r.Duel.Clock()), r.Race.Remove(id)
+func (r Room) rename(id int, name bowling.Name) Room {
+	r.Members = slices.Clone(r.Members)
+	r.Members[slices.IndexFunc(r.Members, func(m Member) bool { return m.ID == id })].Name = name
 	return r
 }
-
-// MayTakeOver reports whether a member can become the host: anyone once the host is gone, and the maker at any time.
-func (r Room) MayTakeOver(id int, now time.Time) bool {
-	return id != 0 && id != r.Host && (id == maker || r.HostGone(now))
-}
-
-// HostGone reports whether the host has been away for long.
-func (r Room) HostGone(now time.Time) bool { return now.Sub(r.Member(r.Host).Seen) >= goneAfter }
 
 // See notes that the members in some seats are looking.
 func (r Room) See(now time.Time, seats ...Seat) Room {

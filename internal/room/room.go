@@ -26,6 +26,8 @@ var (
 	ErrNotScorer   = fault.New(fault.Invalid, "not-scorer")
 	ErrNotHost     = fault.New(fault.Forbidden, "not-host")
 	ErrHostPresent = fault.New(fault.Invalid, "host-present")
+	ErrNoSeatFree  = fault.New(fault.Invalid, "no-seat-free")
+	ErrNameReused  = fault.New(fault.Invalid, "nickname-reused")
 )
 
 // Kind is the game in a room.
@@ -54,7 +56,7 @@ type Room struct {
 	// Host is a member's ID.
 	Host    int
 	Closed  bool
-	removed []Seat
+	removed []removal
 	lastID  int
 
 	Duel  duel.Duel
@@ -65,6 +67,25 @@ type Room struct {
 // At returns the room as it stands at a time, with any clock that has run out applied.
 func (r Room) At(now time.Time) Room {
 	r.Duel, r.Race = r.Duel.At(now), r.Race.At(now)
+	return r
+}
+
+// Resume gives back the time in which nobody could play, if the room was last saved before the server started.
+// A duel's turn begins again, and a race's clock has stood still since that save.
+func (r Room) Resume(started time.Time) Room {
+	saved := r.Moved
+	for _, member := range r.Members {
+		if member.Seen.After(saved) {
+			saved = member.Seen
+		}
+	}
+	switch {
+	case !saved.Before(started):
+	case r.Race.Running():
+		r.Race = r.Race.Delay(started.Sub(saved))
+	case r.Duel.Underway() && !r.Duel.MayClaim(r.Duel.Turn().Other(), saved):
+		r.Duel = r.Duel.RestartTurn(started)
+	}
 	return r
 }
 
@@ -87,6 +108,9 @@ func (r Room) NextChange(now time.Time) (next time.Time) {
 		}
 	}
 	consider(r.Deadline())
+	consider(r.Duel.ClaimAt().Add(-duel.ClaimWarning))
+	consider(r.Duel.ClaimAt())
+	consider(r.stallsAt())
 	for _, member := range r.Members {
 		if consider(member.Seen.Add(awayAfter)); member.ID == r.Host {
 			consider(member.Seen.Add(goneAfter))

@@ -55,6 +55,8 @@ func FuzzDecode(f *testing.F) {
 	f.Add(running.Encode())
 	f.Add(room.NewDuel(choosing, room.Seat{1}, "Al", now).Encode())
 	f.Add(room.NewSheet(scorebook.Card{Sheet: bowling.Solo("PJS", bowling.NewGame(bowling.Standard))}, room.Seat{1}, now).Encode())
+	pair, _ := room.NewDuel(choosing, room.Seat{1}, "Al", now).Join(room.Seat{2}, "Bo", now)
+	f.Add(pair.Remove(2).Encode())
 	f.Add(duel.Solo{Duel: choosing}.Encode())
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if r, err := room.Decode(data); err == nil {

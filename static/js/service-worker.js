@@ -10,7 +10,10 @@ async function page(request) {
   const copy = await kept(request);
   // A weak signal can hang for a minute before it fails.
   const late = new Promise((resolve) => copy && setTimeout(resolve, patience, copy));
-  return Promise.race([fresh, late]).catch(async () => copy ?? (await kept(offline)) ?? Response.error());
+  const answer = await Promise.race([fresh, late]).catch(() => Response.error());
+  // A proxy answers 502 or 504 while the server restarts.
+  const failed = answer.type === "error" || [502, 504].includes(answer.status);
+  return failed ? (copy ?? (await kept(offline)) ?? answer) : answer;
 }
 
 addEventListener("install", () => skipWaiting());

@@ -2,6 +2,7 @@ package roomview
 
 import (
 	"strconv"
+	"time"
 
 	"github.com/a-h/templ"
 
@@ -89,6 +90,29 @@ func (v *Duel) whose(own, others string, side duel.Side) string {
 	return v.about(others, side)
 }
 
+// claimable reports whether the round is one that a player who waits too long can claim.
+func (v *Duel) claimable() bool { return v.Room != nil && !v.Duel.ClaimAt().IsZero() }
+
+func (v *Duel) claimIsNear() bool {
+	return v.claimable() && v.Duel.ClaimAt().Sub(v.Room.Now) <= duel.ClaimWarning
+}
+
+func (v *Duel) mayClaim() bool {
+	return v.claimable() && v.Plays && v.Duel.MayClaim(v.Side, v.Room.Now)
+}
+
+// deadline is what the clock counts down to, or zero.
+func (v *Duel) deadline() time.Time {
+	if v.claimIsNear() && v.Room.Now.Before(v.Duel.ClaimAt()) {
+		return v.Duel.ClaimAt()
+	}
+	return v.Duel.Deadline()
+}
+
+func (v *Duel) claimHint() string {
+	return v.Format("duel.claim-hint", i18n.Args{Name: v.Names[v.Side.Other()], Count: int(duel.ClaimAfter.Minutes())})
+}
+
 // status says whose move it is, or how the round ended.
 func (v *Duel) status() string {
 	turn := v.Duel.Turn()
@@ -106,6 +130,10 @@ func (v *Duel) status() string {
 		return v.about("duel.rematch-asked", v.Side.Other())
 	case !v.Duel.Underway():
 		return v.about("duel.rival-choosing", v.Side.Other())
+	case v.mayClaim():
+		return v.about("duel.stopped", turn)
+	case phase == duel.Playing && v.claimIsNear():
+		return v.about("duel.hurry", turn.Other())
 	case phase == duel.Playing && lastChance:
 		return v.Text("duel.your-last-turn")
 	case phase == duel.Playing:
@@ -133,6 +161,8 @@ func (v *Duel) forfeit() string {
 	switch loser := winner.Other(); {
 	case v.Duel.Game(loser).State() != baseball.GaveUp:
 		return ""
+	case v.Duel.TimedOut() && v.Duel.Clock() == 0:
+		return v.about("duel.stopped", loser)
 	case v.Duel.TimedOut():
 		return v.about("duel.timed-out", loser)
 	default:

@@ -1,14 +1,15 @@
 package roomview
 
 import (
-	"fmt"
+	"context"
+	"hash/fnv"
 	"slices"
+	"strconv"
 
 	"github.com/a-h/templ"
 
 	"strike/internal/baseball"
 	"strike/internal/i18n"
-	"strike/internal/race"
 	"strike/internal/room"
 	"strike/templates/baseballview"
 	"strike/templates/layout"
@@ -19,23 +20,19 @@ type Race struct {
 	layout.Page
 	Input
 	Room *Room
+	// LineUp is the room's Entrants. If it is nil, they are worked out when first needed.
+	LineUp []room.Entrant
 
-	// lineUp is worked out once, when it is first needed.
-	lineUp []entrant
+	// outline leaves out the parts that reach a phone in other ways: its own moves, the progress and the list of players.
+	outline bool
 }
 
-// entrant is a runner's standing, with who they are.
-type entrant struct {
-	race.Standing
-	member room.Member
-}
-
-// onWall is also true for the maker of the race, whose screen is meant for a projector.
+// onWall is also true for a maker who does not play, whose screen is meant for a projector.
 func (v *Race) onWall() bool { return v.Room.Wall || v.Room.Me.ID != 0 && !v.plays() }
 
 func (v *Race) plays() bool { return v.Room.Me.Name != "" }
 
-// Shared is the part of the screen that is the same for everyone in the visitor's role.
+// Shared is what the stream sends. It is the same for everyone in the visitor's role.
 func (v *Race) Shared() templ.Component {
 	if v.onWall() {
 		return v.Fragment()
@@ -43,32 +40,31 @@ func (v *Race) Shared() templ.Component {
 	return v.progress()
 }
 
-// step changes whenever a phone needs more than its progress drawn again.
-func (v *Race) step() string {
-	r := v.Room
-	return fmt.Sprint(r.Round(), r.Race.Over(), r.Host, r.HostGone(r.Now))
+// step is a hash of the phone's outline as drawn. It comes with the progress, and a phone
+// that has another fetches its screen again, so no kind of change has to be listed.
+func (v *Race) step(ctx context.Context) string {
+	outline, hash := Race{Page: v.Page, Room: v.Room, LineUp: v.entrants(), outline: true}, fnv.New64a()
+	outline.Notice = layout.Notice{}
+	_ = templ.Join(outline.phone(), outline.tools()).Render(ctx, hash) // A hash takes every write.
+	return strconv.FormatUint(hash.Sum64(), 36)
 }
 
-func (v *Race) named(standings []race.Standing) []entrant {
-	members := make(map[int]room.Member, len(v.Room.Members))
-	for _, member := range v.Room.Members {
-		members[member.ID] = member
+func (v *Race) entrants() []room.Entrant {
+	if v.LineUp == nil {
+		v.LineUp = v.Room.Entrants()
 	}
-	entrants := make([]entrant, len(standings))
-	for i, standing := range standings {
-		entrants[i] = entrant{standing, members[standing.ID]}
-	}
-	return entrants
+	return v.LineUp
 }
 
-func (v *Race) entrants() []entrant {
-	if v.lineUp == nil {
-		v.lineUp = v.named(v.Room.Race.Standings())
+// listed is everyone: by points between rounds, and otherwise as they stand in the round.
+func (v *Race) listed() []room.Entrant {
+	if !v.Room.Race.Over() {
+		return v.entrants()
 	}
-	return v.lineUp
+	return slices.SortedStableFunc(slices.Values(v.entrants()), room.ByPlace)
 }
 
-func (v *Race) count(matches func(entrant) bool) (count int) {
+func (v *Race) count(matches func(room.Entrant) bool) (count int) {
 	for _, e := range v.entrants() {
 		if matches(e) {
 			count++
@@ -78,10 +74,10 @@ func (v *Race) count(matches func(entrant) bool) (count int) {
 }
 
 // leaders is the first three, as far as they have solved it.
-func (v *Race) leaders() []entrant { return v.entrants()[:min(3, v.count(entrant.Solved))] }
+func (v *Race) leaders() []room.Entrant { return v.entrants()[:min(3, v.count(room.Entrant.Solved))] }
 
 // glimpse is the few whom a phone names: the latest to arrive, or the leaders.
-func (v *Race) glimpse() []entrant {
+func (v *Race) glimpse() []room.Entrant {
 	const few = 3
 	if all := v.entrants(); v.Room.Round() == 0 {
 		return all[max(0, len(all)-few):]
@@ -89,11 +85,11 @@ func (v *Race) glimpse() []entrant {
 	return v.leaders()
 }
 
-func (v *Race) own() entrant {
-	if i := slices.IndexFunc(v.entrants(), func(e entrant) bool { return e.ID == v.Room.Me.ID }); i >= 0 {
+func (v *Race) own() room.Entrant {
+	if i := slices.IndexFunc(v.entrants(), func(e room.Entrant) bool { return e.ID == v.Room.Me.ID }); i >= 0 {
 		return v.entrants()[i]
 	}
-	return entrant{}
+	return room.Entrant{}
 }
 
 func (v *Race) game() baseball.Game {
@@ -135,10 +131,12 @@ func (v *Race) summary() string {
 	if v.Room.Round() == 0 {
 		return v.Count("race.joined", len(v.entrants()))
 	}
-	return v.Format("race.solved", i18n.Args{Count: v.count(entrant.Solved), Total: v.count(func(e entrant) bool { return !e.Late })})
+	return v.Format("race.solved", i18n.Args{Count: v.count(room.Entrant.Solved), Total: v.count(func(e room.Entrant) bool { return !e.Late })})
 }
 
-func (v *Race) away() int { return v.count(func(e entrant) bool { return e.member.Away(v.Room.Now) }) }
+func (v *Race) away() int {
+	return v.count(func(e room.Entrant) bool { return e.Member.Away(v.Room.Now) })
+}
 
 // outcome is how the visitor did.
 func (v *Race) outcome() string {
@@ -158,23 +156,40 @@ func (v *Race) outcome() string {
 	}
 }
 
-// crowd names the size of type at which everyone fits on a wall.
-func (v *Race) crowd() string {
-	switch count := len(v.entrants()); {
-	case count <= 12:
-		return "few"
-	case count <= 36:
-		return "class"
-	case count <= 90:
-		return "hall"
+// guesses has its unit, so that it cannot be taken for a rank.
+func (v *Race) guesses(e room.Entrant) string {
+	text := v.Count("race.guesses", e.Game.Turns())
+	if e.Solved() {
+		return "✓ " + text
 	}
-	return "school"
+	return text
 }
 
-func (v *Race) playerAttributes(e entrant) templ.Attributes {
-	attributes := templ.Attributes{"data-player": string(e.member.Name), "data-guesses": e.Game.Turns(), "data-solved": e.Solved()}
+// figures is what a list says of a player, under their name.
+func (v *Race) figures(e room.Entrant) string {
+	switch points := v.Count("race.point-count", e.Points); {
+	case v.Room.Round() == 0:
+		return ""
+	case v.Room.Race.Running():
+		return v.guesses(e)
+	case e.Late:
+		return points
+	default:
+		return points + " · " + v.guesses(e)
+	}
+}
+
+func (v *Race) mayEndStalled() bool {
+	return !v.Room.hosts() && v.Room.MayEndStalled(v.Room.Me.ID, v.Room.Now)
+}
+
+func (v *Race) playerAttributes(e room.Entrant) templ.Attributes {
+	attributes := templ.Attributes{"data-player": string(e.Member.Name), "data-guesses": e.Game.Turns(), "data-solved": e.Solved()}
 	if v.Room.Race.Over() && !e.Late {
 		attributes["data-rank"] = e.Rank
+	}
+	if v.Room.Race.Over() {
+		attributes["data-place"], attributes["data-points"] = e.Place, e.Points
 	}
 	return attributes
 }

@@ -41,10 +41,12 @@ func (r *Room) Role() string {
 		return "scorer"
 	case r.mayJoin():
 		return "guest"
-	case r.Me.ID == 0:
+	case r.Kind == room.Sheet:
 		return "watcher"
-	case r.Kind == room.Race && r.Me.Name != "":
-		return "runner"
+	case r.Me.ID == 0:
+		return "watcher " + r.Barred.Error()
+	case r.Me.Name == "":
+		return "maker"
 	}
 	return "seat-" + strconv.Itoa(r.Me.ID)
 }

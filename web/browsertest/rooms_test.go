@@ -1,12 +1,21 @@
 package browsertest
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/chromedp/chromedp"
+
+	"strike/internal/baseball"
+	"strike/internal/bowling"
+	"strike/internal/duel"
+	"strike/internal/room"
+	"strike/internal/secret"
+	"strike/internal/store"
+	"strike/internal/store/storetest"
 )
 
 const here = "location.pathname"
@@ -60,6 +69,65 @@ func TestADuelOutlivesARestart(t *testing.T) {
 	bo.await(words("[data-result]"), "You win!")
 }
 
+// changeRoom changes the tab's room as another replica would.
+func (b *tab) changeRoom(change func(room.Room) room.Room) {
+	b.t.Helper()
+	_, err := storetest.Open(b.t, b.database, time.Now).UpdateRoom(b.t.Context(), secret.Code(b.read(data("room"))), func(r store.Room) (room.Room, error) {
+		return change(r.Room), nil
+	})
+	b.must(err)
+}
+
+// ageTurn makes the duel's turn one that can be claimed after a further wait.
+func (b *tab) ageTurn(wait time.Duration) {
+	b.t.Helper()
+	b.changeRoom(func(r room.Room) room.Room {
+		r.Duel = r.Duel.RestartTurn(time.Now().Add(wait - duel.ClaimAfter))
+		return r
+	})
+}
+
+func inView(selector string) string {
+	return `((r) => r.height > 0 && r.top >= 0 && r.bottom <= innerHeight && r.right <= innerWidth)(` + find(selector) + `?.getBoundingClientRect() ?? {})`
+}
+
+func TestClaimTheWinAppearsWhereTheKeypadWas(t *testing.T) {
+	al, bo := newBrowser(t, connect(t), "en").duel("en")
+	al.guess("713")
+	al.ageTurn(3 * time.Second)
+	al.await(inView(action("claim"))+"+' '+"+shown("#guess"), "true false")
+	al.tap(action("claim"))
+	al.await(words("[data-result]"), "You win!")
+	bo.await(words("[data-result]"), "Al wins!")
+}
+
+// offlineInARoom is on the page of a new race, and has a copy of the offline page.
+func offlineInARoom(t *testing.T) *tab {
+	t.Helper()
+	b := newBrowser(t, connect(t).secure(), "en")
+	b.open("/baseball/race")
+	b.follow(action("create"))
+	b.awaitCopy("/offline")
+	b.down.Store(true)
+	return b
+}
+
+func TestTheOfflinePageReturnsByItself(t *testing.T) {
+	b := offlineInARoom(t)
+	b.do(chromedp.Reload())
+	b.await(shown("[data-comes-back]"), "true")
+	b.down.Store(false)
+	b.await(data("state"), "lobby")
+}
+
+func TestTheOfflinePageReturnsFromAButtonThatFoundNoSignal(t *testing.T) {
+	b := offlineInARoom(t)
+	b.follow(action("start"))
+	b.await(shown("[data-comes-back]"), "true")
+	b.down.Store(false)
+	b.await(data("state"), "lobby")
+}
+
 // raceLobby has a host, and one phone that has joined.
 func raceLobby(t *testing.T) (host, phone *tab) {
 	t.Helper()
@@ -88,6 +156,86 @@ func TestAPhoneWhoseStreamFallsSilentCatchesUp(t *testing.T) {
 	host.mute.Store(true)
 	host.follow(action("start"))
 	phone.await(data("state"), "playing")
+}
+
+// playRounds seats more players, and has everyone solve each round, the last to come first.
+func playRounds(rounds int, names ...string) func(room.Room) room.Room {
+	return func(r room.Room) room.Room {
+		now, code := time.Now(), baseball.ThreeOfNine.Code(0)
+		for i, name := range names {
+			r, _ = r.Join(room.Seat{1, byte(i)}, bowling.Name(name), now)
+		}
+		for range rounds {
+			r.Race, _ = r.Race.Start(code, now)
+			for _, player := range slices.Backward(r.Players()) {
+				r.Race, _ = r.Race.Guess(player.ID, code.String(), now)
+			}
+		}
+		return r
+	}
+}
+
+func TestPhonesFollowARemovalAndItsUndoing(t *testing.T) {
+	host, phone := raceLobby(t)
+	host.changeRoom(playRounds(1, "Winner"))
+	phone.await(data("overall"), "2")
+	host.await(data("player"), "Winner 이준")
+	host.tap("#room summary")
+	host.follow(action("remove"))
+	host.follow(action("confirm"))
+	phone.await(words("[data-result]")+"+"+data("overall"), "1번 만에 맞혀 1위입니다.1")
+	host.follow(action("restore"))
+	phone.await(data("overall"), "2")
+}
+
+func TestAnOpenListOfPlayersFollowsTheirGuesses(t *testing.T) {
+	host, phone := raceLobby(t)
+	host.changeRoom(func(r room.Room) room.Room {
+		r = playRounds(0, "Bo")(r)
+		r.Race, _ = r.Race.Start(baseball.ThreeOfNine.Code(0), time.Now())
+		return r
+	})
+	phone.await(data("state"), "playing")
+	phone.tap("#room summary")
+	for i, guess := range []string{"456", "789"} {
+		host.changeRoom(func(r room.Room) room.Room {
+			r.Race, _ = r.Race.Guess(3, guess, time.Now())
+			return r
+		})
+		phone.await(data("guesses"), "0 "+strconv.Itoa(i+1))
+	}
+}
+
+// wallFaults lists what a wall shows out of view, cut, broken across lines or in small type.
+const wallFaults = `[...document.querySelectorAll(".race-wall :is(bdi, .invitation b, .qr, [data-secret])")].filter((e) => e.checkVisibility()).filter((e) => {
+	const { bottom, right, height } = e.getBoundingClientRect(), size = parseFloat(getComputedStyle(e).fontSize);
+	return bottom > innerHeight || right > innerWidth || e.matches("bdi") && (e.scrollWidth > e.clientWidth || height > 1.5 * size || size < 20);
+}).map((e) => e.outerHTML.slice(0, 80)).join()`
+
+func TestAWallShowsEveryoneAndTheCode(t *testing.T) {
+	t.Parallel()
+	for players, pages := range map[int]int{12: 1, 30: 1, 200: 7} {
+		t.Run(strconv.Itoa(players), func(t *testing.T) {
+			b := newBrowser(t, connect(t), "en")
+			b.resize(1280, 720)
+			b.open("/baseball/race")
+			b.follow(action("create"))
+			names := make([]string, players)
+			for i := range names {
+				names[i] = "Pupil " + strconv.Itoa(i)
+			}
+			copy(names[players-3:], []string{"Christopher Lee", "남궁민수", "Alexandra"})
+			b.changeRoom(playRounds(2, names...))
+			b.await(data("state"), "finished")
+			b.read(`window.seen = new Set(), window.start = Date.now()`)
+			for page := range pages {
+				b.read(`Date.now = () => start + ` + strconv.Itoa(page*10_000) + `, document.dispatchEvent(new CustomEvent("game:drawn"))`)
+				b.await(wallFaults, "")
+				b.read(`document.querySelectorAll("[data-player]").forEach((e) => e.checkVisibility() && seen.add(e.querySelector("b").textContent))`)
+			}
+			b.await("seen.size+' '+"+inView(".invitation b"), strconv.Itoa(players)+" true")
+		})
+	}
 }
 
 func TestEightTabsAllFollow(t *testing.T) {
@@ -165,11 +313,17 @@ func (b *tab) tourRooms(check func(string)) {
 	b.follow(action("computer"))
 	b.guess("123")
 	check("a duel against the computer")
+	b.open("/baseball/duel")
+	b.follow(action("computer"))
+	check("replacing a duel against the computer")
 	b.takeSeat("/baseball/duel", "Al")
 	check("a duel's lobby")
 	b.duel("en")
 	b.guess("123")
 	check("a duel")
+	b.ageTurn(0)
+	b.await(shown(action("claim")), "true")
+	check("a win to claim")
 	b.follow(action("resign"))
 	b.follow(action("confirm"))
 	check("a duel's end")
@@ -188,6 +342,14 @@ func (b *tab) tourRooms(check func(string)) {
 		runner.await(data("state"), "finished")
 		check("a race's end")
 	}
+	b.takeSeat("/baseball/race", "Kim")
+	b.changeRoom(playRounds(0, "Al", "Bo"))
+	check("the lobby of a host who plays")
+	b.changeRoom(func(r room.Room) room.Room { return playRounds(2)(r).Remove(2) })
+	b.await(shown(action("restore")), "true")
+	check("a race's end, with a player removed")
+	b.follow(action("hosting"))
+	check("a host's options")
 	b.open(rival.liveSheet("PJS"))
 	b.keys(strings.Repeat("x", 12))
 	b.await(data("state"), "finished")

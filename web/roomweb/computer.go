@@ -41,7 +41,8 @@ func (h computerHandler) register(r respond.Router) {
 
 func (h computerHandler) offer(c echo.Context) error {
 	view := newDuelView(c, h.site)
-	view.Underway = h.cookie.Load(c.Request()).Value.Duel.Underway()
+	current := h.cookie.Load(c.Request()).Value.Duel
+	view.Underway, view.Score = current.Round() > 0, current.Score()
 	if h.site.HasStore {
 		view.Last = cookies.LastBaseballRoom(c.Request())
 	}
@@ -59,10 +60,24 @@ func (h computerHandler) start(c echo.Context) error {
 			solo.Strength = strength
 		}
 	}
+	// The question's form has the stamp of the duel that it asked about, so it cannot end a later one.
+	if held := h.cookie.Load(c.Request()); held.Value.Duel.Round() > 0 && respond.CheckStamp(c, held.Stamp) != nil {
+		return respond.Show(c, h.askToReplace(c, held))
+	}
 	if _, err := h.cookie.Save(c.Response(), c.Request(), solo); err != nil {
 		return err
 	}
 	return respond.Redirect(c, paths.ComputerDuel.Page())
+}
+
+func (h computerHandler) askToReplace(c echo.Context, held session.Held[duel.Solo]) *layout.Confirm {
+	route := paths.ComputerDuel.Page()
+	view := h.site.Page(c, paths.NewDuel, held.Stamp).Ask(layout.Baseball, "duel.start-new", route, route)
+	view.Detail += " " + roomview.ComputerScore(view.Language, held.Value.Duel.Score())
+	for _, name := range []string{"strength", "digits", "range"} {
+		view.Fields = append(view.Fields, layout.Field{Name: name, Value: respond.Field(c, name)})
+	}
+	return view
 }
 
 func (h computerHandler) withDuel(next computerFunc) echo.HandlerFunc {

@@ -54,7 +54,7 @@ func (h handler) createDuel(c echo.Context) (err error) {
 }
 
 func (h handler) newRaceView(c echo.Context) *roomview.NewRace {
-	return &roomview.NewRace{Page: h.site.Page(c, paths.NewRace, ""), Link: respond.PostedLink(c).Text()}
+	return &roomview.NewRace{Page: h.site.Page(c, paths.NewRace, ""), Link: respond.PostedLink(c).Text(), Nickname: respond.Field(c, "nickname")}
 }
 
 func (h handler) showNewRace(c echo.Context) error { return respond.Show(c, h.newRaceView(c)) }
@@ -64,7 +64,17 @@ func (h handler) createRace(c echo.Context) (err error) {
 	if view.Settings, err = parseSettings(c, roomview.RoundClocks()); err != nil {
 		return respond.Refuse(c, view, err)
 	}
-	v, err := h.rooms.Create(c, link, room.NewRace(race.New(view.Settings.Variant, view.Settings.Clock), seats.SeatOf(link), h.site.Now()))
+	fresh := room.NewRace(race.New(view.Settings.Variant, view.Settings.Clock), seats.SeatOf(link), h.site.Now())
+	if bowling.TrimName(view.Nickname) != "" {
+		name, err := parseNickname(c)
+		if err == nil {
+			fresh, err = fresh.Join(seats.SeatOf(link), name, h.site.Now())
+		}
+		if err != nil {
+			return respond.Refuse(c, view, err)
+		}
+	}
+	v, err := h.rooms.Create(c, link, fresh)
 	return enter(c, v, view, err)
 }
 

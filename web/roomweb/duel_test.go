@@ -95,3 +95,115 @@ func TestTheComputerNeedsNoStore(t *testing.T) {
 		sitetest.Expect(t, "guesses once the computer has started", player.Submit("secret", "123").Data("guesses"), "0 1")
 	}
 }
+
+func TestTheWinIsClaimedFromARivalWhoLooksButDoesNotGuess(t *testing.T) {
+	t.Parallel()
+	site := sitetest.NewOn(t, storetest.SQLite(t))
+	al, bo := site.Duel(nil)
+	al.Submit("guess", "713")
+	site.SetTime("2026-12-25T12:02:59Z")
+	sitetest.Expect(t, "the warning", sitetest.ReloadRoom(bo).Words("[role=timer]"), "0:01")
+	sitetest.ExpectIn(t, bo.Page.Words(".status"), "Al can claim the win")
+	bo.Submit("digit", "5")
+	early := sitetest.ReloadRoom(al).Find("#game").AttrOr("data-stamp", "")
+	sitetest.Expect(t, "too soon", post(al, "/claim", "at", early).Refusal(), "422 no-claim")
+	site.SetTime("2026-12-25T12:03:00Z")
+	sitetest.Expect(t, "the slow player's claim", post(bo, "/claim", "at", bo.Page.Data("stamp")).Refusal(), "422 no-claim")
+	sitetest.Expect(t, "keypads", sitetest.ReloadRoom(al).Find("#guess").Length(), 0)
+	sitetest.Expect(t, "the result", al.Press("claim").Data("rank")+" "+al.Page.Data("wins"), "1 2 1 0")
+	sitetest.ExpectIn(t, sitetest.ReloadRoom(bo).Words(".finale"), "Bo stopped guessing.")
+}
+
+func TestALateGuessComesBeforeAClaim(t *testing.T) {
+	t.Parallel()
+	site := sitetest.NewOn(t, storetest.SQLite(t))
+	al, bo := site.Duel(nil)
+	site.SetTime("2026-12-25T12:11:00Z")
+	sitetest.ReloadRoom(bo)
+	al.Submit("guess", "123")
+	sitetest.Expect(t, "the claim", bo.Press("claim").Refusal()+" "+bo.Page.Data("state"), "422 no-claim playing")
+}
+
+func TestARemovedDuellistComesBackToTheRoundAndTheScore(t *testing.T) {
+	t.Parallel()
+	site := sitetest.NewOn(t, storetest.SQLite(t))
+	al, bo := site.Duel(url.Values{"clock": {"30"}})
+	al.Press("resign")
+	al.Press("confirm")
+	for _, player := range []*webtest.Player{al, bo} {
+		sitetest.ReloadRoom(player)
+		player.Press("rematch")
+		player.Submit("secret", "123")
+	}
+	bo.Submit("guess", "456")
+	al.Press("remove")
+	al.Press("confirm")
+	site.TakeSeat(al, "Cy")
+	sitetest.Expect(t, "with a stranger in the seat", al.Press("restore").Refusal(), "422 no-seat-free")
+	post(al, "/remove", "player", "3")
+	site.SetTime("2026-12-25T12:10:00Z")
+	page := post(al, "/restore", "player", "2")
+	sitetest.Expect(t, "the duel", page.Data("wins")+" / "+page.Data("guesses")+" / "+page.Words("[role=timer]"), "0 1 / 0 1 / 0:30")
+	sitetest.Expect(t, "his guesses", sitetest.ReloadRoom(bo).Data("guess"), "456")
+}
+
+func TestARestartDoesNotUseUpATurn(t *testing.T) {
+	t.Parallel()
+	site := sitetest.NewOn(t, storetest.SQLite(t))
+	al, bo := site.Duel(url.Values{"clock": {"30"}})
+	site.SetTime("2026-12-25T12:05:00Z")
+	site.SetKeys(sitetest.FirstKey)
+	sitetest.Expect(t, "the turn", sitetest.ReloadRoom(al).Data("state")+" "+al.Page.Words("[role=timer]"), "playing 0:30")
+	site.SetTime("2026-12-25T12:05:30Z")
+	sitetest.Expect(t, "once that has run out", sitetest.ReloadRoom(bo).Data("rank"), "2 1")
+	site.SetTime("2026-12-25T12:06:00Z")
+	site.SetKeys(sitetest.FirstKey)
+	sitetest.Expect(t, "after another restart", sitetest.ReloadRoom(bo).Data("rank"), "2 1")
+}
+
+func TestARestartGivesNoClaimAndTakesNoneAway(t *testing.T) {
+	t.Parallel()
+	site := sitetest.NewOn(t, storetest.SQLite(t))
+	_, bo := site.Duel(nil)
+	claims := func() int { return sitetest.ReloadRoom(bo).Find("[data-action=claim]").Length() }
+	site.SetTime("2026-12-25T12:05:00Z")
+	site.SetKeys(sitetest.FirstKey)
+	sitetest.Expect(t, "after an outage", claims(), 0)
+	site.SetTime("2026-12-25T12:08:00Z")
+	sitetest.Expect(t, "three minutes on", claims(), 1)
+	site.SetTime("2026-12-25T12:09:00Z")
+	site.SetKeys(sitetest.FirstKey)
+	sitetest.Expect(t, "after another restart", claims(), 1)
+}
+
+// lostToTheComputer is on the page of new duels, between rounds.
+func lostToTheComputer(t *testing.T) *webtest.Player {
+	t.Helper()
+	player := sitetest.New(t).Visit("/baseball/duel")
+	player.Press("computer")
+	player.Submit("secret", "987")
+	player.Press("resign")
+	player.Press("confirm")
+	player.Press("other-duel")
+	return player
+}
+
+func TestTheScoreAgainstTheComputerIsReachedBetweenRounds(t *testing.T) {
+	t.Parallel()
+	player := lostToTheComputer(t)
+	sitetest.Expect(t, "the offer", player.Page.Words("[data-score]"), "You 0, the computer 1")
+	sitetest.Expect(t, "the duel", player.Press("continue").Data("wins"), "0 1")
+}
+
+func TestANewDuelWithTheComputerAsksFirst(t *testing.T) {
+	t.Parallel()
+	player := lostToTheComputer(t)
+	question := player.Send(player.Fill("[data-action=computer]", url.Values{"strength": {"easy"}, "digits": {"4"}}))
+	sitetest.ExpectIn(t, question.Words("main"), "You 0, the computer 1")
+	confirm := player.Fill("[data-action=confirm]", nil)
+	sitetest.Expect(t, "declined", player.Press("cancel").Data("wins"), "0 1")
+	page := player.Send(confirm)
+	sitetest.Expect(t, "confirmed", page.Data("wins")+" "+page.Data("player")+" "+page.Data("length"), "0 0 You Easy bot 4")
+	player.Submit("secret", "1234")
+	sitetest.Expect(t, "the old answer, for a later duel", player.Send(confirm).Find("[data-action=confirm]").Length(), 1)
+}

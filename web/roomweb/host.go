@@ -10,6 +10,7 @@ import (
 	"strike/internal/random"
 	"strike/internal/room"
 	"strike/templates/layout"
+	"strike/templates/roomview"
 	"strike/web/respond"
 	"strike/web/seats"
 )
@@ -35,6 +36,10 @@ func removePlayer(c echo.Context, v seats.Visit) (room.Room, error) {
 	return v.Remove(respond.Number(c, "player")), nil
 }
 
+func restorePlayer(c echo.Context, v seats.Visit) (room.Room, error) {
+	return v.Restore(respond.Number(c, "player"), v.Now)
+}
+
 func setDoor(c echo.Context, v seats.Visit) (room.Room, error) {
 	v.Closed = respond.Field(c, "door") == "closed"
 	return v.Room.Room, nil
@@ -47,23 +52,61 @@ func startRound(c echo.Context, v seats.Visit) (_ room.Room, err error) {
 	return v.Room.Room, err
 }
 
-func endRound(c echo.Context, v seats.Visit) (room.Room, error) {
-	if respond.Number(c, "round") == v.Round() {
-		v.Race = v.Race.End()
-	}
-	return v.Room.Room, nil
+func mayEnd(v seats.Visit) bool { return isHost(v) || v.MayEndStalled(v.Me().ID, v.Now) }
+
+func (h handler) endRound(c echo.Context) error {
+	v, err := h.rooms.Move(c, func(v seats.Visit) (room.Room, error) {
+		if !mayEnd(v) {
+			return v.Room.Room, room.ErrNotHost
+		}
+		if respond.Number(c, "round") == v.Round() {
+			v.Race = v.Race.End()
+		}
+		return v.Room.Room, nil
+	})
+	return h.answer(c, v, err)
 }
 
-func (h handler) takeOver(c echo.Context) error {
+func (h handler) hostingView(c echo.Context, v seats.Visit) *roomview.Hosting {
+	frame := v.Frame(false)
+	frame.Nickname = respond.Field(c, "nickname")
+	return &roomview.Hosting{Page: h.site.Page(c, v.Paths().TakeOver(), ""), Room: frame}
+}
+
+func (h handler) showHosting(c echo.Context) error {
+	v, err := h.rooms.Visit(c)
+	if err != nil || !v.Runs(v.Me().ID) {
+		return h.answer(c, v, err)
+	}
+	return respond.Show(c, h.hostingView(c, v))
+}
+
+// changeHost hands a race to the player that the post names. If it names none, the maker takes the room back.
+func (h handler) changeHost(c echo.Context) error {
 	v, err := h.rooms.Move(c, func(v seats.Visit) (room.Room, error) {
-		switch me := v.Me().ID; {
+		me, next := v.Me().ID, v.Member(respond.Number(c, "player")).ID
+		switch {
 		case me == 0:
 			return v.Room.Room, fault.ErrWatching
-		case me != v.Host && !v.MayTakeOver(me, v.Now):
+		case next != 0 && v.Runs(me):
+			v.Host = next
+		case next == v.Host: // The post has come twice.
+		case me == v.Host || v.MayTakeOver(me, v.Now):
+			v.Host = me
+		default:
 			return v.Room.Room, room.ErrHostPresent
 		}
-		v.Host = v.Me().ID
 		return v.Room.Room, nil
+	})
+	return h.answer(c, v, err)
+}
+
+func (h handler) sitOut(c echo.Context) error {
+	v, err := h.rooms.Move(c, func(v seats.Visit) (room.Room, error) {
+		if !v.Runs(v.Me().ID) {
+			return v.Room.Room, room.ErrNotHost
+		}
+		return v.SitOut(v.Me().ID), nil
 	})
 	return h.answer(c, v, err)
 }
@@ -71,7 +114,7 @@ func (h handler) takeOver(c echo.Context) error {
 func (h handler) confirmRemove(c echo.Context) error {
 	v, err := h.rooms.Visit(c)
 	player := v.Member(respond.Number(c, "player"))
-	if err != nil || !isHost(v) || player.Name == "" {
+	if err != nil || !isHost(v) || !v.Removable(player) {
 		return h.answer(c, v, err)
 	}
 	view := h.site.Page(c, c.Request().URL.RequestURI(), "").Ask(layout.Baseball, "room.remove", v.Paths().Remove(), v.Paths().Page())
@@ -82,7 +125,7 @@ func (h handler) confirmRemove(c echo.Context) error {
 
 func (h handler) confirmEnd(c echo.Context) error {
 	v, err := h.rooms.Visit(c)
-	if err != nil || !isHost(v) || !v.Race.Running() {
+	if err != nil || !mayEnd(v) || !v.Race.Running() {
 		return h.answer(c, v, err)
 	}
 	view := h.site.Page(c, v.Paths().End(), "").Ask(layout.Baseball, "race.end", v.Paths().End(), v.Paths().Page())

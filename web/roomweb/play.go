@@ -41,6 +41,10 @@ func resign(_ echo.Context, d duel.Duel, side duel.Side, _ time.Time) (duel.Duel
 	return d.Resign(side)
 }
 
+func claim(_ echo.Context, d duel.Duel, side duel.Side, now time.Time) (duel.Duel, error) {
+	return d.Claim(side, now)
+}
+
 func askRematch(_ echo.Context, d duel.Duel, side duel.Side, _ time.Time) (duel.Duel, error) {
 	return d.Rematch(side), nil
 }

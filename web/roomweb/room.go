@@ -2,46 +2,22 @@ package roomweb
 
 import (
 	"errors"
-	"net/http"
 	"strconv"
 	"strings"
 
 	"github.com/labstack/echo/v4"
 
-	"strike/internal/cookies"
 	"strike/internal/fault"
 	"strike/internal/live"
 	"strike/internal/paths"
 	"strike/internal/room"
 	"strike/internal/secret"
 	"strike/internal/session"
-	"strike/internal/store"
 	"strike/templates/layout"
 	"strike/templates/roomview"
 	"strike/web/respond"
 	"strike/web/seats"
 )
-
-func (h handler) joinView(c echo.Context, typed string) *roomview.Join {
-	return &roomview.Join{Page: h.site.Page(c, paths.Join, ""), Typed: typed, Last: cookies.LastRooms(c.Request())}
-}
-
-func (h handler) enterCode(c echo.Context) error {
-	typed := respond.Field(c, "code")
-	if typed == "" && c.Request().Method != http.MethodPost {
-		return respond.Show(c, h.joinView(c, ""))
-	}
-	// The home page has one field for a code. The post is passed on, so that the code stays out of the address.
-	if _, isLockers := secret.ParseCode(typed, store.LockerCodeLength); isLockers && c.Request().Method == http.MethodPost {
-		return c.Redirect(http.StatusTemporaryRedirect, paths.LockerEnter)
-	}
-	// A pasted link will do too.
-	v, err := h.rooms.Find(c, typed[strings.LastIndex(typed, "/")+1:])
-	if errors.Is(err, fault.ErrNoRoom) {
-		err = respond.AtField("code", err)
-	}
-	return enter(c, v, h.joinView(c, typed), err)
-}
 
 func (h handler) show(c echo.Context) error {
 	v, err := h.rooms.Visit(c)
@@ -52,7 +28,7 @@ func (h handler) show(c echo.Context) error {
 		return err
 	case c.Param("code") != string(v.Code):
 		// Only the room's own address is sent its cookie.
-		return respond.Redirect(c, v.Paths().Page())
+		return respond.Redirect(c, v.Frame(isWall(c)).Address())
 	}
 	if me := v.Me(); me.ID != 0 && v.Now.Sub(me.Seen) >= room.SeenEvery {
 		if seen, err := h.rooms.See(c, v.Seat); err == nil {
@@ -122,7 +98,7 @@ func (h handler) takeSeat(c echo.Context) error {
 		switch {
 		case v.Link == secret.Link{}:
 			return v.Room.Room, fault.ErrNeedsCookies
-		case err != nil && v.Me().ID == 0:
+		case err != nil && v.Me().Name == "":
 			return v.Room.Room, err
 		}
 		joined, err := v.Join(v.Seat, name, v.Now)
@@ -131,6 +107,9 @@ func (h handler) takeSeat(c echo.Context) error {
 		}
 		return joined, err
 	})
+	if err != nil && v.Runs(v.Me().ID) {
+		return respond.Refuse(c, h.hostingView(c, v), err)
+	}
 	if errors.Is(err, fault.ErrNeedsCookies) {
 		// The next try works, if the cookie had only expired.
 		if err := h.renewSeat(c, v); err != nil {

@@ -31,12 +31,36 @@ func TestARoomIsFoundByItsCodeOrLink(t *testing.T) {
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		host := site.HostRace()
 		code := host.Page.Data("room")
-		for _, typed := range []string{" " + code[:3] + " - " + code[3:], site.Server.URL + "/r/" + code + "?fbclid=1"} {
+		link := "https://class20261225.example/r/" + code
+		for _, typed := range []string{
+			" " + code[:3] + " - " + code[3:], "Room " + code[:4] + " " + code[4:] + "번", link + "?fbclid=1", link + "/tv", link + "/", link + "/review?side=1",
+			site.Server.URL + "/bowling/scorebook/room/" + code,
+		} {
 			sitetest.Expect(t, typed, site.Visit("/").Submit("code", typed).Data("room"), code)
 		}
 		sitetest.Expect(t, "a short code", site.Visit("/join").Submit("code", code[1:]).Refusal(), "404 no-room")
 		sitetest.Expect(t, "seats taken by looking", sitetest.ReloadRoom(host).Data("player"), "")
 	})
+}
+
+func TestAnAddressTypedWithCapitalsLeadsToTheSameSeat(t *testing.T) {
+	t.Parallel()
+	site := sitetest.NewOn(t, storetest.SQLite(t))
+	al := site.TakeSeat(site.HostRace(), "Al")
+	code := al.Page.Data("room")
+	al.Get("/Join")
+	sitetest.Expect(t, "/Join", al.Submit("code", code).Words(".board header bdi"), "Al")
+	for _, path := range []string{"/JOIN/", "/join/", "/R/"} {
+		sitetest.Expect(t, path, al.Get(path+code).Words(".board header bdi"), "Al")
+	}
+}
+
+func TestAScorersLinkPastedAsACodeLetsThePhoneScore(t *testing.T) {
+	t.Parallel()
+	site := sitetest.NewOn(t, storetest.SQLite(t))
+	link := site.Bowl("X", "PJS").Press("live").Link("scorer-link")
+	sitetest.Expect(t, "a cut link", site.Visit("/join").Submit("code", link[:len(link)-5]).Data("role"), "watcher")
+	sitetest.Expect(t, "the whole link", site.Visit("/join").Submit("code", link).Data("role"), "scorer")
 }
 
 func TestASeatNeedsANicknameOfItsOwn(t *testing.T) {
@@ -84,29 +108,25 @@ func TestOnlyTheHostRunsTheRoom(t *testing.T) {
 	post := func(player *webtest.Player, path string) string {
 		return player.Send(webtest.Form{Method: http.MethodPost, Action: base + path, Values: url.Values{"round": {"1"}, "player": {"3"}, "door": {"closed"}}}).Refusal()
 	}
-	for _, path := range []string{"/start", "/end", "/remove", "/door"} {
+	for _, path := range []string{"/start", "/end", "/remove", "/restore", "/sit-out", "/door"} {
 		sitetest.Expect(t, path, post(al, path)+", "+post(late, path), "403 not-host, 403 not-host")
 	}
-	sitetest.Expect(t, "taking over too soon", post(al, "/host"), "422 host-present")
+	sitetest.Expect(t, "taking over", post(al, "/host"), "422 host-present")
 	post(host, "/remove")
 	sitetest.Expect(t, "someone removed", sitetest.ReloadRoom(bo).Data("barred"), "removed")
 	post(host, "/door")
 	sitetest.Expect(t, "a closed door", late.Submit("nickname", "Cy").Refusal(), "422 door-closed")
 }
 
-func TestAPlayerTakesOverFromAHostWhoIsAway(t *testing.T) {
+func TestAPlayerWhoIsNotLookingShowsAsAway(t *testing.T) {
 	t.Parallel()
 	site := sitetest.NewOn(t, storetest.SQLite(t))
 	host := site.HostRace()
 	al := site.TakeSeat(host, "Al")
 	site.SetTime("2026-12-25T12:00:40Z")
 	sitetest.Expect(t, "who is away", sitetest.ReloadRoom(host).Words("[data-player][data-away] bdi"), "Al")
-	site.SetTime("2026-12-25T12:02:40Z")
 	sitetest.ReloadRoom(al)
-	al.Press("take-over")
-	sitetest.Expect(t, "the new host's start", al.Press("start").Data("state"), "playing")
 	sitetest.Expect(t, "who is away then", sitetest.ReloadRoom(host).Words("[data-player][data-away] bdi"), "")
-	sitetest.Expect(t, "the maker's controls, taken back", host.Press("take-over").Find("[data-action=end]").Length(), 1)
 }
 
 func TestARaceOverTwoRounds(t *testing.T) {
@@ -157,7 +177,7 @@ func TestTwoHundredGuessAtOnce(t *testing.T) {
 		sitetest.Expect(t, "guesses", sitetest.ReloadRoom(host).Data("guesses"), strings.TrimSpace(strings.Repeat("1 ", 200)))
 		host.Press("end")
 		host.Press("confirm")
-		for _, event := range stream.Until(`data-step="1 true`) {
+		for _, event := range stream.Until(`data-revision="` + host.Page.Data("revision") + `"`) {
 			largest = max(largest, len(event))
 		}
 		sitetest.Expect(t, "that each event is within 2 KB", largest <= 2048, true)

@@ -42,7 +42,12 @@ func Register(r respond.Router, o Options) {
 		return
 	}
 	h, route := handler{o.Site, o.Coach, o.Rooms, o.Sheet}, paths.AnyRoom
-	r.Get(paths.Join, h.enterCode)
+	// An address that is copied from a wall gets its capitals from the phone's keyboard.
+	for _, join := range []string{paths.Join, "/Join", "/JOIN"} {
+		r.Get(join, h.enterCode)
+		r.Get(join+"/:code", h.enterCode)
+	}
+	r.Get("/R/:code", h.enterCode)
 	r.Post(paths.Join, h.enterCode)
 	r.Post(paths.NewDuel, h.createDuel)
 	r.Get(paths.NewRace, h.showNewRace)
@@ -55,17 +60,22 @@ func Register(r respond.Router, o Options) {
 	r.Post(route.Page(), h.takeSeat)
 	r.Get(route.Remove(), h.confirmRemove)
 	r.Post(route.Remove(), h.asHost(removePlayer))
+	r.Post(route.Restore(), h.asHost(restorePlayer))
 	r.Post(route.Door(), h.asHost(setDoor))
-	r.Post(route.TakeOver(), h.takeOver)
+	r.Get(route.TakeOver(), h.showHosting)
+	r.Post(route.TakeOver(), h.changeHost)
+	r.Post(route.SitOut(), h.sitOut)
+	r.Get(route.Results(), h.downloadResults)
 
 	r.Post(route.Board().Guess(), h.play(guessInDuel, guessInRace))
 	r.Post(route.Board().Memo(), h.play(noteInDuel, noteInRace))
 	r.Post(route.Secret(), h.play(chooseSecret, nil))
 	r.Post(route.Rematch(), h.play(askRematch, nil))
+	r.Post(route.Claim(), h.play(claim, nil))
 	r.Post(route.Resign(), h.play(resign, nil))
 	r.Get(route.Resign(), h.confirmResign)
 	r.Get(route.Board().Review(), h.review)
 	r.Post(route.Start(), h.asHost(startRound))
 	r.Get(route.End(), h.confirmEnd)
-	r.Post(route.End(), h.asHost(endRound))
+	r.Post(route.End(), h.endRound)
 }

@@ -52,12 +52,13 @@ func (s *stream) reportSeen(interval time.Duration) {
 func (s *stream) event(snapshot *live.Snapshot) ([]byte, error) {
 	s.visit.Room, s.visit.Now = snapshot.Room, snapshot.Now
 	from := live.Viewpoint{Language: s.site.Language(s.c).Tag, Origin: s.site.Origin(s.c), Role: s.visit.Frame(isWall(s.c)).Role()}
-	return snapshot.Event(from, s.draw)
+	return snapshot.Event(from, func() ([]byte, error) { return s.draw(snapshot) })
 }
 
-func (s *stream) draw() ([]byte, error) {
+func (s *stream) draw(snapshot *live.Snapshot) ([]byte, error) {
 	view := s.view(s.c, s.visit)
 	if race, isRace := view.(*roomview.Race); isRace {
+		race.LineUp = snapshot.LineUp()
 		return events.Draw(s.c, race.Shared())
 	}
 	return events.Draw(s.c, view.Fragment())

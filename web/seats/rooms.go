@@ -11,6 +11,7 @@ import (
 	"strike/internal/fault"
 	"strike/internal/limit"
 	"strike/internal/live"
+	"strike/internal/paths"
 	"strike/internal/room"
 	"strike/internal/secret"
 	"strike/internal/session"
@@ -32,17 +33,22 @@ type Rooms struct {
 	jar              session.Jar
 	now              func() time.Time
 	made, wrongCodes *limit.Hourly
+	// started is in whole milliseconds, like the times in a room.
+	started time.Time
 }
 
 // New starts with nobody watching.
 func New(s *store.Store, jar session.Jar, now func() time.Time) *Rooms {
-	return &Rooms{live.NewHub(s, now), s, jar, now, limit.NewHourly(roomsPerHour, now), limit.NewHourly(wrongCodesPerHour, now)}
+	return &Rooms{
+		Hub: live.NewHub(s, now), store: s, jar: jar, now: now, started: now().Truncate(time.Millisecond),
+		made: limit.NewHourly(roomsPerHour, now), wrongCodes: limit.NewHourly(wrongCodesPerHour, now),
+	}
 }
 
 // Visit opens the room that the address names.
 func (r *Rooms) Visit(c echo.Context) (Visit, error) { return r.Find(c, c.Param("code")) }
 
-// Find opens a room by a code as it was typed.
+// Find opens a room by any text that holds its code.
 func (r *Rooms) Find(c echo.Context, typed string) (Visit, error) {
 	found, err := r.store.FindRoom(c.Request().Context(), parseCode(typed))
 	if err != nil {
@@ -51,15 +57,10 @@ func (r *Rooms) Find(c echo.Context, typed string) (Visit, error) {
 	return r.admit(c, found)
 }
 
-// parseCode leaves text that is no code to find no room. It forgives what chat apps put after a link.
+// parseCode leaves text that holds no code to find no room.
 func parseCode(typed string) secret.Code {
-	if code, valid := secret.ParseCode(typed, room.CodeLength); valid {
-		return code
-	}
-	if len(typed) > room.CodeLength && (typed[room.CodeLength] < '0' || typed[room.CodeLength] > '9') {
-		return parseCode(typed[:room.CodeLength])
-	}
-	return ""
+	code, _ := secret.FindCode(paths.FromRoomCode(typed), room.CodeLength)
+	return code
 }
 
 func (r *Rooms) countWrongCode(c echo.Context, err error) error {
@@ -75,7 +76,7 @@ func (r *Rooms) countWrongCode(c echo.Context, err error) error {
 // admit does not tell an address that has been guessing codes when it has guessed right.
 func (r *Rooms) admit(c echo.Context, found store.Room) (Visit, error) {
 	v := Visit{Room: found, Now: r.now()}
-	v.Room.Room = v.At(v.Now)
+	v.Room.Room = v.Resume(r.started).At(v.Now)
 	if held := cookies.Seat(r.jar, v.Paths()).Load(c.Request()); held.Found() {
 		v.Link, v.Seat = held.Value, SeatOf(held.Value)
 	}

@@ -40,13 +40,23 @@ function keepNotice(game, next) {
 // follow takes three callbacks: current() is a copy of the game as the server drew it, show(game)
 // puts a newer one on the page, and busy() says that the player's moves are on their way.
 export function follow({ current, show, busy }) {
+  // merge puts a part in a game, and reports whether that changed it. Another step means that the rest is out of date.
+  function merge(part, game) {
+    const old = find(`#${part.id}`, game);
+    const inStep = part.dataset.step === (old ?? game).dataset.step;
+    if (!inStep || find("[data-follows][open]")) refresh(receive);
+    if (!inStep || !old || old.innerHTML === part.innerHTML) return false;
+    old.replaceWith(part);
+    return true;
+  }
+
   function catchUp() {
     if (!(whole || part) || busy()) return;
     const game = current();
     const next = whole && Number(whole.dataset.revision) >= Number(game.dataset.revision) ? whole : current();
-    if (part && (part.dataset.step !== next.dataset.step || find("[data-follows][open]"))) refresh(receive);
-    if (part?.dataset.step === next.dataset.step) find(`#${part?.id}`, next)?.replaceWith(part);
+    const changed = (part && merge(part, next)) || next === whole;
     whole = part = undefined;
+    if (!changed) return;
     tellNews(game, next);
     keepNotice(game, next);
     show(next);

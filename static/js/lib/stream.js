@@ -5,7 +5,8 @@ import { find, on } from "./dom.js";
 const line = find("#connection");
 // The server beats every ten seconds. A phone that has slept leaves a stream dead without an error.
 const longestSilence = 25000;
-const longestPause = 15000;
+// A player whose clock runs cannot wait as long for the next try.
+const longestPause = () => (find("[data-deadline]") ? 2000 : 15000);
 const pollEvery = 3000;
 // HTTP/1.1 allows six connections to a host, so only the tabs used last have a stream. The others poll.
 const mostStreams = 3;
@@ -40,7 +41,7 @@ export function listen(receive, refresh) {
   function fail() {
     close();
     line.hidden = failures++ === 0;
-    after(Math.min(longestPause, 500 * 2 ** failures) * (0.5 + Math.random()), reopen);
+    after(Math.min(longestPause(), 500 * 2 ** failures) * (0.5 + Math.random()), reopen);
   }
 
   function open() {
