@@ -90,15 +90,16 @@ func (v *Duel) whose(own, others string, side duel.Side) string {
 	return v.about(others, side)
 }
 
-// claimable reports whether the round is one that a player who waits too long can claim.
-func (v *Duel) claimable() bool { return v.Room != nil && !v.Duel.ClaimAt().IsZero() }
+// claimable reports whether the visitor plays a round that can be claimed after a wait.
+func (v *Duel) claimable() bool { return v.Room != nil && v.Plays && !v.Duel.ClaimAt().IsZero() }
 
+// claimIsNear is true in the last part of the wait, and for all of it while the one to guess is away.
 func (v *Duel) claimIsNear() bool {
-	return v.claimable() && v.Duel.ClaimAt().Sub(v.Room.Now) <= duel.ClaimWarning
+	return v.claimable() && (v.Duel.ClaimAt().Sub(v.Room.Now) <= duel.ClaimWarning || v.Room.Members[v.Duel.Turn()].Away(v.Room.Now))
 }
 
 func (v *Duel) mayClaim() bool {
-	return v.claimable() && v.Plays && v.Duel.MayClaim(v.Side, v.Room.Now)
+	return v.claimable() && v.Duel.MayClaim(v.Side, v.Room.Now)
 }
 
 // deadline is what the clock counts down to, or zero.
@@ -107,10 +108,6 @@ func (v *Duel) deadline() time.Time {
 		return v.Duel.ClaimAt()
 	}
 	return v.Duel.Deadline()
-}
-
-func (v *Duel) claimHint() string {
-	return v.Format("duel.claim-hint", i18n.Args{Name: v.Names[v.Side.Other()], Count: int(duel.ClaimAfter.Minutes())})
 }
 
 // status says whose move it is, or how the round ended.
@@ -134,6 +131,8 @@ func (v *Duel) status() string {
 		return v.about("duel.stopped", turn)
 	case phase == duel.Playing && v.claimIsNear():
 		return v.about("duel.hurry", turn.Other())
+	case v.claimIsNear():
+		return v.about("duel.claim-soon", turn)
 	case phase == duel.Playing && lastChance:
 		return v.Text("duel.your-last-turn")
 	case phase == duel.Playing:

@@ -28,10 +28,10 @@ func (b *tab) takeSeat(path, nickname string) *tab {
 }
 
 // duel has Al, who starts and picked 425, against Bo, who picked 713.
-func (b *tab) duel(language string) (al, bo *tab) {
+func (b *tab) duel() (al, bo *tab) {
 	b.t.Helper()
 	b.takeSeat("/baseball/duel", "Al")
-	bo = newBrowser(b.t, b.connection, language).takeSeat(b.read(here), "Bo")
+	bo = newBrowser(b.t, b.connection, "en").takeSeat(b.read(here), "Bo")
 	b.await(data("state"), "choosing")
 	b.guess("425")
 	bo.guess("713")
@@ -52,7 +52,7 @@ func (b *tab) setHidden(hidden bool) {
 }
 
 func TestARivalsGuessLeavesWhatIsTyped(t *testing.T) {
-	al, bo := newBrowser(t, connect(t).behindNginx(t), "en").duel("en")
+	al, bo := newBrowser(t, connect(t).behindNginx(t), "en").duel()
 	bo.fill("#guess", "42")
 	al.guess("123")
 	bo.await(words("#announcer"), "Al: 123, 1 ball 1 strike. Your turn.")
@@ -60,7 +60,7 @@ func TestARivalsGuessLeavesWhatIsTyped(t *testing.T) {
 }
 
 func TestADuelOutlivesARestart(t *testing.T) {
-	al, bo := newBrowser(t, connect(t).behindNginx(t), "en").duel("en")
+	al, bo := newBrowser(t, connect(t).behindNginx(t), "en").duel()
 	al.guess("123")
 	bo.await(words("#announcer")+`.endsWith("Your turn.")`, "true")
 	al.restart(t)
@@ -92,7 +92,7 @@ func inView(selector string) string {
 }
 
 func TestClaimTheWinAppearsWhereTheKeypadWas(t *testing.T) {
-	al, bo := newBrowser(t, connect(t), "en").duel("en")
+	al, bo := newBrowser(t, connect(t), "en").duel()
 	al.guess("713")
 	al.ageTurn(3 * time.Second)
 	al.await(inView(action("claim"))+"+' '+"+shown("#guess"), "true false")
@@ -102,9 +102,9 @@ func TestClaimTheWinAppearsWhereTheKeypadWas(t *testing.T) {
 }
 
 // offlineInARoom is on the page of a new race, and has a copy of the offline page.
-func offlineInARoom(t *testing.T) *tab {
+func offlineInARoom(t *testing.T, n *connection) *tab {
 	t.Helper()
-	b := newBrowser(t, connect(t).secure(), "en")
+	b := newBrowser(t, n.secure(), "en")
 	b.open("/baseball/race")
 	b.follow(action("create"))
 	b.awaitCopy("/offline")
@@ -112,20 +112,29 @@ func offlineInARoom(t *testing.T) *tab {
 	return b
 }
 
-func TestTheOfflinePageReturnsByItself(t *testing.T) {
-	b := offlineInARoom(t)
-	b.do(chromedp.Reload())
+func (b *tab) expectToComeBack() {
+	b.t.Helper()
 	b.await(shown("[data-comes-back]"), "true")
 	b.down.Store(false)
 	b.await(data("state"), "lobby")
 }
 
+func TestTheOfflinePageReturnsByItself(t *testing.T) {
+	b := offlineInARoom(t, connect(t))
+	b.do(chromedp.Reload())
+	b.expectToComeBack()
+}
+
+func TestTheOfflinePageStandsInForAProxysErrorDuringARestart(t *testing.T) {
+	b := offlineInARoom(t, connect(t).behindNginx(t))
+	b.do(chromedp.Reload())
+	b.expectToComeBack()
+}
+
 func TestTheOfflinePageReturnsFromAButtonThatFoundNoSignal(t *testing.T) {
-	b := offlineInARoom(t)
+	b := offlineInARoom(t, connect(t))
 	b.follow(action("start"))
-	b.await(shown("[data-comes-back]"), "true")
-	b.down.Store(false)
-	b.await(data("state"), "lobby")
+	b.expectToComeBack()
 }
 
 // raceLobby has a host, and one phone that has joined.
@@ -318,7 +327,7 @@ func (b *tab) tourRooms(check func(string)) {
 	check("replacing a duel against the computer")
 	b.takeSeat("/baseball/duel", "Al")
 	check("a duel's lobby")
-	b.duel("en")
+	b.duel()
 	b.guess("123")
 	check("a duel")
 	b.ageTurn(0)

@@ -114,6 +114,15 @@ func TestTheWinIsClaimedFromARivalWhoLooksButDoesNotGuess(t *testing.T) {
 	sitetest.ExpectIn(t, sitetest.ReloadRoom(bo).Words(".finale"), "Bo stopped guessing.")
 }
 
+func TestTheWaitIsCountedDownWhileARivalIsAway(t *testing.T) {
+	t.Parallel()
+	site := sitetest.NewOn(t, storetest.SQLite(t))
+	_, bo := site.Duel(nil)
+	sitetest.Expect(t, "at first", sitetest.ReloadRoom(bo).Words(".status"), "Al is guessing.")
+	site.SetTime("2026-12-25T12:00:40Z")
+	sitetest.Expect(t, "once he is away", sitetest.ReloadRoom(bo).Words(".status"), "If Al does not guess, you can claim the win in: 2:20")
+}
+
 func TestALateGuessComesBeforeAClaim(t *testing.T) {
 	t.Parallel()
 	site := sitetest.NewOn(t, storetest.SQLite(t))
