@@ -13,6 +13,7 @@ import (
 	"strike/internal/race"
 	"strike/internal/room"
 	"strike/internal/scorebook"
+	"strike/internal/wire"
 )
 
 func raceOf(players int, now time.Time) room.Room {
@@ -70,4 +71,30 @@ func FuzzDecode(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestASeatRemovedInVersion1StaysOut(t *testing.T) {
+	t.Parallel()
+	now, w := time.UnixMilli(1e12), wire.NewWriter(1)
+	w.Count(int(room.Race))
+	w.Time(now)
+	w.Bool(false) // not a club's
+	w.Count(1)    // the host
+	w.Count(2)    // the last ID
+	w.Bool(false) // not closed
+	w.Count(1)    // one member, with the ID 1, no name and no moves
+	w.Count(1)
+	w.Key(room.Seat{1})
+	w.Text("")
+	w.Time(now)
+	w.Count(0)
+	w.Count(0)
+	w.Count(1) // one seat removed
+	w.Key(room.Seat{2})
+	race.New(baseball.ThreeOfNine, 0).Pack(w)
+	first, firstErr := room.Decode(w.Bytes())
+	r, err := room.Decode(first.Encode())
+	if firstErr != nil || err != nil || !errors.Is(r.Admits(room.Seat{2}), room.ErrRemoved) || len(r.Removed()) != 0 {
+		t.Errorf("got %v, %v, %v and %v", firstErr, err, r.Admits(room.Seat{2}), r.Removed())
+	}
 }
