@@ -10,7 +10,7 @@ const (
 	Skipped
 	// Withdrawn has gone home. Their finished games still count.
 	Withdrawn
-	// Waiting came after this game ended, and bowls the next.
+	// Waiting takes no part in this game, and bowls the next.
 	Waiting
 )
 
@@ -38,6 +38,16 @@ type Bowler struct {
 	Presence Presence
 	Game     Game
 	earlier  earlierGames
+	// restated is the finished game's score, if that was corrected without its balls.
+	restated Result
+}
+
+// Score is the game's scratch score so far. It differs from the total of its balls only after Sheet.Restate.
+func (b *Bowler) Score() int {
+	if b.restated.Bowled {
+		return int(b.restated.Pins)
+	}
+	return b.Game.Total()
 }
 
 // Counts reports whether the bowler's game is part of the result.

@@ -9,6 +9,7 @@ var (
 	ErrLeave         = fault.New(fault.Invalid, "leave")
 	ErrFinished      = fault.New(fault.Invalid, "finished")
 	ErrNoSuchBall    = fault.New(fault.Invalid, "no-such-ball")
+	ErrNoSuchGame    = fault.New(fault.Invalid, "no-such-game")
 	ErrNothingToUndo = fault.New(fault.Invalid, "nothing-to-undo")
 	ErrName          = fault.New(fault.Invalid, "name")
 	ErrDuplicateName = fault.New(fault.Invalid, "duplicate-name")

@@ -9,15 +9,17 @@ import (
 )
 
 // sheetVersion is the version of the format behind sheet links. docs/formats.md
-// lists it. A format that holds a sheet has to be at this version or later.
-const sheetVersion = 2
+// lists it. A format that holds a sheet has to be at version 2 or later.
+const sheetVersion = 3
 
-// Link spells the sheet for a URL: since version 2 its date, which may be none; then the sheet without its undo history.
+// Link spells the sheet for a URL: since version 2 its date, which may be none; then the sheet without its undo
+// history; since version 3, its restated scores.
 func (s Sheet) Link(date calendar.Date) string {
 	s.amendments = nil
 	w := wire.NewWriter(sheetVersion)
 	date.Pack(w)
 	s.Pack(w)
+	s.PackRestated(w)
 	return wire.ToLink(w.Bytes())
 }
 
@@ -32,6 +34,9 @@ func OpenLink(link string) (_ Sheet, date calendar.Date, _ error) {
 		date = calendar.Unpack(r)
 	}
 	sheet := UnpackSheet(r)
+	if r.Version() > 2 {
+		sheet = sheet.UnpackRestated(r)
+	}
 	return sheet, date, r.Close()
 }
 
@@ -52,9 +57,7 @@ func (s Sheet) Pack(w *wire.Writer) {
 		w.Count(bowler.earlier.summedPins)
 		w.Count(bowler.earlier.summedGames)
 		for _, result := range bowler.earlier.listed[:s.listedGames] {
-			if w.Bool(result.Bowled); result.Bowled {
-				w.Bits(int(result.Pins), 9)
-			}
+			result.pack(w)
 		}
 		bowler.Game.Pack(w)
 	}
@@ -81,6 +84,25 @@ func UnpackSheet(r *wire.Reader) Sheet {
 		s.amendments = append(s.amendments, s.unpackAmendment(r))
 	}
 	r.Require(s.isSound())
+	return s
+}
+
+// PackRestated writes what Pack leaves out: for each bowler, whether this game's score is restated (1), and if so that score (9).
+func (s Sheet) PackRestated(w *wire.Writer) {
+	for i := range s.bowlers {
+		s.bowlers[i].restated.pack(w)
+	}
+}
+
+// UnpackRestated reverses PackRestated.
+func (s Sheet) UnpackRestated(r *wire.Reader) Sheet {
+	for i := range s.bowlers {
+		if result := unpackResult(r); result.Bowled {
+			var err error
+			s, err = s.Restate(i, s.GameNumber(), int(result.Pins))
+			r.Require(err == nil)
+		}
+	}
 	return s
 }
 
@@ -143,12 +165,23 @@ func (s Sheet) unpackEarlier(r *wire.Reader) earlierGames {
 		earlier.summedGames = r.Count(s.summedGames)
 	}
 	for i := range s.listedGames {
-		if r.Bool() {
-			earlier.listed[i] = Result{int16(r.Bits(9)), true}
-			r.Require(earlier.listed[i].Pins <= PerfectScore)
-		}
+		earlier.listed[i] = unpackResult(r)
 	}
 	return earlier
+}
+
+func (r Result) pack(w *wire.Writer) {
+	if w.Bool(r.Bowled); r.Bowled {
+		w.Bits(int(r.Pins), 9)
+	}
+}
+
+func unpackResult(r *wire.Reader) (result Result) {
+	if result.Bowled = r.Bool(); result.Bowled {
+		result.Pins = int16(r.Bits(9))
+		r.Require(result.Pins <= PerfectScore)
+	}
+	return result
 }
 
 // pack writes: since version 2 the kind (2); counts of the bowler, the frame and the balls on the sheet after the

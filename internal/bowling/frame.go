@@ -112,9 +112,13 @@ func (f Frame) Roll(ball Ball) (Frame, error) {
 
 // Correct replaces a ball. The balls after it stay for as long as they are
 // possible and mean what they did, so the frame may be left unfinished.
+// The same count again keeps what is known of the pins that it left.
 func (f Frame) Correct(i int, ball Ball) (Frame, error) {
 	if i < 0 || i >= f.Len() {
 		return f, ErrNoSuchBall
+	}
+	if ball == Fell(f.balls[i].pins) && !f.balls[i].foul {
+		return f, nil
 	}
 	corrected, err := f.firstBalls(i).Roll(ball)
 	if err != nil {

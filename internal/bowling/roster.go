@@ -27,14 +27,52 @@ func (s Sheet) hasOther(name Name, except int) bool {
 
 // Add takes in a latecomer, who catches up. If the game is over, they wait for the next.
 func (s Sheet) Add(profile Profile) (Sheet, error) {
+	if s.Finished() {
+		return s.AddForNext(profile)
+	}
+	return s.add(profile, Bowling)
+}
+
+// AddForNext takes in a latecomer who starts with the next game.
+func (s Sheet) AddForNext(profile Profile) (Sheet, error) { return s.add(profile, Waiting) }
+
+func (s Sheet) add(profile Profile, presence Presence) (Sheet, error) {
 	added, err := s.Join(profile)
 	if err != nil {
 		return s, err
 	}
-	if s.Finished() {
-		added.bowlers[len(s.bowlers)].Presence = Waiting
-	}
+	added.bowlers[len(s.bowlers)].Presence = presence
 	return added.remember(amendment{kind: bowlerAdded}), nil
+}
+
+// Awaited lists those who keep a game from ending that somebody else has finished.
+func (s Sheet) Awaited() (names []Name) {
+	if !s.AnyFinished() {
+		return nil
+	}
+	for i := range s.bowlers {
+		if bowler := &s.bowlers[i]; bowler.Presence.inGame() && !bowler.Game.Finished() {
+			names = append(names, bowler.Name)
+		}
+	}
+	return names
+}
+
+// End finishes the game without those who are Awaited. The skipped have left, and the others bowl the next game.
+func (s Sheet) End() Sheet {
+	for _, name := range s.Awaited() {
+		i, presence := s.Find(name), Waiting
+		if s.bowlers[i].Presence == Skipped {
+			presence = Withdrawn
+		}
+		if !s.withBowler(i, s.bowlers[i].Profile, presence).hasPlayers() {
+			// All who finished have left, and a sheet needs a bowler.
+			first := slices.IndexFunc(s.bowlers, func(b Bowler) bool { return b.Game.Finished() })
+			s = s.change(first, s.bowlers[first].Profile, Bowling)
+		}
+		s = s.change(i, s.bowlers[i].Profile, presence)
+	}
+	return s
 }
 
 // SetPresence skips a bowler, withdraws them or brings them back.

@@ -46,7 +46,7 @@ func (b *Bowler) result() Result {
 	if !b.Game.Finished() {
 		return Result{}
 	}
-	return Result{int16(b.Game.Total()), true}
+	return Result{int16(b.Score()), true}
 }
 
 // Standing is a bowler's totals, as far as they are known.
@@ -70,7 +70,7 @@ func (s Sheet) handicapOf(bowler *Bowler) int { return s.handicap.For(bowler.Ave
 // Standing returns the totals of a bowler, counted from 0.
 func (s Sheet) Standing(i int) Standing {
 	bowler := &s.bowlers[i]
-	scratch, handicap := bowler.Game.Total(), s.handicapOf(bowler)
+	scratch, handicap := bowler.Score(), s.handicapOf(bowler)
 	pins, games := bowler.earlier.total()
 	if bowler.Game.Started() && bowler.Counts() {
 		pins, games = pins+scratch, games+1
@@ -121,7 +121,7 @@ func (s Sheet) Series() Series {
 		results := slices.Clone(bowler.earlier.listed[:s.listedGames])
 		if s.Finished() {
 			if results = append(results, bowler.result()); bowler.Game.Finished() {
-				pins, games = pins+bowler.Game.Total(), games+1
+				pins, games = pins+bowler.Score(), games+1
 			}
 		}
 		row := SeriesRow{Name: bowler.Name, SummedPins: bowler.earlier.summedPins, Results: results, Scratch: pins, Handicap: games * s.handicapOf(bowler)}
@@ -165,10 +165,8 @@ func (s Sheet) ChangedResults(before Sheet) []Bowler {
 }
 
 func (s Sheet) gameOf(name Name) *Game {
-	for i := range s.bowlers {
-		if s.bowlers[i].Name == name {
-			return &s.bowlers[i].Game
-		}
+	if i := s.Find(name); i >= 0 {
+		return &s.bowlers[i].Game
 	}
 	return nil
 }
@@ -183,7 +181,7 @@ func (s Sheet) Restart() Sheet {
 		if counts {
 			bowler.earlier.add(bowler.result(), s.listedGames)
 		}
-		if bowler.Game = NewGame(s.scoring); bowler.Presence != Withdrawn {
+		if bowler.Game, bowler.restated = NewGame(s.scoring), (Result{}); bowler.Presence != Withdrawn {
 			bowler.Presence = Bowling
 		}
 	}

@@ -49,6 +49,11 @@ func (s Sheet) Bowlers() []Bowler { return slices.Clone(s.bowlers) }
 // Bowler returns one bowler, counted from 0.
 func (s Sheet) Bowler(i int) Bowler { return s.bowlers[i] }
 
+// Find returns the index of the bowler with a name, or -1.
+func (s Sheet) Find(name Name) int {
+	return slices.IndexFunc(s.bowlers, func(b Bowler) bool { return b.Name == name })
+}
+
 // Up returns the box that the next ball goes in, unless the game is finished.
 // Whoever is furthest behind is up, which is how a latecomer catches up.
 func (s Sheet) Up() (Box, bool) {
@@ -130,5 +135,6 @@ func (s Sheet) Roll(ball Ball) (Sheet, error) {
 func (s Sheet) withFrame(box Box, frame Frame) Sheet {
 	s.bowlers = slices.Clone(s.bowlers)
 	s.bowlers[box.Bowler].Game.frames[box.Frame] = frame
+	s.bowlers[box.Bowler].restated = Result{}
 	return s
 }

@@ -2,6 +2,7 @@ package paths
 
 import (
 	"net/url"
+	"strconv"
 
 	"strike/internal/bowling"
 	"strike/internal/calendar"
@@ -57,11 +58,22 @@ func (s Sheet) File() string { return string(s) + "/file" }
 // Bowlers changes who is bowling.
 func (s Sheet) Bowlers() string { return string(s) + "/bowlers" }
 
+// Earlier takes a new score for an earlier game of the series.
+func (s Sheet) Earlier() string { return string(s) + "/earlier" }
+
+// EarlierGame shows the form for a bowler's earlier game, by its number from 1.
+func (s Sheet) EarlierGame(name bowling.Name, game int) string {
+	return s.Earlier() + "?" + url.Values{"name": {string(name)}, "game": {strconv.Itoa(game)}}.Encode()
+}
+
 // Share leads to the sheet's link.
 func (s Sheet) Share() string { return string(s) + "/share" }
 
 // CurrentBox is the fragment that scrolls to the box which the keypad fills.
 const CurrentBox = "#now"
+
+// SeriesTable is the fragment that scrolls to the scores of the series.
+const SeriesTable = "#series"
 
 // SharedSheet is the link that shows a sheet to anyone.
 func SharedSheet(sheet bowling.Sheet, date calendar.Date) string {

@@ -1,6 +1,7 @@
 package scorebook
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 
@@ -24,22 +25,26 @@ const (
 
 // bookFormat is what the entries of a packed book refer to.
 type bookFormat struct {
-	// card is the latest to have filed a game. Entries of earlier ones lose their origin.
-	card  CardID
+	// cards is the latest to have filed a game. Entries of earlier ones lose their origin.
+	cards []CardID
 	names []bowling.Name
 	texts []string
 }
 
 func formatOf(entries []Entry) bookFormat {
 	var f bookFormat
-	var latest GameID
-	for _, entry := range entries {
-		if entry.Origin.Bowler != "" && entry.ID >= latest {
-			f.card, latest = entry.Origin.Card, entry.ID
+	filed := slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return e.Origin.Bowler == "" })
+	slices.SortFunc(filed, func(x, y Entry) int { return cmp.Compare(y.ID, x.ID) })
+	for _, entry := range filed {
+		if len(f.cards) < maxCards && !slices.Contains(f.cards, entry.Origin.Card) {
+			f.cards = append(f.cards, entry.Origin.Card)
 		}
 	}
+	if f.cards == nil {
+		f.cards = []CardID{0}
+	}
 	for _, entry := range entries {
-		if f.names = including(f.names, entry.Bowler); entry.Origin.isCard(f.card) {
+		if f.names = including(f.names, entry.Bowler); f.cardOf(entry) >= 0 {
 			f.names = including(f.names, entry.Origin.Bowler)
 		}
 		for _, text := range entry.Details {
@@ -48,6 +53,9 @@ func formatOf(entries []Entry) bookFormat {
 	}
 	return f
 }
+
+// cardOf is the index of the card that filed an entry, or -1.
+func (f bookFormat) cardOf(entry Entry) int { return slices.IndexFunc(f.cards, entry.Origin.isCard) }
 
 func including[T ~string](list []T, text T) []T {
 	if text == "" || slices.Contains(list, text) {
@@ -59,7 +67,8 @@ func including[T ~string](list []T, text T) []T {
 // Encode packs the book for a cookie. Each name and detail is written once, and each date as the days since the one
 // before.
 //
-//   - The ID of the card that filed last (30); a count, and the names; since version 3 a count, and the texts of details.
+//   - The ID of the card that filed last (30); since version 4 a count, and the IDs of those before it.
+//   - A count, and the names; since version 3 a count, and the texts of details.
 //   - A count, and the entries, oldest first.
 //   - Since version 3: a count for the last game ID; in version 3 alone, counts for the IDs after and through which the
 //     last import runs; whether a deleted entry follows (1).
@@ -68,7 +77,8 @@ func including[T ~string](list []T, text T) []T {
 func (b Book) Encode() []byte {
 	f := formatOf(append(b.Entries(), b.history.Deleted))
 	w := wire.NewWriter(bookVersion)
-	w.Bits(int(f.card), cardIDBits)
+	w.Bits(int(f.cards[0]), cardIDBits)
+	packCardIDs(w, f.cards[1:])
 	w.Count(len(f.names))
 	for _, name := range f.names {
 		name.Pack(w)
@@ -105,16 +115,18 @@ func (b Book) Encode() []byte {
 }
 
 // pack writes an entry: a count of days since the one before; the index of its name, in as few bits as the last index
-// needs; whether the card filed it (1); scoring (2); its balls. Its ID follows that of the one before. Since version 3
-// the scoring may be unusual, and then come: whether its ID follows (1), or else a count; edited (1), and if so the
-// index of its name on the card; for each of five details a count, which is 0 or a text's place; scoring (2); has balls
-// (1); its balls or its score (9).
+// needs; whether a card filed it (1), and if so that card's index, likewise; scoring (2); its balls. Its ID follows
+// that of the one before. Since version 3 the scoring may be unusual, and then come: whether its ID follows (1), or else
+// a count; edited (1), and if so the index of its name on the card; for each of five details a count, which is 0 or a
+// text's place; scoring (2); has balls (1); its balls or its score (9).
 func (f bookFormat) pack(w *wire.Writer, entry, before Entry) {
-	fromCard := entry.Origin.isCard(f.card)
-	edited, inTurn := fromCard && entry.Origin.Edited, entry.ID == before.ID+1
+	card := f.cardOf(entry)
+	edited, inTurn := card >= 0 && entry.Origin.Edited, entry.ID == before.ID+1
 	w.Count(int(entry.Date - before.Date))
 	w.Bits(slices.Index(f.names, entry.Bowler), f.nameBits())
-	w.Bool(fromCard)
+	if w.Bool(card >= 0); card >= 0 {
+		w.Bits(card, indexBits(len(f.cards)))
+	}
 	if inTurn && !edited && entry.HasBalls() && entry.Details == (Details{}) {
 		w.Bits(int(entry.scoring), 2)
 		entry.Game().Pack(w)
@@ -141,7 +153,10 @@ func (f bookFormat) pack(w *wire.Writer, entry, before Entry) {
 // DecodeBook reverses Book.Encode.
 func DecodeBook(data []byte) (Book, error) {
 	r := wire.NewReader(data, bookVersion)
-	f := bookFormat{card: CardID(r.Bits(cardIDBits))}
+	f := bookFormat{cards: []CardID{CardID(r.Bits(cardIDBits))}}
+	if r.Version() >= 4 {
+		f.cards = append(f.cards, unpackCardIDs(r)...)
+	}
 	for range r.Count(MaxPacked) {
 		f.names = append(f.names, bowling.UnpackName(r))
 	}
@@ -207,7 +222,7 @@ func (f bookFormat) unpack(r *wire.Reader, before Entry) Entry {
 	entry := Entry{ID: before.ID + 1, Date: before.Date + calendar.Date(r.Count(maxDateGap)), Bowler: f.unpackName(r)}
 	r.Require(entry.Date.Valid())
 	if r.Bool() {
-		entry.Origin = Origin{Card: f.card, Bowler: entry.Bowler}
+		entry.Origin = Origin{Card: f.unpackCard(r), Bowler: entry.Bowler}
 	}
 	if scoring := r.Bits(2); scoring != unusual {
 		entry.Result = unpackBalls(r, bowling.Scoring(scoring))
@@ -217,7 +232,7 @@ func (f bookFormat) unpack(r *wire.Reader, before Entry) Entry {
 		entry.ID = unpackID(r)
 	}
 	if r.Require(entry.ID > 0 && entry.ID <= MaxID); r.Bool() {
-		entry.Origin = Origin{f.card, f.unpackName(r), true}
+		entry.Origin = Origin{entry.Origin.Card, f.unpackName(r), true}
 	}
 	for detail := range entry.Details {
 		if text := r.Count(len(f.texts)); text > 0 {
@@ -252,4 +267,13 @@ func (f bookFormat) unpackName(r *wire.Reader) bowling.Name {
 	return ""
 }
 
-func (f bookFormat) nameBits() int { return bits.Len(uint(max(0, len(f.names)-1))) }
+func (f bookFormat) unpackCard(r *wire.Reader) CardID {
+	if i := r.Bits(indexBits(len(f.cards))); r.Require(i < len(f.cards)) {
+		return f.cards[i]
+	}
+	return 0
+}
+
+func (f bookFormat) nameBits() int { return indexBits(len(f.names)) }
+
+func indexBits(length int) int { return bits.Len(uint(max(0, length-1))) }

@@ -8,17 +8,23 @@ import (
 
 const (
 	// cardVersion is that of the stored format, which docs/formats.md lists.
-	cardVersion = 2
+	cardVersion = 3
 	cardIDBits  = 30
 )
 
-// Encode packs the card for a cookie: its ID (30), the date of its first finished game or 0, and its sheet; since
-// version 2, whether a restart can be undone (1), and if so the same for the card before it.
+// Encode packs the card for a cookie: its ID (30), the date of its first finished game or 0, and its sheet, and since
+// version 3 its restated scores, a count and the IDs of earlier cards; since version 2, whether a restart can be undone
+// (1), and if so the same for the card before it; since version 3 a count of renamings, and both names of each.
 func (c Card) Encode() []byte {
 	w := wire.NewWriter(cardVersion)
 	c.pack(w)
 	if w.Bool(c.previous != nil); c.previous != nil {
 		c.previous.pack(w)
+	}
+	w.Count(len(c.renamings))
+	for _, change := range c.renamings {
+		change.from.Pack(w)
+		change.to.Pack(w)
 	}
 	return w.Bytes()
 }
@@ -27,6 +33,22 @@ func (c Card) pack(w *wire.Writer) {
 	w.Bits(int(c.ID), cardIDBits)
 	c.Date.Pack(w)
 	c.Sheet.Pack(w)
+	c.Sheet.PackRestated(w)
+	packCardIDs(w, c.earlier)
+}
+
+func packCardIDs(w *wire.Writer, ids []CardID) {
+	w.Count(len(ids))
+	for _, id := range ids {
+		w.Bits(int(id), cardIDBits)
+	}
+}
+
+func unpackCardIDs(r *wire.Reader) (ids []CardID) {
+	for range r.Count(maxCards - 1) {
+		ids = append(ids, CardID(r.Bits(cardIDBits)))
+	}
+	return ids
 }
 
 // DecodeCard reverses Card.Encode.
@@ -36,9 +58,19 @@ func DecodeCard(data []byte) (Card, error) {
 	if r.Version() > 1 && r.Bool() {
 		card.previous = new(unpackCard(r))
 	}
+	if r.Version() > 2 {
+		for range r.Count(maxRenamings) {
+			card.renamings = append(card.renamings, renaming{bowling.UnpackName(r), bowling.UnpackName(r)})
+		}
+	}
 	return card, r.Close()
 }
 
 func unpackCard(r *wire.Reader) Card {
-	return Card{ID: CardID(r.Bits(cardIDBits)), Date: calendar.Unpack(r), Sheet: bowling.UnpackSheet(r)}
+	card := Card{ID: CardID(r.Bits(cardIDBits)), Date: calendar.Unpack(r), Sheet: bowling.UnpackSheet(r)}
+	if r.Version() > 2 {
+		card.Sheet = card.Sheet.UnpackRestated(r)
+		card.earlier = unpackCardIDs(r)
+	}
+	return card
 }

@@ -52,7 +52,7 @@ func (b Book) File(card Card, bowlers ...bowling.Bowler) Book {
 	b.entries = slices.Clone(b.entries)
 	for _, bowler := range bowlers {
 		filed, finished := b.find(card, bowler), bowler.Game.Finished()
-		if filed >= 0 && (!finished || bowler.Game.Total() != b.entries[filed].Score()) {
+		if filed >= 0 && (!finished || bowler.Score() != b.entries[filed].Score()) {
 			// A game that the book had before the card goes back to what it was.
 			if entry, had := b.entries[filed].withoutCard(); had {
 				b.entries[filed], filed = entry, -1
@@ -60,7 +60,7 @@ func (b Book) File(card Card, bowlers ...bowling.Bowler) Book {
 		}
 		switch {
 		case filed >= 0 && finished:
-			b.entries[filed].Result = ResultOf(bowler.Game)
+			b.entries[filed].Result = resultOn(bowler)
 		case filed >= 0:
 			// What was typed in the book waits as the deleted game, until the bowler finishes again.
 			if entry := b.entries[filed]; entry.Origin.Edited || entry.Date != card.Date || entry.Details != (Details{}) {
@@ -74,8 +74,16 @@ func (b Book) File(card Card, bowlers ...bowling.Bowler) Book {
 	return b
 }
 
+// resultOn is a bowler's finished game. One whose score was restated goes without its balls.
+func resultOn(bowler bowling.Bowler) Result {
+	if bowler.Score() != bowler.Game.Total() {
+		return Result{score: int16(bowler.Score()), scoring: bowler.Game.Scoring()}
+	}
+	return ResultOf(bowler.Game)
+}
+
 func (c Card) entryOf(bowler bowling.Bowler) Entry {
-	return Entry{Date: c.Date, Bowler: bowler.Name, Result: ResultOf(bowler.Game), Origin: Origin{Card: c.ID, Bowler: bowler.Name}}
+	return Entry{Date: c.Date, Bowler: bowler.Name, Result: resultOn(bowler), Origin: Origin{Card: c.ID, Bowler: bowler.Name}}
 }
 
 // fileNew merges a card's game with one that was typed or imported. It never merges with
@@ -106,22 +114,10 @@ func ChangesBook(before, after Card) bool {
 
 // Follow brings the book up to date with a move that changes it.
 func (b Book) Follow(before, after Card) Book {
-	renaming, _ := after.Sheet.Renaming(before.Sheet)
-	return b.File(after, after.Sheet.ChangedResults(before.Sheet)...).renameSeries(renaming)
-}
-
-// renameSeries knows the earlier games of a series as the bowler's latest with those scores.
-func (b Book) renameSeries(renaming bowling.Renaming) Book {
-	b.entries = slices.Clone(b.entries)
-	for _, result := range renaming.Earlier {
-		for i, entry := range slices.Backward(b.entries) {
-			if result.Bowled && entry.Bowler == renaming.From && entry.Score() == int(result.Pins) {
-				b.entries[i].Bowler = renaming.To
-				break
-			}
-		}
+	if change, renamed := after.Sheet.Renaming(before.Sheet); renamed {
+		return b.followRenaming(after, change)
 	}
-	return b
+	return b.File(after, after.Sheet.ChangedResults(before.Sheet)...)
 }
 
 // FileAll files every finished game on a card that the book lacks.
@@ -131,7 +127,7 @@ func (b Book) FileAll(card Card) Book { return b.File(card, b.Unfiled(card)...) 
 func (b Book) Unfiled(card Card) []bowling.Bowler {
 	return slices.DeleteFunc(card.Sheet.Bowlers(), func(bowler bowling.Bowler) bool {
 		if filed := b.find(card, bowler); filed >= 0 || !bowler.Game.Finished() {
-			return !bowler.Game.Finished() || b.entries[filed].matches(bowler.Game)
+			return !bowler.Game.Finished() || b.entries[filed].matches(bowler)
 		}
 		// Two phones that scored one game have one entry between them, once their books are joined.
 		game := card.entryOf(bowler)
@@ -142,13 +138,13 @@ func (b Book) Unfiled(card Card) []bowling.Bowler {
 }
 
 // Holds reports whether a bowler's game on a card is in the book. A book in a
-// cookie remembers only its latest card, so it also takes the same balls on the same date.
+// cookie remembers only its latest cards, so it also takes the same balls on the same date.
 func (b Book) Holds(card Card, bowler bowling.Bowler) bool {
 	if filed := b.find(card, bowler); filed >= 0 {
-		return b.entries[filed].matches(bowler.Game)
+		return b.entries[filed].matches(bowler)
 	}
 	return slices.ContainsFunc(b.entries, func(e Entry) bool {
-		return e.Origin.Bowler == "" && e.Date == card.Date && e.Bowler.Same(bowler.Name) && e.Result == ResultOf(bowler.Game)
+		return e.Origin.Bowler == "" && e.Date == card.Date && e.Bowler.Same(bowler.Name) && e.Result == resultOn(bowler)
 	})
 }
 
@@ -164,7 +160,7 @@ func (b Book) Outdated(card Card) []bowling.Bowler {
 		switch i := slices.IndexFunc(bowlers, func(bowler bowling.Bowler) bool { return bowler.Name == entry.Origin.Bowler }); {
 		case i < 0:
 			outdated = append(outdated, bowling.Bowler{Profile: bowling.Profile{Name: entry.Origin.Bowler}})
-		case !entry.matches(bowlers[i].Game):
+		case !entry.matches(bowlers[i]):
 			outdated = append(outdated, bowlers[i])
 		}
 	}
@@ -184,12 +180,14 @@ func (b Book) Update(card Card, fits func(Book) bool) Book {
 	return b
 }
 
-func (b Book) find(card Card, bowler bowling.Bowler) int {
-	return slices.IndexFunc(b.entries, func(e Entry) bool { return e.Origin.isCard(card.ID) && e.Origin.Bowler == bowler.Name })
+func (b Book) find(card Card, bowler bowling.Bowler) int { return b.filedBy(card.ID, bowler.Name) }
+
+func (b Book) filedBy(card CardID, name bowling.Name) int {
+	return slices.IndexFunc(b.entries, func(e Entry) bool { return e.Origin.isCard(card) && e.Origin.Bowler == name })
 }
 
 // matches allows for pins that another source has added to the balls.
-func (e Entry) matches(game bowling.Game) bool {
-	result := ResultOf(game)
+func (e Entry) matches(bowler bowling.Bowler) bool {
+	result := resultOn(bowler)
 	return e.Origin.Edited || e.Result == result || e.Past != "" && e.marks() == result.marks() && e.with(result) == e.Result
 }

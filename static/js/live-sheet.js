@@ -2,6 +2,7 @@
 // A scorer on a live sheet. A ball names the box that was on the screen when the scorer decided on it.
 import "./sheet.js";
 import { find, on, pressedAt } from "./lib/dom.js";
+import "./lib/held-balls.js";
 import { playLive, stampAfter } from "./lib/play-live.js";
 import { savedGame, waitingMoves } from "./lib/queue.js";
 

@@ -28,12 +28,15 @@ function accept(move, fields) {
   const isBall = fields.has("pins") || fields.has("entry");
   if (!sheet.unknown && !apply(sheet, { ...move, fields }))
     move.excuse = isBall ? texts.impossible : find("#brief").dataset.needsSignal;
-  else move.keep = isBall;
+  move.keep = true;
   if (isBall) move.label = fields.get("pins") ?? `[${standing.join("-")}]`;
   // On a live sheet, a refused ball has to say whose it was.
   const box = isBall && find("#connection") && (mode.correcting ?? up(sheet));
-  if (box)
-    move.label = `${fill(texts.boxName, { Name: sheet.rows[box.bowler].name, Frame: box.frame + 1 })}: ${move.label}`;
+  if (box) {
+    const { name } = sheet.rows[box.bowler];
+    move.label = `${fill(texts.boxName, { Name: name, Frame: box.frame + 1 })}: ${move.label}`;
+    if (!sheet.isOtherGame) move.place = { box, name, game: savedGame().dataset.game };
+  }
   mode.correcting = undefined;
   // The deck is cleared later, because a live sheet still reads its ticks to choose the stamp.
   queueMicrotask(() => find("#deck")?.reset());
@@ -47,7 +50,8 @@ start({
   prepare(fields, saved) {
     if (mode.deck) fields.set("deck", "1");
     else fields.delete("deck");
-    if (mode.deck !== "deck" in saved.dataset) fields.delete("reply");
+    // Changes are to the sheet with the same keypad, and a refused correction leaves another.
+    if (mode.deck !== "deck" in saved.dataset || "correcting" in saved.dataset) fields.delete("reply");
   },
 });
 
@@ -100,15 +104,18 @@ onGameKey((event) => {
   }
 });
 
-let shownBox;
+// What was last scrolled to: a frame, where its row was, and the height of the keypad.
+let shown;
 
 function showBowler() {
   const row = find("[data-up]");
-  const box = find("#now")?.closest("[data-frame]").id;
-  if (!row || box === shownBox) return;
-  shownBox = box;
-  document.documentElement.style.setProperty("--dock", `${find("#dock").offsetHeight + 8}px`);
-  row.scrollIntoView({ block: "nearest" });
+  const dock = find("#dock").getBoundingClientRect();
+  const place = [find("#now")?.closest("[data-frame]").id, row?.offsetTop, Math.round(dock.height)].join();
+  if (!row || place === shown) return;
+  shown = place;
+  document.documentElement.style.setProperty("--dock", `${dock.height + 8}px`);
+  const { bottom, right } = row.getBoundingClientRect();
+  row.scrollIntoView({ block: bottom > dock.top && right > dock.left ? "end" : "nearest" });
 }
 
 // Another phone's ball must not pull the page away from what is below the game.
@@ -119,6 +126,6 @@ on(
 addEventListener("load", showBowler);
 // Turning the phone moves every row.
 matchMedia("(orientation: portrait)").addEventListener("change", () => {
-  shownBox = undefined;
+  shown = undefined;
   showBowler();
 });

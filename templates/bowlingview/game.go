@@ -34,6 +34,8 @@ type Game struct {
 	Shown *bowling.Sheet
 	// Live is set for a sheet in a room.
 	Live *Live
+	// FollowsLineUp means that earlier games are a club night's, and are not corrected here.
+	FollowsLineUp bool
 }
 
 // address is the URL of the screen with the pin deck, or with the counts.
@@ -54,7 +56,7 @@ func (v *Game) ballAction() string {
 func (v *Game) sheetView() *sheetView {
 	view := &sheetView{Language: v.Language, sheet: v.Sheet, current: v.Correcting, deck: v.Deck}
 	if !v.Watching {
-		view.paths = v.Paths
+		view.paths, view.correctsEarlier = v.Paths, !v.FollowsLineUp
 	}
 	if v.Correcting == nil {
 		view.current = upOrNil(v.Sheet)
@@ -96,6 +98,12 @@ func (v *Game) fields() []layout.Field {
 	return fields
 }
 
+// onlySkippedLeft reports whether everyone has finished but those who were skipped.
+func (v *Game) onlySkippedLeft() bool {
+	up, playing := v.Sheet.Up()
+	return playing && v.Sheet.Bowler(up.Bowler).Presence == bowling.Skipped && v.Sheet.AnyFinished()
+}
+
 // prompt says which ball the keypad is for.
 func (v *Game) prompt(box bowling.Box) string {
 	id := "prompt.up"
@@ -117,7 +125,7 @@ func (v *Game) ballText(box bowling.Box) string {
 		call += ", " + v.Text("sheet.split")
 	}
 	bowler := v.Sheet.Bowler(box.Bowler)
-	return string(bowler.Name) + ": " + call + ". " + v.Text("sheet.total") + " " + strconv.Itoa(bowler.Game.Total()) + "."
+	return string(bowler.Name) + ": " + call + ". " + v.Text("sheet.total") + " " + strconv.Itoa(bowler.Score()) + "."
 }
 
 // key is a button on the keypad.

@@ -1,6 +1,8 @@
 package bowlingview
 
 import (
+	"strconv"
+
 	"github.com/a-h/templ"
 
 	"strike/internal/paths"
@@ -33,6 +35,9 @@ func (v *Game) frame() layout.Frame {
 	if v.Watching {
 		frame.Scripts[0] = "watch"
 	}
+	if v.Watching && !v.Live.Wall {
+		frame.Scripts = append(frame.Scripts, "former-scorer")
+	}
 	return frame
 }
 
@@ -40,7 +45,9 @@ func (v *Game) attributes() templ.Attributes {
 	if v.Live == nil {
 		return nil
 	}
-	return v.Live.Attributes()
+	attributes := v.Live.Attributes()
+	attributes["data-game"] = strconv.Itoa(v.Sheet.GameNumber())
+	return attributes
 }
 
 // news is the latest ball and who is up, which is read out when another phone has scored.
@@ -52,12 +59,4 @@ func (v *Game) news(sheet *sheetView) (text string) {
 		return text + sheet.result()
 	}
 	return text + v.prompt(*sheet.current)
-}
-
-// resendLabel warns on a live sheet, where the boxes that the balls were meant for have been filled.
-func (v *Game) resendLabel() string {
-	if v.Live != nil {
-		return v.Text("live.resend")
-	}
-	return v.Text("held.send")
 }

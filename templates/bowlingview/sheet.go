@@ -20,6 +20,8 @@ type sheetView struct {
 	current *bowling.Box
 	// paths, if set, makes each frame with a ball a link to correct it.
 	paths paths.Sheet
+	// correctsEarlier does the same for the scores of earlier games.
+	correctsEarlier bool
 	// deck keeps the pin deck open across those links.
 	deck bool
 	// shown is what the page has already, if only changes are to be drawn.

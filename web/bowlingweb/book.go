@@ -67,14 +67,46 @@ func (b *visitorsBook) filing(card scorebook.Card) scorebook.Filing {
 
 // follow files what a move has finished or changed. If it cannot, the games
 // stay on the card, whose screen says so.
-func (b *visitorsBook) follow(before, after scorebook.Card) {
+func (b *visitorsBook) follow(before, after scorebook.Card) (followed bool) {
 	if !scorebook.ChangesBook(before, after) {
-		return
+		return true
 	}
 	err := b.use(func(book keep.Book) error {
 		return book.File(after, func(games scorebook.Book) (scorebook.Book, error) { return games.Follow(before, after), nil })
 	})
 	b.behind = errors.Is(err, fault.ErrBookFull) && b.isOutdated(after)
+	return err == nil
+}
+
+// withEdits gives a card the scores that were edited in the book, and reports whether any differed.
+func (b *visitorsBook) withEdits(card scorebook.Card) (_ scorebook.Card, changed bool) {
+	if card.Date == 0 && card.Sheet.GameNumber() == 1 {
+		return card, false
+	}
+	games, _ := b.gamesFor(card)
+	return card.WithEdits(games)
+}
+
+// restate corrects an earlier game of a card's series, if the book has it. If the response has no
+// room for the card too, it sets behind, and the sheet's own page takes the score from the book.
+func (b *visitorsBook) restate(card scorebook.Card, bowler, game, score int) error {
+	games, err := b.gamesFor(card)
+	if _, held := games.Earlier(card, bowler, game); !held {
+		if errors.Is(err, fault.ErrBookUnreadable) {
+			return nil
+		}
+		return err
+	}
+	change := func(games scorebook.Book) (scorebook.Book, error) {
+		return games.Restate(card, bowler, game, score), nil
+	}
+	return b.use(func(book keep.Book) error {
+		err := book.File(card, change)
+		if b.behind = errors.Is(err, fault.ErrBookFull); b.behind {
+			return book.ChangeForCard(card, change)
+		}
+		return err
+	})
 }
 
 func (b *visitorsBook) isOutdated(card scorebook.Card) bool {
@@ -83,15 +115,16 @@ func (b *visitorsBook) isOutdated(card scorebook.Card) bool {
 }
 
 // catchUp writes the corrections that follow could not. If it cannot either, the screen says so.
-func (b *visitorsBook) catchUp(card scorebook.Card) {
+func (b *visitorsBook) catchUp(card scorebook.Card) (wrote bool) {
 	if card.Date == 0 || !b.isOutdated(card) {
-		return
+		return false
 	}
-	_ = b.use(func(book keep.Book) error {
+	err := b.use(func(book keep.Book) error {
 		return book.ChangeForCard(card, func(games scorebook.Book) (scorebook.Book, error) {
 			return games.Update(card, func(grown scorebook.Book) bool { return book.Fits(games, grown) }), nil
 		})
 	})
+	return err == nil
 }
 
 func (b *visitorsBook) fileAll(card scorebook.Card) error {

@@ -51,6 +51,12 @@ func (l LiveSheets) goLive(c echo.Context, loaded loadedSheet) error {
 	if err := l.own.card.Clear(c.Response(), c.Request()); err != nil {
 		return err
 	}
+	if sheet := loaded.card.Sheet; sheet.AnyFinished() || sheet.GameNumber() > 1 {
+		// Those games are in the scorebook already.
+		if err := l.own.keeper.FollowSheet(c, v.Code); err != nil {
+			return err
+		}
+	}
 	return respond.Redirect(c, v.Paths().Page())
 }
 

@@ -20,8 +20,10 @@ var errNoneChosen = fault.New(fault.Invalid, "none-chosen")
 
 func (l LiveSheets) filingView(c echo.Context, v seats.Visit, book keep.Book) (*roomview.Filing, error) {
 	games, err := book.ForCard(v.Sheet.Card)
+	cards := scorebook.Revised(v.Sheet.Cards())
+	games = games.CatchUp(cards)
 	view := &roomview.Filing{Page: l.site.Page(c, paths.FileLive+string(v.Code), ""), Back: v.Paths().Page(), Chosen: respond.Fields(c, "game")}
-	for _, card := range v.Sheet.Cards() {
+	for _, card := range cards {
 		for _, bowler := range card.Sheet.Bowlers() {
 			if bowler.Game.Finished() {
 				view.Games = append(view.Games, roomview.FinishedGame{Card: card, Bowler: bowler, Filed: games.Holds(card, bowler)})
@@ -46,6 +48,9 @@ func (l LiveSheets) chooseGames(c echo.Context) error {
 		return err
 	}
 	view, err := l.filingView(c, v, book)
+	if err == nil {
+		err = keep.CatchUpWith(book, scorebook.Revised(v.Sheet.Cards()))
+	}
 	if err != nil {
 		return respond.Refuse(c, view, err)
 	}
@@ -67,6 +72,7 @@ func (l LiveSheets) fileGames(c echo.Context) error {
 	}
 	if err == nil {
 		err = book.ChangeForCard(v.Sheet.Card, func(games scorebook.Book) (scorebook.Book, error) {
+			games = games.CatchUp(scorebook.Revised(v.Sheet.Cards()))
 			before := games
 			for _, game := range chosen {
 				if !before.Holds(game.Card, game.Bowler) {
@@ -75,6 +81,9 @@ func (l LiveSheets) fileGames(c echo.Context) error {
 			}
 			return games, nil
 		})
+	}
+	if err == nil {
+		err = l.own.keeper.FollowSheet(c, v.Code)
 	}
 	if err != nil {
 		view.BookFull = errors.Is(err, fault.ErrBookFull)

@@ -22,11 +22,17 @@ func (o ownSheet) load(c echo.Context) (loadedSheet, error) {
 	held, book := o.card.Load(c.Request()), &visitorsBook{c: c, keeper: o.keeper}
 	save := func(moved *scorebook.Card) (session.Stamp, error) {
 		card := moved.Within(cookies.CardCapacity)
-		book.follow(held.Value, card)
+		// Only at a game's end is the book open anyway.
+		if followed := book.follow(held.Value, card); followed && (endsGame(held.Value) || endsGame(card)) {
+			card, _ = book.withEdits(card)
+		}
+		*moved = card
 		return o.card.Save(c.Response(), c.Request(), card)
 	}
 	check := func() error { return respond.CheckStamp(c, held.Stamp) }
 	return loadedSheet{card: held.Value, paths: paths.OwnSheet, stamp: held.Stamp, fault: held.Fault, mayScore: true, check: check, save: save, book: book}, nil
 }
+
+func endsGame(card scorebook.Card) bool { return card.Sheet.Started() && card.Sheet.Finished() }
 
 func newCardID() scorebook.CardID { return scorebook.CardID(random.Below(scorebook.CardIDs)) }

@@ -4,10 +4,13 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/bowling"
+	"strike/internal/fault"
 	"strike/internal/paths"
 	"strike/templates/bowlingview"
 	"strike/web/respond"
 )
+
+var errLaneProfile = fault.New(fault.Invalid, "lane-profile")
 
 // rosterMove is a posted change to who is bowling.
 type rosterMove struct {
@@ -16,11 +19,18 @@ type rosterMove struct {
 	bowler    int
 	form      bowlingview.ProfileForm
 	fullNames bool
+	// waits means that a newcomer starts with the next game.
+	waits bool
 }
 
 func parseRosterMove(c echo.Context) rosterMove {
 	form := bowlingview.ProfileForm{Name: respond.Field(c, "name"), Average: respond.Field(c, "average"), Flat: respond.Field(c, "flat")}
-	return rosterMove{respond.Field(c, "change"), respond.Number(c, "bowler"), tidy(form), postsFullNames(c)}
+	return rosterMove{respond.Field(c, "change"), respond.Number(c, "bowler"), tidy(form), postsFullNames(c), respond.Field(c, "start") == "next"}
+}
+
+// setsProfile reports whether the move gives a bowler a new name, an average or a handicap.
+func (m rosterMove) setsProfile() bool {
+	return m.kind == "edit" || m.kind == "add" && m.form.Average+m.form.Flat != ""
 }
 
 func (m rosterMove) apply(sheet bowling.Sheet) (bowling.Sheet, error) {
@@ -31,9 +41,14 @@ func (m rosterMove) apply(sheet bowling.Sheet) (bowling.Sheet, error) {
 		return sheet.SetPresence(m.bowler, bowling.Withdrawn)
 	case "return":
 		return sheet.SetPresence(m.bowler, bowling.Bowling)
+	case "wait":
+		return sheet.SetPresence(m.bowler, bowling.Waiting)
 	case "move-up":
 		return sheet.MoveUp(m.bowler)
 	case "add":
+		if m.waits {
+			return m.withProfile(sheet, sheet.Len(), sheet.AddForNext)
+		}
 		return m.withProfile(sheet, sheet.Len(), sheet.Add)
 	case "edit":
 		if m.bowler < 0 || m.bowler >= sheet.Len() {
@@ -66,6 +81,7 @@ func (h sheetHandler) rosterView(c echo.Context, loaded loadedSheet, refused ros
 	view := &bowlingview.Roster{
 		Page: h.site.Page(c, loaded.paths.Bowlers(), loaded.stamp), Paths: loaded.paths, Sheet: sheet,
 		Formula: sheet.OrHandicap(usualHandicap()).Handicap(), Names: loaded.book.nameChoices(sheet),
+		Waits: refused.waits, FollowsLineUp: loaded.followsLineUp(),
 	}
 	for i, bowler := range sheet.Bowlers() {
 		if view.Forms[i] = formOf(bowler.Profile); refused.kind == "edit" && refused.bowler == i {
@@ -88,6 +104,9 @@ func (h sheetHandler) showRoster(c echo.Context, loaded loadedSheet) error {
 func (h sheetHandler) changeRoster(c echo.Context, loaded loadedSheet) error {
 	move := parseRosterMove(c)
 	sheet, err := move.apply(loaded.card.Sheet)
+	if loaded.followsLineUp() && move.setsProfile() {
+		err = errLaneProfile
+	}
 	if err != nil {
 		return respond.Refuse(c, h.rosterView(c, loaded, move), err)
 	}

@@ -53,7 +53,7 @@ func (h setupHandler) view(c echo.Context, current loadedSheet, form bowlingview
 		onSheet = append(onSheet, bowler.Name)
 	}
 	return &bowlingview.Setup{
-		Names: current.book.nameChoices(bowling.Sheet{}, onSheet...), Confirmed: respond.Field(c, "confirm") != "",
+		Names: current.book.nameChoices(bowling.Sheet{}, onSheet...), Known: knownBowlers(current.card.Sheet), Confirmed: respond.Field(c, "confirm") != "",
 		Page: h.site.GamePage(c, path, current.stamp, current.fault), SetupForm: form, Loss: current.loss(), EndsSeries: current.card.Sheet.GameNumber() > 1,
 	}
 }
@@ -83,7 +83,7 @@ func (h setupHandler) start(c echo.Context) error {
 		return respond.Refuse(c, gameView(c, h.site, current, nil), err)
 	}
 	var sheet bowling.Sheet
-	form, err := parseSetup(c)
+	form, err := parseSetup(c, knownBowlers(current.card.Sheet))
 	if err == nil {
 		sheet, err = sheetOf(form, postsFullNames(c))
 	}

@@ -24,12 +24,34 @@ func setupOf(sheet bowling.Sheet) bowlingview.SetupForm {
 	return form
 }
 
+// knownBowlers is the fields of everyone on a sheet.
+func knownBowlers(sheet bowling.Sheet) (known bowlingview.KnownBowlers) {
+	for _, bowler := range sheet.Bowlers() {
+		known = append(known, formOf(bowler.Profile))
+	}
+	return known
+}
+
+// handOver is a place's fields after its name has changed. A figure that was filled in for
+// its former owner gives way to the new bowler's own, and one that was typed stays.
+func handOver(typed bowlingview.ProfileForm, owner string, known bowlingview.KnownBowlers) bowlingview.ProfileForm {
+	former, own := known.Find(owner), known.Find(typed.Name)
+	if typed.Average == former.Average {
+		typed.Average = own.Average
+	}
+	if typed.Flat == former.Flat {
+		typed.Flat = own.Flat
+	}
+	return typed
+}
+
 // parseSetup reads the form. Each average and handicap goes with the name in the same position.
-func parseSetup(c echo.Context) (bowlingview.SetupForm, error) {
+func parseSetup(c echo.Context, known bowlingview.KnownBowlers) (bowlingview.SetupForm, error) {
 	form := bowlingview.SetupForm{Basis: respond.Field(c, "basis"), Percent: respond.Field(c, "percent"), Line: respond.Field(c, "line")}
 	names, filled := respond.Fields(c, "name"), 0
 	blanks := make([]string, len(names))
 	averages, flats := slices.Concat(respond.Fields(c, "average"), blanks), slices.Concat(respond.Fields(c, "flat"), blanks)
+	owners := respond.Fields(c, "owner")
 	var err error
 	form.Scoring, err = bowling.ParseScoring(respond.Field(c, "scoring"))
 	for i, name := range names {
@@ -40,6 +62,9 @@ func parseSetup(c echo.Context) (bowlingview.SetupForm, error) {
 			return form, bowling.ErrBowlers
 		}
 		form.Bowlers[filled] = tidy(bowlingview.ProfileForm{Name: name, Average: averages[i], Flat: flats[i]})
+		if i < len(owners) {
+			form.Bowlers[filled] = handOver(form.Bowlers[filled], owners[i], known)
+		}
 		filled++
 	}
 	return form, err

@@ -14,7 +14,6 @@ import (
 	"strike/internal/scorebook"
 	"strike/internal/session"
 	"strike/templates/bowlingview"
-	"strike/templates/layout"
 	"strike/templates/roomview"
 	"strike/web/respond"
 )
@@ -36,7 +35,7 @@ type loadedSheet struct {
 	mayScore bool
 	// check refuses a post from someone who may not score, or from an outdated form.
 	check func() error
-	// save may change the card, on a sheet that followsLineUp.
+	// save may change the card, to follow a night's line-up or the scorebook's edits.
 	save func(*scorebook.Card) (session.Stamp, error)
 	// room is set for a live sheet, whose games each phone files for itself.
 	room *roomview.Room
@@ -61,6 +60,8 @@ func (h sheetHandler) registerMoves(r respond.Router, route paths.Sheet) {
 	r.Get(route.Share(), h.withSheet(h.share))
 	r.Get(route.Bowlers(), h.withSheet(h.showRoster))
 	r.Post(route.Bowlers(), h.withForm(h.changeRoster))
+	r.Get(route.Earlier(), h.withSheet(h.showEarlier))
+	r.Post(route.Earlier(), h.withForm(h.correctEarlier))
 	r.Post(route.Ball(), h.withForm(h.roll))
 	r.Post(route.Undo(), h.withForm(h.undo))
 	r.Post(route.Correct(), h.withForm(h.correct))
@@ -96,9 +97,14 @@ func (h sheetHandler) withForm(next sheetFunc) echo.HandlerFunc {
 }
 
 func (h sheetHandler) refuseForm(c echo.Context, loaded loadedSheet, err error) error {
-	// On a live sheet, balls go on while a name is being typed.
-	if move := parseRosterMove(c); loaded.room != nil && move.kind != "" && errors.Is(err, fault.ErrStale) {
-		return respond.Refuse(c, h.rosterView(c, loaded, move), err)
+	// On a live sheet, balls go on while a name or a score is being typed.
+	if loaded.room != nil && errors.Is(err, fault.ErrStale) {
+		if move := parseRosterMove(c); move.kind != "" {
+			return respond.Refuse(c, h.rosterView(c, loaded, move), err)
+		}
+		if game, missing := findEarlier(c, loaded); missing == nil {
+			return respond.Refuse(c, h.earlierView(c, loaded, game), err)
+		}
 	}
 	return respond.Refuse(c, gameView(c, h.site, loaded, nil), err)
 }
@@ -117,7 +123,7 @@ func gameView(c echo.Context, site *respond.Site, loaded loadedSheet, correcting
 	view := &bowlingview.Game{
 		Date: date,
 		Page: site.Page(c, path, loaded.stamp), Paths: loaded.paths, Sheet: loaded.card.Sheet, Watching: !loaded.mayScore,
-		Previous: loaded.card.PreviousSheet(), Deck: deck, Correcting: correcting, Filing: loaded.filing(),
+		Previous: loaded.card.PreviousSheet(), Deck: deck, Correcting: correcting, Filing: loaded.filing(), FollowsLineUp: loaded.followsLineUp(),
 	}
 	if loaded.room != nil {
 		view.Live = loaded.room.LiveSheet(&view.Page)
@@ -133,8 +139,16 @@ func (l loadedSheet) filing() scorebook.Filing {
 	return l.book.filing(l.card)
 }
 
-func (h sheetHandler) show(c echo.Context, loaded loadedSheet) error {
-	loaded.book.catchUp(loaded.card)
+// show first brings the scorebook up to date with the sheet, or else the sheet with the scorebook: a response may have room for only one.
+func (h sheetHandler) show(c echo.Context, loaded loadedSheet) (err error) {
+	if !loaded.book.catchUp(loaded.card) {
+		var edited bool
+		if loaded.card, edited = loaded.book.withEdits(loaded.card); edited {
+			if loaded.stamp, err = loaded.save(&loaded.card); err != nil {
+				return err
+			}
+		}
+	}
 	return respond.Show(c, gameView(c, h.site, loaded, nil))
 }
 
@@ -219,31 +233,6 @@ func (h sheetHandler) correct(c echo.Context, loaded loadedSheet) error {
 		return respond.Refuse(c, gameView(c, h.site, loaded, &box), err)
 	}
 	view, err := h.saveMove(c, loaded, loaded.card.With(sheet))
-	if err != nil {
-		return err
-	}
-	return respondToMove(c, loaded, view)
-}
-
-func (l loadedSheet) loss() scorebook.Loss { return l.card.Loss(l.filing()) }
-
-func (h sheetHandler) confirmRestart(c echo.Context, loaded loadedSheet) error {
-	loss, back := loaded.loss(), loaded.paths.Page(false)
-	if loss == scorebook.NoLoss || !loaded.mayScore {
-		return respond.Redirect(c, back)
-	}
-	page := h.site.Page(c, loaded.paths.Restart(), loaded.stamp)
-	return respond.Show(c, &layout.Confirm{
-		Page: page, Section: layout.Bowling, Question: page.Text("restart.question"), Detail: page.Text("loss." + string(loss)),
-		Yes: page.Text("restart.yes"), Action: page.Path, Back: back, Fields: []layout.Field{{Name: "confirm", Value: "yes"}},
-	})
-}
-
-func (h sheetHandler) restart(c echo.Context, loaded loadedSheet) error {
-	if respond.Field(c, "confirm") == "" && loaded.loss() != scorebook.NoLoss {
-		return respond.Redirect(c, loaded.paths.Restart())
-	}
-	view, err := h.saveMove(c, loaded, loaded.card.Restart(newCardID()))
 	if err != nil {
 		return err
 	}

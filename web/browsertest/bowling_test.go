@@ -179,6 +179,24 @@ func TestFullNamesAndReturningBowlersTakeOneTap(t *testing.T) {
 	b.await(data("bowler"), "Al 이준")
 }
 
+func TestAHandicapMovesWithItsNameAsItIsTyped(t *testing.T) {
+	const averages = `[1, 2].map((place) => document.querySelector("#average-" + place).value).join()`
+	b := newBrowser(t, connect(t), "en")
+	b.open("/bowling")
+	b.tap("details + details summary")
+	b.fill("#name-1", "Ann")
+	b.fill("#average-1", "100")
+	b.follow(action("start"))
+	b.open("/bowling/new")
+	b.fill("#name-1", "Zed")
+	b.await(averages, ",")
+	b.tap("[data-name=Ann]")
+	b.await(averages, ",100")
+	b.fill("#average-1", "100")
+	b.follow(action("start"))
+	b.await(data("handicap"), "108 108")
+}
+
 func TestAFullSheetPrintsOnOnePage(t *testing.T) {
 	b := newBrowser(t, connect(t), "en")
 	b.open("/bowling")
@@ -242,6 +260,16 @@ func (b *tab) tourBowling(check func(string)) {
 	check("a finished sheet")
 	b.press(action("restart"))
 	check("a series")
+	b.follow(action("correct-earlier"))
+	check("correcting an earlier game")
+	b.open("/bowling/bowlers")
+	b.follow("[data-roster=PJS] " + action("skip"))
+	b.keys(strings.Repeat("x", 12))
+	b.await(shown(action("end-without")), "true")
+	check("a sheet that waits for one who was skipped")
+	b.follow(action("end-without"))
+	check("ending a game without them")
+	b.follow(action("end"))
 	b.follow(action("share"))
 	check("a shared sheet")
 }

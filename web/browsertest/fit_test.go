@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 )
 
@@ -69,4 +70,85 @@ func TestTheHomePageLeadsBackIntoAGame(t *testing.T) {
 	b.bowl("X")
 	b.open("/")
 	b.await(words(".game-link.bowling .button"), "Continue: PJS, frame 2")
+}
+
+func TestLargeTextCutsNoTotal(t *testing.T) {
+	b := newBrowser(t, connect(t), "en")
+	b.finishGame("PJS")
+	const cut = `[...document.querySelectorAll("[data-frame] b")].filter((total) => {
+		const range = document.createRange();
+		range.selectNodeContents(total);
+		return range.getBoundingClientRect().width > total.closest("li").getBoundingClientRect().width;
+	}).map((total) => total.textContent).join(" ")`
+	for _, width := range []int64{320, 390} {
+		b.resize(width, 844)
+		for _, size := range []string{"100%", "115%", "130%", "150%", "200%"} {
+			b.read(`document.documentElement.style.fontSize = "` + size + `"`)
+			if totals := b.read(cut); totals != "" {
+				t.Errorf("at %d px and %s, these are cut: %s", width, size, totals)
+			}
+		}
+	}
+}
+
+func TestTheSeriesTableKeepsNamesWholeAndTotalsInView(t *testing.T) {
+	b := newBrowser(t, connect(t), "en")
+	b.open("/bowling")
+	b.load(func() { b.fill("#name-1", "Christopher\r") })
+	b.follow(action("full-names"))
+	for range 5 {
+		b.keys(strings.Repeat("x", 12))
+		b.await(data("state"), "finished")
+		b.move(func() { b.click(action("restart")) })
+	}
+	b.await(`((range) => (range.selectNodeContents(`+find("#series tbody th")+`), range.getClientRects().length))(document.createRange())`, "1")
+	b.await(find("#series td:last-child")+".getBoundingClientRect().right < innerWidth", "true")
+}
+
+func TestARefusedFieldKeepsTheSetUpInItsColumns(t *testing.T) {
+	t.Parallel()
+	const columns = `[...document.querySelectorAll(".pairs input:not([type])")].map((e) => e.id + " " + e.getBoundingClientRect().left).join()`
+	for field, typed := range map[string]string{"#average-1": "301", "#flat-1": "ten", "#name-1": "Al"} {
+		t.Run(field[1:], func(t *testing.T) {
+			b := newBrowser(t, connect(t), "en")
+			unfold := func() { b.read(`document.querySelectorAll("details").forEach((d) => d.open = true)`) }
+			b.open("/bowling")
+			unfold()
+			before := b.read(columns)
+			b.fill("#name-1", "Ann")
+			b.load(func() { b.fill(field, typed+"\r") })
+			b.await(shown("[data-error]"), "true")
+			unfold()
+			b.await(columns, before)
+		})
+	}
+}
+
+func TestThePinDeckLeavesTheBowlerWhoIsUpInView(t *testing.T) {
+	b := newBrowser(t, connect(t), "en")
+	b.startBowling("AAA", "BBB", "CCC", "DDD")
+	for range 5 {
+		b.click(action("pin-deck"))
+		b.await(shown("#deck")+"+"+outOfView("[data-up]"), "true")
+		b.click(action("counts"))
+		b.move(func() { b.keys("x") })
+	}
+}
+
+func TestThePinDeckLeavesTheFrameBeingCorrectedInView(t *testing.T) {
+	b := newBrowser(t, connect(t), "en")
+	b.startBowling("AAA", "BBB")
+	b.bowl("72")
+	b.click(action("pin-deck"))
+	b.click("[data-box='001']")
+	b.await(shown(".balls")+"+"+outOfView("[data-up]"), "true")
+}
+
+func TestTheOfferToEndAGameIsInView(t *testing.T) {
+	b := newBrowser(t, connect(t), "en")
+	b.startBowling("Mum", "Dad", "Tom")
+	b.open("/bowling/bowlers")
+	b.follow("[data-roster=Tom] " + action("skip"))
+	b.keys(strings.Repeat("x", 24))
+	b.await(waiting+"+"+outOfView("#end")+"+"+outOfView("[data-up]"), "0")
 }

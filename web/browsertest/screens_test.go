@@ -1,11 +1,16 @@
 package browsertest
 
 import (
+	"bytes"
+	"maps"
+	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
@@ -72,6 +77,13 @@ func (b *tab) expectAccessible(screen, axe string, looks []look) {
 	}
 }
 
+// shifts lists what has moved since the page was first drawn.
+const shifts = `new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => {
+	const observer = new PerformanceObserver(() => {});
+	observer.observe({ type: "layout-shift", buffered: true });
+	done(observer.takeRecords().map(({ value, sources }) => value + " " + sources.map(({ node }) => node?.outerHTML ?? node?.data)).join("\n"));
+})))`
+
 func TestNothingShiftsAsAGameLoads(t *testing.T) {
 	b := newBrowser(t, connect(t), "ko")
 	b.startBowling("홍길동", "PJS")
@@ -79,14 +91,32 @@ func TestNothingShiftsAsAGameLoads(t *testing.T) {
 	b.latency.Store(100e6)
 	for _, path := range []string{"/baseball", "/bowling"} {
 		b.open(path)
-		shift := b.read(`new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => {
-			const observer = new PerformanceObserver(() => {});
-			observer.observe({ type: "layout-shift", buffered: true });
-			done(observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0));
-		})))`)
-		if shift != "0" {
-			t.Errorf("%s shifts by %s", path, shift)
+		if moved := b.read(shifts); moved != "" {
+			t.Errorf("%s shifts by %s", path, moved)
 		}
+	}
+}
+
+func TestNothingShiftsAsASheetArrivesInTwoParts(t *testing.T) {
+	b := newBrowser(t, connect(t), "en")
+	b.startBowling("PJS")
+	site := *b.site.Load()
+	var stalling http.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		whole := httptest.NewRecorder()
+		r.Header.Del("Accept-Encoding")
+		site.ServeHTTP(whole, r)
+		maps.Copy(w.Header(), whole.Header())
+		if at := bytes.Index(whole.Body.Bytes(), []byte(" is up: frame 1")); at >= 0 {
+			_, _ = w.Write(whole.Body.Next(at))
+			_ = http.NewResponseController(w).Flush()
+			time.Sleep(time.Second) // The stall is the input: long enough to draw what has come.
+		}
+		_, _ = whole.Body.WriteTo(w)
+	})
+	b.site.Store(&stalling)
+	b.open("/bowling")
+	if moved := b.read(shifts); moved != "" {
+		t.Errorf("it shifts by %s", moved)
 	}
 }
 

@@ -20,6 +20,8 @@ type cookieBook struct {
 	keeper     Keeper
 	held       session.Held[scorebook.Book]
 	lockerGone bool
+	// written means that the response has a newer cookie than the request.
+	written bool
 }
 
 func (b *cookieBook) Status() Status { return Status{Stamp: b.held.Stamp, LockerGone: b.lockerGone} }
@@ -88,7 +90,12 @@ func (b *cookieBook) NeedsLocker(file scorebook.Upload) bool {
 	return !cookies.ImportFits(b.held.Value, file)
 }
 
-func (b *cookieBook) Renew() error { return b.keeper.book.Renew(b.c.Response(), b.c.Request()) }
+func (b *cookieBook) Renew() error {
+	if b.written {
+		return nil
+	}
+	return b.keeper.book.Renew(b.c.Response(), b.c.Request())
+}
 
 // submit makes a change from a form with the book's stamp.
 func (b *cookieBook) submit(change store.BookChange) error {
@@ -113,7 +120,7 @@ func (b *cookieBook) update(change store.BookChange, space cookies.Space) error 
 	if !fits {
 		return fault.ErrBookFull
 	}
-	b.held.Value = book
+	b.held.Value, b.written = book, true
 	b.held.Stamp, err = b.keeper.book.Save(b.c.Response(), b.c.Request(), book)
 	return err
 }

@@ -36,19 +36,19 @@ type handler struct {
 // Register adds the scorebook's routes.
 func Register(r respond.Router, o Options) {
 	h := handler{o.Site, o.Keeper, o.Files, cookies.Book(o.Jar), cookies.Import(o.Jar), cookies.Card(o.Jar)}
-	r.Get(paths.Scorebook, h.withBook(h.show))
-	r.Get(paths.ScorebookBowler, h.withBook(h.showBowler))
+	r.Get(paths.Scorebook, h.withLatestBook(h.show))
+	r.Get(paths.ScorebookBowler, h.withLatestBook(h.showBowler))
 	r.Get(paths.ScorebookRename, h.withBook(h.confirmMerge))
 	r.Post(paths.ScorebookRename, h.withBook(h.rename))
 	r.Get(paths.ScorebookAdd, h.withBook(h.showTotals))
 	r.Post(paths.ScorebookAdd, h.addTotals)
 
-	r.Get(paths.AnyGame.Page(), h.withBook(h.showGame))
+	r.Get(paths.AnyGame.Page(), h.withLatestBook(h.showGame))
 	r.Post(paths.AnyGame.Page(), h.editGame)
 	r.Post(paths.AnyGame.Delete(), h.withBook(h.deleteGame))
 	r.Post(paths.AnyGame.Restore(), h.withBook(h.restoreGame))
 
-	r.Get(paths.ScorebookExport, o.Files.Admit(h.withBook(h.export)))
+	r.Get(paths.ScorebookExport, o.Files.Admit(h.withLatestBook(h.export)))
 	r.Upload(paths.ScorebookImport, gamefile.MaxSize, h.importFile, o.Files.Admit)
 	r.Upload(paths.ScorebookPreview, upload.MaxPreview, h.importFile, o.Files.Admit)
 	r.Get(paths.ScorebookImport, backToScorebook)
@@ -74,6 +74,16 @@ func (h handler) withBook(next bookFunc) echo.HandlerFunc {
 		}
 		return next(c, book)
 	}
+}
+
+// withLatestBook first takes the corrections of a live sheet, unless an upload waits: a response has room for one book.
+func (h handler) withLatestBook(next bookFunc) echo.HandlerFunc {
+	return h.withBook(func(c echo.Context, book keep.Book) error {
+		if !h.uploaded.Load(c.Request()).Found() {
+			h.keeper.CatchUp(c, book)
+		}
+		return next(c, book)
+	})
 }
 
 // withOwnBook is for changes by position, which are not safe where other phones write too.

@@ -1,7 +1,7 @@
 // @ts-nocheck
 // Where each ball goes on a sheet, and how it is marked. Scores are the server's alone.
-// A frame is { marks, left, waitingFrom }: its marks, the pins left if they were named, and if it has changed,
-// its first ball that is not saved. A sheet is { scoring, rows }, and a row is { name, frames, sitsOut }.
+// A frame is { marks, leaves, waitingFrom }: its marks, the pins that each ball left if they were named, and if it has
+// changed, its first ball that is not saved. A sheet is { scoring, rows }, and a row is { name, frames, sitsOut }.
 const allPins = 10;
 
 const pinsOf = (mark, rack) => (mark === "X" || mark === "/" ? rack.standing : Number(mark) || 0);
@@ -38,13 +38,14 @@ function withBall(frame, ball, scoring) {
   const rack = rackAfter(frame.marks);
   const named = Array.isArray(ball);
   let pins = named ? rack.standing - ball.length : ball === "X" ? allPins : pinsOf(ball, rack);
-  const rises = named && frame.left && ball.some((pin) => !frame.left.includes(pin));
+  const candidates = frame.leaves[frame.marks.length - 1];
+  const rises = named && candidates && ball.some((pin) => !candidates.includes(pin));
   if (pins < 0 || pins > rack.standing || rises || (ball === "/" && rack.fresh)) return;
   if (scoring === "no-tap" && rack.fresh && pins === allPins - 1) pins = allPins;
   const clears = pins === rack.standing;
   const mark = ball === "F" ? "F" : clears ? (rack.fresh ? "X" : "/") : "-123456789"[pins];
-  const left = named && !clears && pins > 0 ? ball : undefined;
-  return { marks: frame.marks + mark, left, waitingFrom: Math.min(frame.waitingFrom ?? 3, frame.marks.length) };
+  const leaves = [...frame.leaves, named && !clears && pins > 0 ? ball : undefined];
+  return { marks: frame.marks + mark, leaves, waitingFrom: Math.min(frame.waitingFrom ?? 3, frame.marks.length) };
 }
 
 function withFrame(sheet, { bowler, frame }, changed) {
@@ -64,18 +65,20 @@ export function roll(sheet, ball) {
 
 // correct keeps the frame's later balls for as long as they are possible, and mean the same.
 export function correct(sheet, box, ball) {
-  const { marks } = sheet.rows[box.bowler].frames[box.frame];
-  let frame = withBall({ marks: marks.slice(0, box.ball) }, ball, sheet.scoring);
+  const { marks, leaves } = sheet.rows[box.bowler].frames[box.frame];
+  let frame = withBall({ marks: marks.slice(0, box.ball), leaves: leaves.slice(0, box.ball) }, ball, sheet.scoring);
+  // A correction that changes nothing is not one to undo.
+  const left = frame?.leaves[box.ball];
+  if (frame && marks.startsWith(frame.marks) && (!left || `${left}` === `${leaves[box.ball]}`)) return sheet;
   for (let i = box.ball + 1; frame && i < marks.length && !isFinished(frame, box.frame, sheet.scoring); i++) {
     const was = rackAfter(marks.slice(0, i));
     const later = marks[i] === "F" ? "F" : String(pinsOf(marks[i], was));
-    const kept = withBall({ ...frame, left: undefined }, later, sheet.scoring);
+    const kept = withBall(frame, later, sheet.scoring);
     const changesRack = was.fresh !== rackAfter(frame.marks).fresh;
     if (!kept || (changesRack && (kept.marks.endsWith("X") || /[X/]/.test(marks[i])))) break;
     frame = kept;
   }
-  // A correction that changes nothing is not one to undo.
-  return frame?.marks === marks && !frame.left ? sheet : withFrame(sheet, box, frame);
+  return withFrame(sheet, box, frame);
 }
 
 // undo goes back a waiting move, or else takes the next of the steps that the server has listed.
@@ -91,7 +94,7 @@ export function nextGame(sheet) {
   const blank = (row) => ({
     ...row,
     sitsOut: row.sitsOut === "withdrawn" ? row.sitsOut : undefined,
-    frames: row.frames.map(() => ({ marks: "", waitingFrom: 3 })),
+    frames: row.frames.map(() => ({ marks: "", leaves: [], waitingFrom: 3 })),
   });
   return { ...sheet, rows: sheet.rows.map(blank), isOtherGame: true, before: sheet };
 }

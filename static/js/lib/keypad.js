@@ -33,9 +33,9 @@ export function keypad(sheet, box, mode) {
   const blanks = { Name: name, Frame: box.frame + 1, Ball: texts.ballNames.split(",")[box.ball] };
   const prompt = mode.correcting ? texts.correctPrompt : texts.prompt;
   find(".prompt", keys).textContent = fill(prompt, blanks);
-  const { marks, left } = frames[box.frame];
+  const { marks, leaves } = frames[box.frame];
   enableCounts(keys, sheet, box);
-  const candidates = !mode.correcting && left;
+  const candidates = leaves[box.ball - 1];
   for (const pin of findAll("[name=standing]", keys)) pin.disabled = candidates && !candidates.includes(pin.value);
   if (mode.correcting) turnToCorrection(keys, marks.length, mode);
   return keys;

@@ -26,13 +26,14 @@ let destination;
 const needsSignal = () => find("#brief").dataset.needsSignal;
 
 export const waitingMoves = () => outbox.read().moves;
+export const heldMoves = () => outbox.read().held;
 export const savedGame = () => parse(html);
 
 // start takes what is particular to a game:
 //   keepsGame: whether it can be opened offline.
 //   preview(element, moves): draws waiting moves on a copy of the saved game.
 //   accept(move, fields): whether a pressed move joins the queue. It may change both. A move with an
-//     excuse cannot wait for a signal, and one marked keep is held even if it is refused.
+//     excuse cannot wait for a signal, and one marked keep stays held until the player decides.
 //   prepare(fields, saved), optional: last changes to a move's fields before it is first sent.
 //   answered(move, outcome), optional: called once the answer is on the page.
 export function start(given) {
@@ -80,7 +81,7 @@ export function stampOnPress(given) {
 }
 
 function enqueue(state, move) {
-  if (stampOf) state.held = []; // A room has moved on since those were refused.
+  if (stampOf) state.held = state.held.filter(({ keep }) => keep); // A room has moved on since the rest were refused.
   Object.assign(state, { html, moves: [...state.moves, { ...move, at: stampOf?.(state.moves) }] });
 }
 
@@ -164,7 +165,10 @@ async function sendFirst() {
   adoptStoredGame();
   outbox.update(fixFields);
   const [move] = waitingMoves();
-  const answer = await send(move.path, move.sent);
+  let answer = await send(move.path, move.sent);
+  // The player may no longer play, and their new role has another page.
+  if (answer.outcome === "invalid" && answer.game.dataset.role !== savedGame().dataset.role)
+    answer = { outcome: "redirected", path: name };
   failures = answer.outcome === "lost" ? failures + 1 : 0;
   if (failures === 0) settle(move, answer);
   else outbox.update(giveUpWhatCannotWait);
@@ -191,12 +195,14 @@ function giveUpWhatCannotWait(state) {
 
 // settle takes an answered move off the queue. Unless it was saved, the moves behind it
 // were meant for another place, so they are held for the player to decide.
+// A move that the rules refuse is not held with them, since it would be refused again.
 function settle(move, { outcome, game: answer, path, reason }) {
   if (answer && !find("[data-same]", answer)) needsWhole = false;
+  if (outcome === "invalid") reason = `${move.label ?? ""} → ${find("#notice", answer)?.textContent ?? ""}`;
   if (answer) html = complete(answer, savedGame()).outerHTML;
   if (outcome !== "saved") destination = path;
   outbox.update((state) => {
-    const isDone = { saved: true, invalid: !move.keep, redirected: /^(restart|live)$/.test(move.action) }[outcome];
+    const isDone = { saved: true, invalid: true, redirected: /^(restart|live)$/.test(move.action) }[outcome];
     Object.assign(state, { html, moves: state.moves.filter(({ id }) => !isDone || id !== move.id) });
     if (outcome === "saved" || state.moves.length === 0) return;
     state.held.push(...state.moves.splice(0).map((unsaved) => ({ ...unsaved, sent: undefined })));
@@ -206,15 +212,20 @@ function settle(move, { outcome, game: answer, path, reason }) {
   });
 }
 
-onPress("#held button", ({ dataset }) => {
+// decide settles the held moves: which are sent now, and which stay held.
+export function decide(toSend, toHold = []) {
   outbox.update((state) => {
-    const held = state.held.splice(0);
-    if (dataset.action === "resend") for (const move of held) enqueue(state, move);
+    state.held = toHold;
+    for (const move of toSend) enqueue(state, move);
   });
   redraw();
   focusGame();
   drain();
-});
+}
+
+onPress("#held [data-action=resend]", () => decide(heldMoves()));
+onPress("#held [data-action=drop]", () => decide([]));
+onPress("#held [data-action=drop-first]", () => decide([], heldMoves().slice(1)));
 
 // A link in the game would show it without the moves that wait.
 addEventListener("click", (event) => {

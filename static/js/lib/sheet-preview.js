@@ -4,7 +4,11 @@ import { find, findAll } from "./dom.js";
 import { correct, nextGame, roll, undo, up } from "./frames.js";
 import { addressOf, boxOf, digitsOf, enableCounts, keypad, part } from "./keypad.js";
 
-const frameOf = (marks, left) => ({ marks, left: left ? left.split("-") : undefined });
+// The leaves listed are those of the frame's last balls.
+function frameOf(marks, left = "") {
+  const leaves = left.split("/").map((leave) => (leave ? leave.split("-") : undefined));
+  return { marks, leaves: Array.from(marks, (_, ball) => leaves[leaves.length - marks.length + ball]) };
+}
 
 function readSheet(game) {
   const rows = findAll("[data-bowler]", game).map((row) => ({
@@ -17,13 +21,13 @@ function readSheet(game) {
     return { box: boxOf(id.slice(1)), frame: frameOf(marks, left) };
   };
   const undoSteps = (game.dataset.undo.match(/\S+/g) ?? []).map((step) => step.split(",").map(readChange));
-  return { scoring: game.dataset.scoring, rows, undoSteps };
+  return { scoring: game.dataset.scoring, rows, undoSteps, unknown: false };
 }
 
 // apply returns the sheet after a move, or nothing if the move cannot be shown.
 export function apply(sheet, { action, fields: text }) {
   const fields = new URLSearchParams(text);
-  const ball = fields.get("pins") ?? fields.getAll("standing");
+  const ball = fields.get("pins") ?? fields.getAll("standing").sort((a, b) => a - b);
   if (sheet.unknown || action === "live") return;
   if (action === "undo") return undo(sheet);
   if (action === "restart") return nextGame(sheet);
@@ -49,8 +53,11 @@ export function preview(game, moves, mode) {
   const correcting = chosen && chosen.ball < sheet.rows[chosen.bowler]?.frames[chosen.frame].marks.length && chosen;
   const box = correcting || up(sheet);
   for (const [i, row] of findAll("[data-bowler]", game).entries()) drawRow(row, i, sheet, box);
-  if (box || !isSaved)
-    find("#dock", game).replaceChildren(box ? keypad(sheet, box, { ...mode, correcting }) : part("ending"));
+  const dock = find("#dock", game);
+  // The offer to end the game stays while a skipped bowler catches up.
+  const offer = !correcting && sheet.rows[box?.bowler]?.sitsOut ? findAll("#end", dock) : [];
+  if (box) dock.replaceChildren(...offer, keypad(sheet, box, { ...mode, correcting }));
+  else if (!isSaved) dock.replaceChildren(part("ending"));
   if (!isSaved) dataset.state = up(sheet) ? "playing" : "saving";
   dataset.path = addressOf({ ...mode, correcting });
 }

@@ -16,6 +16,7 @@ export function showUnsaved({ moves, held, cause, reason }, failing) {
   if (show(line, moves.length > 0, { count: moves.length, delay: failing ? line.dataset.failing : "" }) && failing) {
     announce(line.textContent);
   }
+  find("[data-action=drop-first]", panel)?.toggleAttribute("hidden", held.length < 2);
   const labels = held.map((move) => move.label).join(", ");
   if (show(panel, held.length > 0, { cause: panel.dataset[cause], moves: labels, reason })) {
     announce(find("p", panel).textContent);
