@@ -116,6 +116,12 @@ func TestHeldBallsReplaceTheOtherPhones(t *testing.T) {
 	late.await(waiting+"+"+held, "0")
 }
 
+func TestHeldBallsLeaveTheKeypadFreeSideways(t *testing.T) {
+	_, late := inConflict(t)
+	late.resize(844, 390)
+	late.await(outOfView("#keypad button:enabled"), "")
+}
+
 func TestAPhoneThatMayNoLongerScoreCanOnlyDiscardItsBalls(t *testing.T) {
 	t.Parallel()
 	for name, hearsFirst := range map[string]bool{"told by the stream": true, "told by the answer": false} {
