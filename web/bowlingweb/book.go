@@ -97,7 +97,7 @@ func (b *visitorsBook) restate(card scorebook.Card, bowler, game, score int) err
 		}
 		return err
 	}
-	change := func(games scorebook.Book) (scorebook.Book, error) {
+	var change store.BookChange = func(games scorebook.Book) (scorebook.Book, error) {
 		return games.Restate(card, bowler, game, score), nil
 	}
 	return b.use(func(book keep.Book) error {

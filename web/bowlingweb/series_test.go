@@ -64,8 +64,11 @@ func TestAnEarlierGameIsCorrectedBesideANearlyFullScorebook(t *testing.T) {
 	player.Upload(file)
 	twoGames(t, player)
 	player.Press("restart")
-	sitetest.Press(t, player, strings.Repeat("4 ", 38))
-	sitetest.Expect(t, "the series", correctEarlier(player, "80", "180").Words(table), "Mum 90 50 140 Dad 180 40 220")
+	// With these names, sheet and scorebook do not fit one response.
+	for _, syllable := range []string{"가", "나", "다"} {
+		submitProfile(player, "[data-action=add]", url.Values{"name": {strings.Repeat(syllable, 40)}, "names": {"full"}})
+	}
+	sitetest.ExpectIn(t, correctEarlier(player, "80", "180").Words(table), "Mum 90 50 140 Dad 180 40 220")
 	sitetest.ExpectIn(t, sitetest.Filed(player), "180 90 ")
 }
 
