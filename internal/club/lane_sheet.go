@@ -9,7 +9,7 @@ import (
 
 // LaneSheet is a lane's sheet as the night's line-up makes it.
 type LaneSheet struct {
-	Sheet bowling.Sheet
+	Card scorebook.Card
 	// Uncounted is those on the sheet whose game will not count, and LeftOut those on the lane for whom it has no room.
 	Uncounted, LeftOut []bowling.Name
 }
@@ -36,10 +36,14 @@ func (c Club) LaneSheet(n Night, lane int, card scorebook.Card) (s LaneSheet) {
 	isListed := func(name bowling.Name) bool {
 		return slices.ContainsFunc(lineUp, func(l bowling.Listed) bool { return l.Name.Same(name) })
 	}
+	s.Card = card
 	for row, bowler := range card.Sheet.Bowlers() {
 		name, _ := c.nameIn(n, bowler.Name)
 		if e, _ := n.Find(name); !isListed(name) && (e.Lane == lane || bowler.Game.Started() || n.wasAdded(lane, name)) {
 			lineUp = append(lineUp, n.listed(name, row, at.Box))
+			// The card remembers a new name, so that games which were saved under the old one follow.
+			renamed, _ := s.Card.Sheet.Edit(row, bowling.Profile{Name: name})
+			s.Card = s.Card.With(renamed)
 		}
 	}
 	for _, e := range n.OnLane(lane) {
@@ -55,8 +59,8 @@ func (c Club) LaneSheet(n Night, lane int, card scorebook.Card) (s LaneSheet) {
 	if n.Settings.Handicap == PercentHandicap {
 		formula = n.Settings.Formula
 	}
-	s.Sheet = card.Sheet.WithLineUp(formula, lineUp)
-	for _, bowler := range s.Sheet.Bowlers() {
+	s.Card.Sheet = card.Sheet.WithLineUp(formula, lineUp)
+	for _, bowler := range s.Card.Sheet.Bowlers() {
 		if _, counts := n.placeFor(bowler.Name, lane, at); !counts && bowler.Counts() {
 			s.Uncounted = append(s.Uncounted, bowler.Name)
 		}

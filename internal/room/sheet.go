@@ -35,11 +35,11 @@ type Terms struct {
 }
 
 // Arranged returns the sheet as its opener wants it. Other bowlers count as a move, so that no ball lands in a box that it was not meant for.
-func (s LiveSheet) Arranged(sheet bowling.Sheet, closes time.Time, terms Terms) LiveSheet {
-	if !sheet.SameNames(s.Card.Sheet) {
+func (s LiveSheet) Arranged(card scorebook.Card, closes time.Time, terms Terms) LiveSheet {
+	if !card.Sheet.SameNames(s.Card.Sheet) {
 		s.Moves = s.Moves.add(0, sheetMoves)
 	}
-	s.Card, s.Closes, s.Terms = s.Card.With(sheet), closes, terms
+	s.Card, s.Closes, s.Terms = card, closes, terms
 	return s
 }
 

@@ -68,7 +68,7 @@ func (s *Store) followNight(ctx context.Context, tx *sql.Tx, before scorebook.Ca
 		return changed, err
 	}
 	sheet := c.LaneSheet(night, lane.Number, r.Sheet.Card)
-	r.Sheet = r.Sheet.Arranged(sheet.Sheet, night.Ends, room.Terms{Lane: lane.Number, Games: night.Boxes(), Uncounted: sheet.Uncounted, LeftOut: sheet.LeftOut})
+	r.Sheet = r.Sheet.Arranged(sheet.Card, night.Ends, room.Terms{Lane: lane.Number, Games: night.Boxes(), Uncounted: sheet.Uncounted, LeftOut: sheet.LeftOut})
 	return changed, nil
 }
 
