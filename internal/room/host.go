@@ -77,7 +77,10 @@ func (r Room) Restore(id int, now time.Time) (Room, error) {
 	if r.Kind == Race {
 		r.Race = r.Race.Join(id)
 	} else if r.Member(gone.rival).ID != 0 {
-		r.Duel = gone.duel.RestartTurn(now)
+		// A host who stalls gets no new turn, or removals would put off the rival's claim for ever.
+		if r.Duel = gone.duel; r.Duel.Clock() != 0 || r.Duel.Turn() == r.Side(id) {
+			r.Duel = r.Duel.RestartTurn(now)
+		}
 	}
 	return r, nil
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/PuerkitoBio/goquery"
+
 	"strike/internal/webtest"
 	"strike/web/internal/sitetest"
 )
@@ -142,5 +144,19 @@ func TestASheetClosesWhenItsNightIsDeleted(t *testing.T) {
 		n.Get(n.night + "/delete")
 		n.Press("confirm")
 		sitetest.Expect(t, "a ball", n.sheet.Submit("pins", "X").Refusal()+" "+n.sheet.Page.Data("terms"), "403 watching closed")
+	})
+}
+
+func TestAGameSavedFromALaneFollowsANewNameAndNotANewBowler(t *testing.T) {
+	onTwoLanes(t, func(t *testing.T, n twoLanes) {
+		n.bowl(2)
+		room := n.sheet.Page.URL.Path
+		n.sheet.Submit("game", n.sheet.Press("choose-games").Find("[name=game]").Map(func(_ int, box *goquery.Selection) string { return box.AttrOr("value", "") })...)
+		n.sheet.Get(room)
+		n.sheet.Press("restart")
+		n.lineUp("lane-2=2&lane-3=1")
+		n.Get(n.Home + "/member?name=Al")
+		n.Submit("new-name", "Alan")
+		sitetest.Expect(t, "the scorebook's bowlers", n.sheet.Get("/bowling/scorebook").Data("stats"), "Alan Bo")
 	})
 }

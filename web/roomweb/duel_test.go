@@ -156,6 +156,17 @@ func TestARemovedDuellistComesBackToTheRoundAndTheScore(t *testing.T) {
 	sitetest.Expect(t, "his guesses", sitetest.ReloadRoom(bo).Data("guess"), "456")
 }
 
+func TestAStallingHostCannotPutOffAClaimByARemoval(t *testing.T) {
+	t.Parallel()
+	site := sitetest.NewOn(t, storetest.SQLite(t))
+	al, bo := site.Duel(nil)
+	site.SetTime("2026-12-25T12:03:00Z")
+	post(al, "/remove", "player", "2")
+	post(al, "/restore", "player", "2")
+	sitetest.ReloadRoom(bo)
+	sitetest.Expect(t, "the wins", bo.Press("claim").Data("wins"), "0 1")
+}
+
 func TestARestartDoesNotUseUpATurn(t *testing.T) {
 	t.Parallel()
 	site := sitetest.NewOn(t, storetest.SQLite(t))

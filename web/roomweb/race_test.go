@@ -116,7 +116,7 @@ func TestARemovalIsUndoneWithItsPoints(t *testing.T) {
 	c.host.Send(undo)
 	sitetest.Expect(t, "a double tap", c.host.Send(undo).Refusal(), "200")
 	sitetest.Expect(t, "with him again", c.table(), "Al Cy Bo / 1 2 2 / 6 3 3")
-	sitetest.Expect(t, "his phone", sitetest.ReloadRoom(c.al).Words("[data-overall]"), "Overall place: 1 · 6 pts")
+	sitetest.Expect(t, "his phone", sitetest.ReloadRoom(c.al).Words("[data-overall]"), "Place 1 overall, with 6 points")
 }
 
 func TestAPlayerLetBackInRoundsLaterHasTheirPointsAndPlays(t *testing.T) {
@@ -126,7 +126,7 @@ func TestAPlayerLetBackInRoundsLaterHasTheirPointsAndPlays(t *testing.T) {
 	c.round(c.bo, c.cy)
 	c.start()
 	c.host.Press("restore")
-	sitetest.Expect(t, "his phone", sitetest.ReloadRoom(c.al).Data("state")+" "+c.al.Page.Words("[data-overall]"), "playing Overall place: 2 · 3 pts")
+	sitetest.Expect(t, "his phone", sitetest.ReloadRoom(c.al).Data("state")+" "+c.al.Page.Words("[data-overall]"), "playing Place 2 overall, with 3 points")
 	c.solve(c.al, c.bo, c.cy)
 	sitetest.Expect(t, "the table", c.table(), "Al Bo Cy / 1 1 3 / 6 6 3")
 }
