@@ -7,12 +7,14 @@ type Listed struct {
 	Profile
 	// Row is their place on the sheet, from 0, or -1 if they are new to it.
 	Row int
+	// Waits keeps them out of this game.
+	Waits bool
 	// Earlier has their result in each game before this one.
 	Earlier []Result
 }
 
-// WithLineUp gives the sheet these bowlers and no others, with the balls that they have on it. Once it has
-// started, newcomers wait for the next game. It stays as it is for a line-up in which nobody would bowl.
+// WithLineUp gives the sheet these bowlers and no others, with the balls that they have on it.
+// It stays as it is for a line-up in which nobody would bowl.
 func (s Sheet) WithLineUp(handicap Handicap, lineUp []Listed) Sheet {
 	next := s
 	next.handicap, next.bowlers = handicap, nil
@@ -20,7 +22,8 @@ func (s Sheet) WithLineUp(handicap Handicap, lineUp []Listed) Sheet {
 		bowler := Bowler{Game: NewGame(s.scoring)}
 		if s.has(listed.Row) {
 			bowler = s.bowlers[listed.Row]
-		} else if s.Started() {
+		}
+		if listed.Waits && bowler.Presence == Bowling {
 			bowler.Presence = Waiting
 		}
 		bowler.Profile, bowler.earlier = listed.Profile, earlierGames{}

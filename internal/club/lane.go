@@ -58,14 +58,11 @@ func (n Night) placeFor(name bowling.Name, lane int, at CardBox) (box int, count
 	if box = slices.IndexFunc(e.Games, func(g Game) bool { return g.Lane == lane && g.Card == at.Card }); box >= 0 {
 		return box, true
 	}
-	// The lane that they came from may be a game ahead.
-	for box = at.Box; e.Game(box).Lane != 0 && e.Game(box).Card != 0; {
-		box++
-	}
+	box = at.Box
 	if last := n.Boxes() - 1; box > last && !e.Game(last).Bowled {
 		box = last
 	}
-	return box, (e.Lane == lane || e.FormerLane == lane) && box < n.Boxes()
+	return box, (e.Lane == lane || e.FormerLane == lane) && box < n.Boxes() && e.Game(box).Card == 0
 }
 
 func (g Game) afterSheet(lane int, card scorebook.CardID, bowled bowling.Game) Game {

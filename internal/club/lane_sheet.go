@@ -30,8 +30,15 @@ func (n Night) FreshSheet(lane int) (_ bowling.Sheet, err error) {
 
 // LaneSheet gives a card the lane's bowlers, with their handicaps and earlier games.
 // Others stay on it if they were added there, or until the game that they have begun is over.
-func (c Club) LaneSheet(n Night, lane int, card scorebook.Card) (s LaneSheet) {
-	at := n.boxFor(lane, card.ID)
+// Nobody is asked to bowl a game that they have begun on one of the other lanes' cards.
+func (c Club) LaneSheet(n Night, lane int, card scorebook.Card, others []scorebook.Card) (s LaneSheet) {
+	at, started := n.boxFor(lane, card.ID), card.Sheet.Started()
+	hasBegun := func(e Entrant) bool {
+		return e.Game(at.Box).Card != 0 || slices.ContainsFunc(others, func(other scorebook.Card) bool {
+			row := other.Sheet.Find(e.Name)
+			return row >= 0 && other.Sheet.Bowler(row).Game.Started() && slices.Contains(n.Cards, CardBox{other.ID, at.Box})
+		})
+	}
 	var lineUp []bowling.Listed
 	isListed := func(name bowling.Name) bool {
 		return slices.ContainsFunc(lineUp, func(l bowling.Listed) bool { return l.Name.Same(name) })
@@ -40,7 +47,7 @@ func (c Club) LaneSheet(n Night, lane int, card scorebook.Card) (s LaneSheet) {
 	for row, bowler := range card.Sheet.Bowlers() {
 		name, _ := c.nameIn(n, bowler.Name)
 		if e, _ := n.Find(name); !isListed(name) && (e.Lane == lane || bowler.Game.Started() || n.wasAdded(lane, name)) {
-			lineUp = append(lineUp, n.listed(name, row, at.Box))
+			lineUp = append(lineUp, n.listed(name, row, at.Box, !started && hasBegun(e)))
 			// The card remembers a new name, so that games which were saved under the old one follow.
 			renamed, _ := s.Card.Sheet.Edit(row, bowling.Profile{Name: name})
 			s.Card = s.Card.With(renamed)
@@ -52,7 +59,9 @@ func (c Club) LaneSheet(n Night, lane int, card scorebook.Card) (s LaneSheet) {
 		case len(lineUp) == bowling.MaxBowlers:
 			s.LeftOut = append(s.LeftOut, e.Name)
 		default:
-			lineUp = append(lineUp, n.listed(e.Name, -1, at.Box))
+			// Someone from another lane catches up, while a latecomer starts with the next game.
+			isLate := started && (e.FormerLane == 0 || card.Sheet.Finished())
+			lineUp = append(lineUp, n.listed(e.Name, -1, at.Box, isLate || hasBegun(e)))
 		}
 	}
 	var formula bowling.Handicap
@@ -69,9 +78,9 @@ func (c Club) LaneSheet(n Night, lane int, card scorebook.Card) (s LaneSheet) {
 }
 
 // listed has only the figure that the night's rule uses, since a sheet adds both.
-func (n Night) listed(name bowling.Name, row, box int) bowling.Listed {
+func (n Night) listed(name bowling.Name, row, box int, waits bool) bowling.Listed {
 	e, _ := n.Find(name)
-	listed := bowling.Listed{Profile: bowling.Profile{Name: name}, Row: row, Earlier: make([]bowling.Result, box)}
+	listed := bowling.Listed{Profile: bowling.Profile{Name: name}, Row: row, Waits: waits, Earlier: make([]bowling.Result, box)}
 	if n.Settings.Handicap == FlatHandicap {
 		listed.Flat = e.Flat
 	}

@@ -13,9 +13,10 @@ import (
 // highestFlatAlone tells a handicap from an average, where a number has no label.
 const highestFlatAlone = 60
 
+// Any label becomes one of these, joined to its figure.
 const (
-	averageLabel = "average:"
-	flatLabel    = "flat:"
+	averageLabel = "avg#"
+	flatLabel    = "hcp#"
 )
 
 // figure is a number that follows a name.
@@ -50,8 +51,8 @@ type listReader struct {
 	*vocabulary
 	known []bowling.Name
 	// guessed says that a header, a mark or the list's shape had to be interpreted.
-	guessed                                     bool
-	averages, flats, numbering, marks, notAName *regexp.Regexp
+	guessed                                                           bool
+	averages, flats, numbering, chatLabel, bracketed, marks, notAName *regexp.Regexp
 }
 
 func newListReader(known []bowling.Name) *listReader {
@@ -61,8 +62,10 @@ func newListReader(known []bowling.Name) *listReader {
 		averages:  is(`(?i)(?:에버리지|에버|애버|\baverage|\bavg)\s*:?\s*(\d)`),
 		flats:     is(`(?i)(?:핸디캡|핸디|\bhandicap|\bhcp|\bhdcp)\s*:?\s*([-+]?\d)`),
 		numbering: is(`^(\d+[.)]|[-•*·])\s*|^\d+$`),
-		// Each is a figure with the marks that set it off: (185), /176, - 203, : 128, or nothing after a Korean name.
-		marks:    is(`\s*(?:[(\[/:=（：]|\s[-–—]\s)\s*([-+]?[\d.]+점?)\s*[)\]）]?|\s*[-–—]([12]\d\d\b)|(\p{Hangul})([12]\d\d\b)`),
+		chatLabel: is(`^\[[^\]]*\] ?\[[^\]]*\d:\d\d[^\]]*\]`),
+		bracketed: is(`[(\[（]([^)\]）]*)[)\]）]`),
+		// Each sets a figure off: 최유진: 128, 박지훈 - 203, 김민수185, or the next name in Al 150 Bo 160.
+		marks:    is(`(?:[:=：]|\s[-–—]\s)\s*([-+]?\d)|[-–—]([12]\d\d\b)|(\p{Hangul})([12]\d\d\b)|(\s[12]\d\d)\s+(\pL)`),
 		notAName: is(`(?i)^(?:[남여][자성]?|[mf]|(?:fe)?male|부?회장|총무|[정준]회원|\d[-\d./]{6,}|.+@.+\..+)$`),
 	}
 }
@@ -82,10 +85,19 @@ func (r *listReader) linesOf(rows []table.Row) (lines []listLine) {
 			line.entries = r.entriesIn(row, inColumns)
 			r.guessed = r.guessed || len(rows) > 1 && len(line.entries) > 1
 		}
+		if kept := keep(line.entries, r.isSomebody); len(kept) < len(line.entries) {
+			line.entries, r.guessed = kept, true
+		}
 		lines = append(lines, line)
 	}
 	r.keepNumberedNames(lines)
 	return lines
+}
+
+// isSomebody is false for a row such as "Average 165.6".
+func (r *listReader) isSomebody(e listEntry) bool {
+	name := strings.TrimSpace(e.name)
+	return r.isKnown(name) || !strings.HasPrefix(name, averageLabel) && (len(e.figures) == 0 || !says(r.summary, name))
 }
 
 // headerOf returns a row's titles, if it has one over the names or nothing but those over figures.
@@ -94,7 +106,7 @@ func (r *listReader) headerOf(row table.Row) []title {
 	if slices.ContainsFunc(words, isFigure) || r.isKnown(row.Cells[0]) {
 		return nil
 	}
-	overFigures := len(titles) > 1 && !slices.ContainsFunc(titles[1:], func(t title) bool { return !t.role.IsProof() })
+	overFigures := len(titles) > 1 && !slices.ContainsFunc(titles[1:], func(t title) bool { return !t.role.IsProof() || hasDigit(t.text) })
 	inOneCell := len(words) > 1 && r.meaningOf(words[0]).role == RoleBowler && r.meaningOf(words[len(words)-1]).role.IsProof()
 	if !slices.ContainsFunc(titles, title.isOverNames) && !overFigures && !inOneCell {
 		return nil
@@ -139,13 +151,13 @@ func entriesUnder(titles []title, row table.Row) []listEntry {
 }
 
 func (r *listReader) entriesIn(row table.Row, inColumns bool) (entries []listEntry) {
-	cells := strings.FieldsFunc(strings.Join(row.Cells, "\t"), func(r rune) bool { return strings.ContainsRune("\t,;，、", r) })
+	cells := r.cellsOf(row)
 	for i, cell := range cells {
-		if cell = strings.TrimSpace(cell); i == 0 && !r.isKnown(cell) && (len(cells) > 1 || !isFigure(cell)) {
+		if i == 0 && !r.isKnown(cell) && (len(cells) > 1 || !isFigure(cell)) {
 			cell = r.numbering.ReplaceAllString(cell, "")
 		}
 		e := r.entryOf(cell, len(entries) > 0)
-		hasFigures := len(e.figures) > 0 || i+1 < len(cells) && isFigure(strings.TrimSpace(cells[i+1]))
+		hasFigures := len(e.figures) > 0 || i+1 < len(cells) && isFigure(cells[i+1])
 		if last := len(entries) - 1; last >= 0 && (e.name == "" || inColumns && (!hasFigures || len(entries[last].figures) == 0)) {
 			entries[last].leftOut = slices.Concat(entries[last].leftOut, strings.Fields(e.name), e.leftOut)
 			for _, f := range e.figures {
@@ -163,7 +175,7 @@ func (r *listReader) entryOf(cell string, followsName bool) (e listEntry) {
 	if r.isKnown(cell) {
 		return listEntry{name: cell}
 	}
-	words := strings.Fields(r.labelled(cell))
+	words := strings.Fields(cell)
 	for len(words) > 1 || len(words) == 1 && followsName {
 		last := words[len(words)-1]
 		f, isFigure := figureOf(last)
@@ -183,21 +195,29 @@ func (r *listReader) entryOf(cell string, followsName bool) (e listEntry) {
 	return e
 }
 
-// labelled makes each figure a word of its own, with its label if it has one.
-func (r *listReader) labelled(cell string) string {
-	if r.notAName.MatchString(cell) {
-		return cell
-	}
-	if hasLabel := r.averages.MatchString(cell) || r.flats.MatchString(cell); hasLabel {
-		cell = r.flats.ReplaceAllString(r.averages.ReplaceAllString(cell, " "+averageLabel+"$1"), " "+flatLabel+"$1")
-		if !strings.ContainsAny(cell, "([/（") {
-			return cell
+// cellsOf parts a row wherever its marks set a name or a figure off, and joins each label to its figure.
+func (r *listReader) cellsOf(row table.Row) (cells []string) {
+	written := strings.Join(row.Cells, "\t")
+	line := r.bracketed.ReplaceAllStringFunc(r.chatLabel.ReplaceAllString(written, ""), func(group string) string {
+		if inside := r.bracketed.FindStringSubmatch(group)[1]; hasDigit(inside) || r.notAName.MatchString(inside) && len(inside) > 1 {
+			return "\t" + inside + "\t"
 		}
-		r.guessed = true
-		return strings.NewReplacer("( ", " ", "[ ", " ", "（ ", " ", "/", " ").Replace(strings.TrimRight(cell, ")]）"))
+		return group
+	})
+	r.guessed = r.guessed || line != written
+	for cell := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune("\t,;，、", r) }) {
+		if cell = strings.TrimSpace(cell); !r.isKnown(cell) && !r.notAName.MatchString(cell) {
+			labelled := r.flats.ReplaceAllString(r.averages.ReplaceAllString(cell, " "+averageLabel+"$1"), " "+flatLabel+"$1")
+			parted := strings.ReplaceAll(r.marks.ReplaceAllString(labelled, "$3$5\t$1$2$4$6"), "/", "\t")
+			r.guessed, cell = r.guessed || parted != labelled, parted
+		}
+		for part := range strings.SplitSeq(cell, "\t") {
+			if part = strings.TrimSpace(part); part != "" {
+				cells = append(cells, part)
+			}
+		}
 	}
-	r.guessed = r.guessed || r.marks.MatchString(cell)
-	return r.marks.ReplaceAllString(cell, "$3 $1$2$4 ")
+	return cells
 }
 
 // keepNumberedNames reads the numbers in "Guest 1" and "Guest 2" as parts of the names.

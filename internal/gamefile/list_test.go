@@ -34,8 +34,13 @@ func TestPastedLists(t *testing.T) {
 		"Al\t150\tBo\t160\nCy\t170":                                     "Al 0 150|Bo 0 160|Cy 0 170?",
 		"김민수(185)\n정도윤/176\n박지훈 - 203\n최유진: 128":                        "김민수 0 185|정도윤 0 176|박지훈 0 203|최유진 0 128?",
 		"김민수185\n박지훈-203\n이준 (에버 150)\nAl [170/10]":                     "김민수 0 185|박지훈 0 203|이준 0 150|Al 10 170?",
-		"Al\nBo 301":     "line 2",
-		"Al 150 160 170": "line 1",
+		"Ann 150\nDee (F, avg 120)\n2. 한지민 (여, 에버 120)":                 "Ann 0 150|Dee 0 120 F|한지민 0 120 여?",
+		"홍길동 170 / 임꺽정 150\n3.윤서준/200/남":                                "홍길동 0 170|임꺽정 0 150|윤서준 0 200 남?",
+		"Ann 150 Bob 160": "Ann 0 150|Bob 0 160?",
+		"[총무] [오후 3:12] 이준 150\n평균 165.6\nAverage 150": "이준 0 150?",
+		"Kim (guest) 150": "Kim (guest) 0 150",
+		"Al\nBo 301":      "line 2",
+		"Al 150 160 170":  "line 1",
 	} {
 		read, badLine := gamefile.ReadList(t.Context(), list, []bowling.Name{"Table 7"})
 		var people []string

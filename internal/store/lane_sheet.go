@@ -5,6 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"slices"
 
 	"strike/internal/club"
 	"strike/internal/room"
@@ -64,12 +65,27 @@ func (s *Store) followNight(ctx context.Context, tx *sql.Tx, before scorebook.Ca
 	}
 	c, clubErr := readClub(ctx, tx, lane.Club)
 	night, nightErr := readNight(ctx, tx, lane.Club, lane.Night)
-	if err := errors.Join(clubErr, nightErr); err != nil {
+	others, othersErr := otherCards(ctx, tx, lane, night)
+	if err := errors.Join(clubErr, nightErr, othersErr); err != nil {
 		return changed, err
 	}
-	sheet := c.LaneSheet(night, lane.Number, r.Sheet.Card)
+	sheet := c.LaneSheet(night, lane.Number, r.Sheet.Card, others)
 	r.Sheet = r.Sheet.Arranged(sheet.Card, night.Ends, room.Terms{Lane: lane.Number, Games: night.Boxes(), Uncounted: sheet.Uncounted, LeftOut: sheet.LeftOut})
 	return changed, nil
+}
+
+// otherCards returns those on a night's other lanes. They matter only to a lane that someone was moved to.
+func otherCards(ctx context.Context, tx *sql.Tx, lane Lane, night club.Night) (cards []scorebook.Card, _ error) {
+	if !slices.ContainsFunc(night.OnLane(lane.Number), func(e club.Entrant) bool { return e.FormerLane != 0 }) {
+		return nil, nil
+	}
+	var state []byte
+	err := eachRow(ctx, tx, `SELECT state FROM lanes l JOIN rooms ON code = sheet WHERE l.club = $1 AND night = $2 AND lane <> $3`, lane.key(), row{&state}, func() {
+		if other, err := room.Decode(state); err == nil {
+			cards = append(cards, other.Sheet.Card)
+		}
+	})
+	return cards, err
 }
 
 func (s *Store) writeToNight(ctx context.Context, tx *sql.Tx, lane Lane, before, after scorebook.Card) (Version, error) {

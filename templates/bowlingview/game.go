@@ -124,8 +124,8 @@ func (v *Game) ballText(box bowling.Box) string {
 	if ball.IsSplit() {
 		call += ", " + v.Text("sheet.split")
 	}
-	bowler := v.Sheet.Bowler(box.Bowler)
-	return string(bowler.Name) + ": " + call + ". " + v.Text("sheet.total") + " " + strconv.Itoa(bowler.Score()) + "."
+	bowler, total := v.Sheet.Bowler(box.Bowler), v.Sheet.Standing(box.Bowler).Total()
+	return string(bowler.Name) + ": " + call + ". " + v.Text("sheet.total") + " " + strconv.Itoa(total) + "."
 }
 
 // key is a button on the keypad.

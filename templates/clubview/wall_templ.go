@@ -17,7 +17,7 @@ import (
 // The most that a wall shows at once. With more, it turns pages.
 const (
 	wallPeople = 60
-	wallTeams  = 8
+	wallTeams  = 5
 )
 
 // evenParts cuts lines into as few parts of at most a size as it takes, all of nearly one size.

@@ -45,7 +45,7 @@ func (r *Room) liveBar(p *layout.Page) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if !r.scoresLane() && !r.Wall {
+		if r.Sheet.Closes.IsZero() && !r.Wall {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<a class=\"live-bar\" href=\"#invite\"><span>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -130,10 +130,15 @@ func TestTheDecidingFigureIsInViewWithEightGamesAndUnequalTeams(t *testing.T) {
 func TestAWallShowsALargeNightPageByPage(t *testing.T) {
 	b := newBrowser(t, connect(t), "ko")
 	b.startNight(numberedRoster(70), func(string) {})
+	b.follow(action("setup"))
+	b.fill("#teams", "14")
+	b.follow(action("save"))
+	b.follow(action("confirm"))
 	b.fillGrid()
 	b.resize(1280, 720)
 	b.follow(action("wall"))
 	const inView = `[...document.querySelectorAll("[data-player]")].filter((e) => e.checkVisibility() && e.getBoundingClientRect().bottom <= innerHeight)`
+	b.await(outOfView("#awards dt"), "")
 	var seen []string
 	for page, now := range []string{"0", "10000"} {
 		b.read("Date.now = () => " + now)

@@ -91,7 +91,7 @@ func TestLargeTextCutsNoTotal(t *testing.T) {
 	}
 }
 
-func TestTheSeriesTableKeepsNamesWholeAndTotalsInView(t *testing.T) {
+func TestTheSeriesTableKeepsNamesWholeAndEveryScoreInView(t *testing.T) {
 	b := newBrowser(t, connect(t), "en")
 	b.open("/bowling")
 	b.load(func() { b.fill("#name-1", "Christopher\r") })
@@ -102,7 +102,8 @@ func TestTheSeriesTableKeepsNamesWholeAndTotalsInView(t *testing.T) {
 		b.move(func() { b.click(action("restart")) })
 	}
 	b.await(`((range) => (range.selectNodeContents(`+find("#series tbody th")+`), range.getClientRects().length))(document.createRange())`, "1")
-	b.await(find("#series td:last-child")+".getBoundingClientRect().right < innerWidth", "true")
+	b.resize(320, 2000)
+	b.await(outOfView("#series td")+`+ [...document.querySelectorAll("#series td")].some((e) => e.getBoundingClientRect().right > innerWidth)`, "false")
 }
 
 func TestARefusedFieldKeepsTheSetUpInItsColumns(t *testing.T) {

@@ -15,6 +15,7 @@ import (
 type twoLanes struct {
 	sitetest.Club
 	t     *testing.T
+	site  *sitetest.Site
 	night string
 	// sheet scores lane 1.
 	sheet *webtest.Player
@@ -24,7 +25,7 @@ func onTwoLanes(t *testing.T, test func(*testing.T, twoLanes)) {
 	t.Helper()
 	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
-		n := twoLanes{Club: site.Club("Al 150\nBo 200\nCy 100\nDi\nKim"), t: t}
+		n := twoLanes{Club: site.Club("Al 150\nBo 200\nCy 100\nDi\nKim"), t: t, site: site}
 		n.night = n.StartNight(url.Values{"came": {"Al", "Bo", "Cy", "Di"}, "handicap": {"percent"}})
 		n.lineUp("lane-1=1&lane-2=1&lane-3=2&lane-4=2&team-1=1&team-2=1&team-3=2&team-4=2")
 		n.sheet = site.Visit(n.LaneLink(n.night))
@@ -78,10 +79,30 @@ func TestSomeoneMovedInMidGameFinishesItAndThenLeavesTheSheet(t *testing.T) {
 	onTwoLanes(t, func(t *testing.T, n twoLanes) {
 		sitetest.Press(t, n.sheet, "X")
 		n.lineUp("lane-1=2&lane-3=1")
-		sitetest.Expect(t, "Cy", sitetest.ReloadRoom(n.sheet).Data("sits-out"), "waiting")
-		sitetest.Press(t, n.sheet, strings.Repeat("X ", 23))
+		sitetest.ReloadRoom(n.sheet)
+		sitetest.Press(t, n.sheet, strings.Repeat("X ", 35))
 		sitetest.Expect(t, "the next game's bowlers", n.sheet.Press("restart").Data("bowler"), "Bo Cy")
-		sitetest.Expect(t, "Al's games", n.games("Al"), "300,,")
+		sitetest.Expect(t, "the games of Al, and of Cy who caught up", n.games("Al")+" "+n.games("Cy"), "300,, 300,,")
+	})
+}
+
+func TestAGameBegunOnOneLaneIsNotOfferedAgainOnAnother(t *testing.T) {
+	onTwoLanes(t, func(t *testing.T, n twoLanes) {
+		sitetest.Press(t, n.sheet, "X")
+		n.lineUp("lane-1=2")
+		second := n.site.Visit(n.Get(n.night+"/lanes").Find("[data-action=lane-link]").Last().AttrOr("href", ""))
+		sitetest.Expect(t, "lane 2", second.Press("sheet").Words("[data-sits-out=waiting] h2"), "Al")
+		sitetest.Press(t, second, strings.Repeat("X ", 24))
+		sitetest.Expect(t, "its game", second.Page.Data("state")+" "+n.games("Al"), "finished ,,")
+	})
+}
+
+func TestALatecomerWaitsForTheNextGame(t *testing.T) {
+	onTwoLanes(t, func(t *testing.T, n twoLanes) {
+		sitetest.Press(t, n.sheet, "X")
+		n.Get(n.night + "/setup")
+		n.Submit("guests", "Zed")
+		sitetest.Expect(t, "who waits", sitetest.ReloadRoom(n.sheet).Words("[data-sits-out=waiting] h2"), "Zed")
 	})
 }
 

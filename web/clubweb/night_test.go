@@ -126,7 +126,7 @@ func TestAFigureThatTheNightWouldNotUseIsRefused(t *testing.T) {
 func TestAMemberPastedAgainStaysOne(t *testing.T) {
 	c := newClub(t, "김철수 180\nGuest 1\nGuest 2")
 	sitetest.Expect(t, "the roster", c.Submit("list", "김철수 185\nGuest 1 150").Data("listed"), "김철수 Guest 1 Guest 2")
-	sitetest.Expect(t, "the averages", c.Page.Words("[data-average-from]"), "Avg 185 · Entering average Avg 150 · Entering average")
+	sitetest.Expect(t, "the averages", c.Page.Words("[data-average-from]"), "Avg 185 (Entering average) Avg 150 (Entering average)")
 }
 
 func TestTheRosterSaysWhichOfATypedAndABowledAverageCounts(t *testing.T) {

@@ -139,9 +139,9 @@ func TestAnEnteringAverageThatGaveWayCanBeTypedAgain(t *testing.T) {
 		c := site.Club("Al 180")
 		site.SetTime("2027-01-05T12:00:00Z")
 		bring(c, "2026-12-30,Al,120,120,120,")
-		sitetest.Expect(t, "the roster", c.Press("roster").Words("[data-average-from]"), "Avg 120 · Last season bowled")
+		sitetest.Expect(t, "the roster", c.Press("roster").Words("[data-average-from]"), "Avg 120 (Last season bowled)")
 		sitetest.Expect(t, "the form", c.Get(c.Home+"/member?name=Al").Find("#average").AttrOr("value", "none"), "")
-		sitetest.Expect(t, "typed again", c.Submit("average", "180").Words("[data-average-from]"), "Avg 180 · Entering average")
+		sitetest.Expect(t, "typed again", c.Submit("average", "180").Words("[data-average-from]"), "Avg 180 (Entering average)")
 	})
 }
 

@@ -16,7 +16,7 @@ export function onPress(selector, handler) {
 export function onGameKey(handler) {
   on("keydown", (event) => {
     const { target } = event;
-    const inGame = target === document.body || target.closest("#game");
+    const inGame = target === document.body || target.closest("#game, [data-share]");
     const typing = target.matches("textarea, input:not([type])");
     if (inGame && !typing && !event.ctrlKey && !event.metaKey && !event.altKey) handler(event);
   });

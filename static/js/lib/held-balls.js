@@ -62,7 +62,9 @@ function offerChoices() {
       : add.dataset.plain;
   // With nothing in their way, both choices come to the same.
   const inBoxes = inTheirBoxes(held);
-  find("#held [data-action=replace]").hidden = !inBoxes || inBoxes.every(({ path }, i) => path === held[i].path);
+  const replace = find("#held [data-action=replace]");
+  replace.hidden = !inBoxes || inBoxes.every(({ path }, i) => path === held[i].path);
+  find("#held [data-no-fit]").hidden = !add.hidden || !replace.hidden;
 }
 
 onPress("#held [data-action=replace]", () => {
