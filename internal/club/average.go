@@ -25,6 +25,8 @@ const (
 	FromNight      Source = "night" // typed for that night alone
 )
 
+func (s Source) isBowled() bool { return s == FromThisSeason || s == FromLastSeason }
+
 // Total is a member's games in a period.
 type Total struct {
 	Games, Pins int
@@ -76,7 +78,7 @@ func (c Club) Entering(member Member, totals []Totals) bowling.Average {
 
 // Redated works out again an average that came from games, for a night whose date was corrected.
 func (c Club) Redated(person Person, totals []Totals) Person {
-	if person.AverageFrom == FromThisSeason || person.AverageFrom == FromLastSeason {
+	if person.AverageFrom.isBowled() {
 		going := c.Going(Member{ID: person.Member}, totals)
 		person.Average, person.AverageFrom = going.Average, going.AverageFrom
 	}

@@ -152,6 +152,7 @@ func (a Archive) UndoImport(number int, newID func() int64) (Archive, scorebook.
 
 // following brings the nights into line with their book. Whoever loses their last game leaves their night, and a night that everyone has left goes.
 func (a Archive) following(book scorebook.Book, places map[scorebook.GameID]place, guests map[string]bool, newID func() int64) (Archive, error) {
+	before := a
 	a.Roster, a.History = slices.Clone(a.Roster), book.History()
 	nights := map[calendar.Date]*Night{}
 	for _, night := range a.Nights {
@@ -195,7 +196,7 @@ func (a Archive) following(book scorebook.Book, places map[scorebook.GameID]plac
 	if len(a.Nights) > MaxNights {
 		return a, ErrManyNights
 	}
-	return a, nil
+	return a.withAveragesSince(before), nil
 }
 
 // arrive puts a game under its number, or else under the next that is free. A newcomer

@@ -257,10 +257,14 @@ func (n Night) WithFigures(typed bowling.Profile) Night {
 	})
 }
 
+func (n Night) needsAverages() bool {
+	return n.Settings.Handicap == PercentHandicap || n.Settings.OverAverage
+}
+
 // Unrated lists those who lack an average that the night's rules need.
 func (n Night) Unrated() (names []bowling.Name) {
 	for _, e := range n.Entrants {
-		if !e.Average.Known && (n.Settings.Handicap == PercentHandicap || n.Settings.OverAverage) {
+		if !e.Average.Known && n.needsAverages() {
 			names = append(names, e.Name)
 		}
 	}

@@ -79,6 +79,17 @@ func TestAnImportFillsInTonightsAveragesAndItsUndoTakesThemBack(t *testing.T) {
 	sitetest.Expect(t, "after the undo", sitetest.Standings(c.Player, night)+" "+c.Page.Data("unrated"), "Al Bo / 1 2 / 100 0 2")
 }
 
+func TestAnImportTheDayAfterFillsInOnlyTheAveragesThatWereMissing(t *testing.T) {
+	c := newClub(t, "Al\nBo 150")
+	night := c.StartNight(url.Values{"handicap": {"percent"}, "date": {"2026-12-01"}})
+	c.Score(night, "Al,100,,", "Bo,50,,")
+	importFile(c, twelveGames(2026)+strings.ReplaceAll(twelveGames(2026), "Al", "Bo")[len("date,name,G1,G2,G3\n"):])
+	sitetest.Expect(t, "with Al at 184 and Bo still at 150", sitetest.Standings(c.Player, night), "Al Bo / 1 2 / 112 90")
+	c.Get(c.Home + "/undo-import")
+	c.Press("confirm")
+	sitetest.Expect(t, "after the undo", sitetest.Standings(c.Player, night)+" "+c.Page.Data("unrated"), "Al Bo / 1 2 / 100 90 1")
+}
+
 func TestARostersAverageFillsInOnlyOneThatIsMissingTonight(t *testing.T) {
 	c := newClub(t, "Al 150\nBo")
 	night := c.StartNight(url.Values{"handicap": {"percent"}})

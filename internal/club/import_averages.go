@@ -1,0 +1,51 @@
+package club
+
+import "slices"
+
+// appearance is a member in a night.
+type appearance struct {
+	night  int64
+	member MemberID
+}
+
+// bowledAverages has what earlier games give each member to go into each night whose rules need averages.
+func (a Archive) bowledAverages() map[appearance]Person {
+	going, totals := map[appearance]Person{}, []Totals{{}}
+	var season Season
+	for _, night := range a.Nights {
+		if !season.Holds(night.Date) && len(totals[0]) > 0 {
+			totals = slices.Concat([]Totals{{}}, totals[:min(len(totals), seasonsBack)])
+		}
+		season = a.SeasonOf(night.Date)
+		for _, e := range night.Entrants {
+			if e.Member == 0 {
+				continue
+			}
+			if night.needsAverages() {
+				going[appearance{night.ID, e.Member}] = a.Going(Member{ID: e.Member}, totals)
+			}
+			for _, score := range e.Scores() {
+				sum := totals[0][e.Member]
+				totals[0][e.Member] = Total{sum.Games + 1, sum.Pins + score, night.Date}
+			}
+		}
+	}
+	return going
+}
+
+// withAveragesSince fills in each missing average that a member's newly imported games give,
+// and takes back each whose games have all gone. Every other average of a night stands.
+func (a Archive) withAveragesSince(before Archive) Archive {
+	was, now := before.bowledAverages(), a.bowledAverages()
+	for i, night := range a.Nights {
+		a.Nights[i] = night.Change(func(e *Entrant) {
+			had, has := was[appearance{night.ID, e.Member}], now[appearance{night.ID, e.Member}]
+			gained := has.Average.Known && !had.Average.Known && !e.Average.Known && e.AverageFrom != FromNight
+			lost := had.Average.Known && !has.Average.Known && e.AverageFrom.isBowled()
+			if gained || lost {
+				e.Average, e.AverageFrom = has.Average, has.AverageFrom
+			}
+		})
+	}
+	return a
+}
