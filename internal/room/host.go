@@ -16,6 +16,8 @@ const (
 	goneAfter = 2 * time.Minute
 	// stalledAfter is how long a race's round goes without a move before it no longer waits for the host.
 	stalledAfter = 5 * time.Minute
+	// lostAfter is how long the host is away before the players may go on to the next round.
+	lostAfter = 10 * time.Minute
 	// maxRemoved is how many removed seats are kept out.
 	maxRemoved = race.MaxRunners
 )
@@ -111,6 +113,11 @@ func (r Room) MayEndStalled(id int, now time.Time) bool {
 	runner, plays := r.Race.Runner(id)
 	stalled := !r.stallsAt().IsZero() && !now.Before(r.stallsAt())
 	return stalled && plays && runner.Game.State() != baseball.Playing && (r.HostGone(now) || r.Member(r.Host).Name != "")
+}
+
+// MayGoOn reports whether a player can start a race's next round, because the host is lost. It makes nobody the host.
+func (r Room) MayGoOn(id int, now time.Time) bool {
+	return r.Race.Over() && r.Member(id).Name != "" && now.Sub(r.Member(r.Host).Seen) >= lostAfter
 }
 
 // stallsAt is zero unless a race's round is running without a clock.

@@ -114,6 +114,7 @@ func (r Room) NextChange(now time.Time) (next time.Time) {
 	for _, member := range r.Members {
 		if consider(member.Seen.Add(awayAfter)); member.ID == r.Host {
 			consider(member.Seen.Add(goneAfter))
+			consider(member.Seen.Add(lostAfter))
 		}
 	}
 	return next

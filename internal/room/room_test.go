@@ -38,7 +38,7 @@ func TestARoomKnowsWhenItChangesByItself(t *testing.T) {
 	r := raceOf(1, start)
 	r.Race, _ = r.Race.Start(baseball.ThreeOfNine.Code(0), start)
 	now := start
-	for _, want := range []time.Duration{35 * time.Second, time.Minute, 2 * time.Minute} {
+	for _, want := range []time.Duration{35 * time.Second, time.Minute, 2 * time.Minute, 10 * time.Minute} {
 		if now = r.At(now).NextChange(now); now.Sub(start) != want {
 			t.Fatalf("got %v, want %v", now.Sub(start), want)
 		}

@@ -183,6 +183,8 @@ func (v *Race) mayEndStalled() bool {
 	return !v.Room.hosts() && v.Room.MayEndStalled(v.Room.Me.ID, v.Room.Now)
 }
 
+func (v *Race) mayGoOn() bool { return !v.Room.hosts() && v.Room.MayGoOn(v.Room.Me.ID, v.Room.Now) }
+
 func (v *Race) playerAttributes(e room.Entrant) templ.Attributes {
 	attributes := templ.Attributes{"data-player": string(e.Member.Name), "data-guesses": e.Game.Turns(), "data-solved": e.Solved()}
 	if v.Room.Race.Over() && !e.Late {

@@ -45,11 +45,18 @@ func setDoor(c echo.Context, v seats.Visit) (room.Room, error) {
 	return v.Room.Room, nil
 }
 
-func startRound(c echo.Context, v seats.Visit) (_ room.Room, err error) {
-	if variant := v.Race.Variant(); v.Kind == room.Race && respond.Number(c, "round") == v.Round()+1 {
-		v.Race, err = v.Race.Start(variant.Code(random.Below(variant.Size())), v.Now)
-	}
-	return v.Room.Room, err
+func (h handler) startRound(c echo.Context) error {
+	v, err := h.rooms.Move(c, func(v seats.Visit) (_ room.Room, err error) {
+		switch round, variant := respond.Number(c, "round"), v.Race.Variant(); {
+		case round == v.Round() && v.Me().ID != 0: // Another tap has started it.
+		case !isHost(v) && !v.MayGoOn(v.Me().ID, v.Now):
+			err = room.ErrNotHost
+		case v.Kind == room.Race && round == v.Round()+1:
+			v.Race, err = v.Race.Start(variant.Code(random.Below(variant.Size())), v.Now)
+		}
+		return v.Room.Room, err
+	})
+	return h.answer(c, v, err)
 }
 
 func mayEnd(v seats.Visit) bool { return isHost(v) || v.MayEndStalled(v.Me().ID, v.Now) }

@@ -105,6 +105,19 @@ func TestAPlayerWhoIsDoneEndsARoundThatHasStalled(t *testing.T) {
 	sitetest.Expect(t, "the ranks", c.al.Press("confirm").Data("rank"), "1 2 2")
 }
 
+func TestPlayersGoOnWithoutAHostWhoIsLost(t *testing.T) {
+	c := newClass(t)
+	c.round(c.al, c.bo, c.cy)
+	c.SetTime("2026-12-25T12:09:59Z")
+	sitetest.Expect(t, "too soon", post(c.al, "/start", "round", "2").Refusal(), "403 not-host")
+	c.SetTime("2026-12-25T12:10:00Z")
+	sitetest.ReloadRoom(c.al)
+	sitetest.ReloadRoom(c.bo)
+	sitetest.Expect(t, "the first to tap", c.al.Press("start").Data("state"), "playing")
+	sitetest.Expect(t, "the second", c.bo.Press("start").Refusal(), "200")
+	sitetest.Expect(t, "removing a classmate", post(c.al, "/remove", "player", "3").Refusal(), "403 not-host")
+}
+
 func TestARemovalIsUndoneWithItsPoints(t *testing.T) {
 	c := newClass(t)
 	c.round(c.al, c.bo, c.cy)

@@ -75,7 +75,7 @@ func Register(r respond.Router, o Options) {
 	r.Post(route.Resign(), h.play(resign, nil))
 	r.Get(route.Resign(), h.confirmResign)
 	r.Get(route.Board().Review(), h.review)
-	r.Post(route.Start(), h.asHost(startRound))
+	r.Post(route.Start(), h.startRound)
 	r.Get(route.End(), h.confirmEnd)
 	r.Post(route.End(), h.endRound)
 }
