@@ -1,6 +1,8 @@
 package cookies
 
 import (
+	"slices"
+
 	"strike/internal/paths"
 	"strike/internal/room"
 	"strike/internal/secret"
@@ -8,27 +10,40 @@ import (
 	"strike/internal/wire"
 )
 
-const savedSheetVersion = 1
+const (
+	savedSheetsVersion = 1
+	// maxSavedSheets is one for each day that a room lasts, and one more.
+	maxSavedSheets = 8
+)
 
-// SavedSheet is the live sheet that the scorebook last took games from.
-type SavedSheet struct {
-	Code secret.Code
+// SavedSheets is the live sheets that the scorebook has taken games from, the latest first.
+type SavedSheets []secret.Code
+
+// With puts a sheet first.
+func (s SavedSheets) With(code secret.Code) SavedSheets {
+	others := slices.DeleteFunc(slices.Clone(s), func(other secret.Code) bool { return other == code })
+	return append(SavedSheets{code}, others[:min(len(others), maxSavedSheets-1)]...)
 }
 
-// Encode packs the room's code, as text.
-func (s SavedSheet) Encode() []byte {
-	w := wire.NewWriter(savedSheetVersion)
-	w.Text(string(s.Code))
+// Encode packs a count, and each room's code as text.
+func (s SavedSheets) Encode() []byte {
+	w := wire.NewWriter(savedSheetsVersion)
+	w.Count(len(s))
+	for _, code := range s {
+		w.Text(string(code))
+	}
 	return w.Bytes()
 }
 
-func decodeSavedSheet(data []byte) (SavedSheet, error) {
-	r := wire.NewReader(data, savedSheetVersion)
-	saved := SavedSheet{secret.Code(r.Text(room.CodeLength))}
+func decodeSavedSheets(data []byte) (saved SavedSheets, _ error) {
+	r := wire.NewReader(data, savedSheetsVersion)
+	for range r.Count(maxSavedSheets) {
+		saved = append(saved, secret.Code(r.Text(room.CodeLength)))
+	}
 	return saved, r.Close()
 }
 
-// LastSavedSheet holds a SavedSheet for as long as a room lasts without a move.
-func LastSavedSheet(jar session.Jar) session.Cookie[SavedSheet] {
-	return session.NewCookie(jar, "saved-sheet", paths.Scorebook, decodeSavedSheet).Lasting(int(room.Life.Seconds()))
+// FollowedSheets holds SavedSheets for as long as a room lasts without a move. Each page that adds to it is under its path.
+func FollowedSheets(jar session.Jar) session.Cookie[SavedSheets] {
+	return session.NewCookie(jar, "saved-sheets", paths.Bowling, decodeSavedSheets).Lasting(int(room.Life.Seconds()))
 }

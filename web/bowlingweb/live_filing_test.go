@@ -62,6 +62,21 @@ func TestACorrectionAfterSavingReachesTheScorebook(t *testing.T) {
 	})
 }
 
+func TestCorrectionsOnSeveralSavedSheetsAllReachTheScorebook(t *testing.T) {
+	t.Parallel()
+	inEveryBook(t, func(t *testing.T, site *sitetest.Site, phone *webtest.Player) {
+		first, firstSheet := liveGame(t, site)
+		second, secondSheet := liveGame(t, site)
+		saveGames(phone, firstSheet, "Lee")
+		saveGames(phone, secondSheet, "Kim")
+		first.Get(firstSheet + "/correct?box=192")
+		first.Submit("pins", "9")
+		second.Get(secondSheet + "/correct?box=092")
+		second.Submit("pins", "8")
+		sitetest.Expect(t, "the scorebook", namesAndScores(phone), "Kim Lee: 298 299")
+	})
+}
+
 func TestAnEarlierLiveGameFollowsANewNameAndScore(t *testing.T) {
 	t.Parallel()
 	inEveryBook(t, func(t *testing.T, site *sitetest.Site, phone *webtest.Player) {

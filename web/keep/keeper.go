@@ -26,7 +26,7 @@ type Keeper struct {
 	link     session.Cookie[secret.Link]
 	book     session.Cookie[scorebook.Book]
 	uploaded session.Cookie[scorebook.Upload]
-	saved    session.Cookie[cookies.SavedSheet]
+	saved    session.Cookie[cookies.SavedSheets]
 	// Beside a locker, record holds only games that have yet to reach it.
 	record session.Cookie[record.Record]
 	// recordCopy is the locker's statistics as last seen, so that a move can name a streak without the store.
@@ -35,7 +35,7 @@ type Keeper struct {
 
 // New takes a nil store if the server has none.
 func New(jar session.Jar, s *store.Store) Keeper {
-	return Keeper{s, cookies.Locker(jar), cookies.Book(jar), cookies.Import(jar), cookies.LastSavedSheet(jar), cookies.Record(jar), cookies.RecordCopy(jar)}
+	return Keeper{s, cookies.Locker(jar), cookies.Book(jar), cookies.Import(jar), cookies.FollowedSheets(jar), cookies.Record(jar), cookies.RecordCopy(jar)}
 }
 
 // Link returns the link that the browser holds, if it holds one and the server has a store.

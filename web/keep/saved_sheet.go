@@ -5,7 +5,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"strike/internal/cookies"
 	"strike/internal/room"
 	"strike/internal/scorebook"
 	"strike/internal/secret"
@@ -16,31 +15,42 @@ import (
 
 // FollowSheet makes the visitor's book follow a live sheet that it has games from.
 func (k Keeper) FollowSheet(c echo.Context, code secret.Code) error {
-	_, err := k.saved.Save(c.Response(), c.Request(), cookies.SavedSheet{Code: code})
+	_, err := k.saved.Save(c.Response(), c.Request(), k.saved.Load(c.Request()).Value.With(code))
 	return err
 }
 
-// CatchUp brings the book up to date with the live sheet that it follows. If it cannot, a later page does.
+// CatchUp brings the book up to date with the live sheets that it follows. If it cannot, a later page does.
 func (k Keeper) CatchUp(c echo.Context, book Book) {
-	saved := k.saved.Load(c.Request())
-	if k.store == nil || !saved.Found() {
+	if k.store == nil {
 		return
 	}
 	_ = Briefly(c, func() error {
-		found, err := k.store.FindRoom(c.Request().Context(), saved.Value.Code)
-		if err != nil || found.Kind != room.Sheet {
-			return err
+		var sheets [][]scorebook.Card
+		for _, code := range k.saved.Load(c.Request()).Value {
+			if found, err := k.store.FindRoom(c.Request().Context(), code); err == nil && found.Kind == room.Sheet {
+				sheets = append(sheets, scorebook.Revised(found.Sheet.Cards()))
+			}
 		}
-		return CatchUpWith(book, scorebook.Revised(found.Sheet.Cards()))
+		return CatchUpWith(book, sheets...)
 	})
 }
 
-// CatchUpWith brings a book up to date with a live sheet's revised cards. It writes only if something has changed.
-func CatchUpWith(book Book, cards []scorebook.Card) error {
-	current := cards[len(cards)-1]
+// CatchUpWith brings a book up to date with the revised cards of live sheets, the latest sheet first.
+// It writes at most once, since a response has room for one scorebook.
+func CatchUpWith(book Book, sheets ...[]scorebook.Card) error {
+	if len(sheets) == 0 {
+		return nil
+	}
+	catchUp := func(games scorebook.Book) scorebook.Book {
+		for _, cards := range sheets {
+			games = games.CatchUp(cards)
+		}
+		return games
+	}
+	current := sheets[0][len(sheets[0])-1]
 	games, err := book.ForCard(current)
-	if err != nil || slices.Equal(games.CatchUp(cards).Entries(), games.Entries()) {
+	if err != nil || slices.Equal(catchUp(games).Entries(), games.Entries()) {
 		return err
 	}
-	return book.ChangeForCard(current, func(games scorebook.Book) (scorebook.Book, error) { return games.CatchUp(cards), nil })
+	return book.ChangeForCard(current, func(games scorebook.Book) (scorebook.Book, error) { return catchUp(games), nil })
 }
