@@ -5,6 +5,7 @@ package static
 import (
 	"crypto/sha256"
 	"embed"
+	"encoding/hex"
 	"fmt"
 	"io/fs"
 	"strings"
@@ -19,6 +20,8 @@ var sources embed.FS
 
 // Prefix starts the URL of every file.
 const Prefix = "/static/"
+
+const hashBytes = 5
 
 // Assets is the files, and the URLs that pages refer to them by.
 type Assets struct {
@@ -44,7 +47,7 @@ func Load() (*Assets, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &Assets{folder: fmt.Sprintf("%s%x/", Prefix, hash.Sum(nil)[:5]), files: map[string]func() File{}}
+	a := &Assets{folder: fmt.Sprintf("%s%x/", Prefix, hash.Sum(nil)[:hashBytes]), files: map[string]func() File{}}
 	a.Style, a.Script = a.Stylesheet("site"), a.Module("site")
 	a.Icon, a.Icon192, a.Icon512, a.Preview = a.folder+"icon.svg", a.folder+"icon-192.png", a.folder+"icon-512.png", a.folder+"preview.png"
 	for name, content := range contents {
@@ -61,6 +64,18 @@ func (a *Assets) Find(url string) (File, bool) {
 	}
 	return file(), true
 }
+
+// FindNamesake returns the file that has the name of one in another release's folder.
+func (a *Assets) FindNamesake(url string) (File, bool) {
+	hash, name, _ := strings.Cut(strings.TrimPrefix(url, Prefix), "/")
+	if sum, err := hex.DecodeString(hash); err != nil || len(sum) != hashBytes {
+		return File{}, false
+	}
+	return a.Find(a.folder + name)
+}
+
+// Folder starts the URL of each of this release's files.
+func (a *Assets) Folder() string { return a.folder }
 
 // Stylesheet is the URL of a file in css, given without its extension.
 func (a *Assets) Stylesheet(name string) string { return a.folder + "css/" + name + ".css" }

@@ -9,12 +9,13 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/paths"
+	"strike/web/respond"
 )
 
 func (h siteHandler) staticFile(c echo.Context) error {
 	file, found := h.site.Assets.Find(c.Request().URL.Path)
 	if !found {
-		return echo.ErrNotFound
+		return h.otherRelease(c)
 	}
 	header, content := c.Response().Header(), file.Plain
 	header.Set(echo.HeaderCacheControl, "public, max-age=31536000, immutable")
@@ -27,10 +28,21 @@ func (h siteHandler) staticFile(c echo.Context) error {
 	return c.Blob(http.StatusOK, file.Type, content)
 }
 
-// serviceWorker keeps one address, so browsers have to check it for changes.
-func (h siteHandler) serviceWorker(c echo.Context) error {
-	file, _ := h.site.Assets.Find(h.site.Assets.Module("service-worker"))
-	c.Response().Header().Set(echo.HeaderCacheControl, "no-cache")
+// otherRelease answers for a file of another release, during a rolling upgrade. It sends the browser round again, in the
+// hope of a replica that has it, and then makes do with this release's file of that name, which must not be kept.
+func (h siteHandler) otherRelease(c echo.Context) error {
+	const tries = 4
+	path := c.Request().URL.Path
+	file, found := h.site.Assets.FindNamesake(path)
+	if !found {
+		return echo.ErrNotFound
+	}
+	c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
+	if tried := max(0, respond.Number(c, "tried")); tried < tries {
+		// A new connection gets past a balancer that picks a replica for each.
+		c.Response().Header().Set(echo.HeaderConnection, "close")
+		return c.Redirect(http.StatusTemporaryRedirect, path+"?tried="+strconv.Itoa(tried+1))
+	}
 	return c.Blob(http.StatusOK, file.Type, file.Plain)
 }
 

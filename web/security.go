@@ -9,8 +9,8 @@ import (
 	"strike/web/respond"
 )
 
-func securityHeaders() echo.MiddlewareFunc {
-	always := http.Header{
+func pageHeaders() http.Header {
+	return http.Header{
 		"Content-Security-Policy": {"default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'"},
 		"Permissions-Policy":      {"camera=(), microphone=(), geolocation=()"},
 		// Addresses hold secret links. With no-referrer, browsers post "Origin: null", which looks cross-site on plain HTTP.
@@ -18,6 +18,10 @@ func securityHeaders() echo.MiddlewareFunc {
 		"X-Content-Type-Options": {"nosniff"},
 		"X-Frame-Options":        {"DENY"},
 	}
+}
+
+func securityHeaders() echo.MiddlewareFunc {
+	always := pageHeaders()
 	onHTTPS := http.Header{"Cross-Origin-Opener-Policy": {"same-origin"}, "Strict-Transport-Security": {"max-age=31536000"}}
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {

@@ -135,14 +135,14 @@ func TestHTMXGetsTheGameAlone(t *testing.T) {
 	sitetest.Expect(t, "a question", player.Send(restart).Header.Get("HX-Redirect"), "/bowling/restart")
 }
 
-func TestAnAnswerIsWholeUnlessItsFormAsksForChanges(t *testing.T) {
+func TestAFormThatAsksForChangesGetsTheWholeGame(t *testing.T) {
 	t.Parallel()
 	player := sitetest.New(t).Bowl("X", "PJS", "KYJ", "LEE")
 	player.Header.Set("HX-Request", "true")
-	sitetest.Expect(t, "that a part is left out", bytes.Contains(player.Submit("pins", "4").Body, []byte("data-same")), true)
 	released := player.Fill("[name=pins]", url.Values{"pins": {"5"}})
-	released.Values.Del("reply")
-	sitetest.Expect(t, "that a part is left out for a released client", bytes.Contains(player.Send(released).Body, []byte("data-same")), false)
+	released.Values.Set("reply", "changes")
+	page := player.Send(released)
+	sitetest.Expect(t, "the rows", page.Data("bowler")+" / "+page.Data("marks"), "PJS KYJ LEE / X 5")
 }
 
 func TestPagesNeedNothingInlineOrFromElsewhere(t *testing.T) {

@@ -44,7 +44,7 @@ func newScorer(b *testing.B, server *process, live bool) (*loadClient, string) {
 
 // bowlOrUndo keeps a game where it is over any number of moves.
 func (h *loadClient) bowlOrUndo(path string, move int) {
-	h.send(http.MethodPost, path+[]string{"/ball", "/undo"}[move%2], "pins=7&reply=changes")
+	h.send(http.MethodPost, path+[]string{"/ball", "/undo"}[move%2], "pins=7")
 }
 
 // BenchmarkRoomMoves has 32 scorers move as fast as they can, each on a sheet of their own: in a cookie, and then in a room.

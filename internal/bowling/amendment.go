@@ -96,26 +96,6 @@ func (s Sheet) revert(a amendment) Sheet {
 	}
 }
 
-// FrameChange is a frame as an undo would leave it.
-type FrameChange struct {
-	Box   Box
-	Frame Frame
-}
-
-// NextUndos lists the next few undos, as long as each changes one frame, and reports whether no other follows them.
-func (s Sheet) NextUndos(limit int) (changes []FrameChange, last bool) {
-	s.bowlers = s.Bowlers() // This copy is changed in place.
-	for len(changes) < limit {
-		a, left, found := s.nextUndo()
-		if !found || a.kind != frameChanged {
-			return changes, !found
-		}
-		changes, s.amendments = append(changes, FrameChange{a.box, a.frame}), left
-		s.bowlers[a.box.Bowler].Game.frames[a.box.Frame] = a.frame
-	}
-	return changes, false
-}
-
 // HasGap reports whether the next ball is one that a correction left missing.
 // A bowler who is only catching up has no gap.
 func (s Sheet) HasGap() bool {

@@ -36,13 +36,21 @@ func (l Leave) Has(pin int) bool { return l>>(pin-1)&1 == 1 }
 // Count is the number of standing pins.
 func (l Leave) Count() Pins { return Pins(bits.OnesCount16(uint16(l))) }
 
+// Pins lists the numbers of the standing pins, in order.
+func (l Leave) Pins() (pins []int) {
+	for pin := 1; pin <= int(AllPins); pin++ {
+		if l.Has(pin) {
+			pins = append(pins, pin)
+		}
+	}
+	return pins
+}
+
 // String spells a leave as bowlers do, such as "7-10".
 func (l Leave) String() string {
 	var numbers []string
-	for pin := 1; pin <= int(AllPins); pin++ {
-		if l.Has(pin) {
-			numbers = append(numbers, strconv.Itoa(pin))
-		}
+	for _, pin := range l.Pins() {
+		numbers = append(numbers, strconv.Itoa(pin))
 	}
 	return strings.Join(numbers, "-")
 }

@@ -22,7 +22,7 @@ type Language struct {
 	localizer *goi18n.Localizer
 	// plain holds the messages without blanks, which a page asks for by the dozen.
 	plain    map[string]string
-	patterns map[string]string
+	patterns map[string]*goi18n.Message
 }
 
 // Text returns a message that has no blanks.
@@ -69,9 +69,9 @@ func Load() (Catalog, error) {
 		if err != nil {
 			return catalog, fmt.Errorf("loading the messages for %s: %w", tag, err)
 		}
-		l := &Language{Tag: tag.String(), localizer: goi18n.NewLocalizer(bundle), plain: map[string]string{}, patterns: map[string]string{}}
+		l := &Language{Tag: tag.String(), localizer: goi18n.NewLocalizer(bundle), plain: map[string]string{}, patterns: map[string]*goi18n.Message{}}
 		for _, message := range messages {
-			l.patterns[message.ID] = message.Other
+			l.patterns[message.ID] = message
 			if message.One == "" && !strings.Contains(message.Other, "{{") {
 				l.plain[message.ID] = message.Other
 			}
@@ -102,6 +102,9 @@ func readMessages(tag string) ([]*goi18n.Message, error) {
 	}
 	return messages, nil
 }
+
+// Languages lists them all.
+func (c Catalog) Languages() []*Language { return c.languages }
 
 // Find returns the language with a tag.
 func (c Catalog) Find(tag string) (*Language, bool) {

@@ -16,7 +16,9 @@ const (
 	Quit            = Baseball + "/quit"
 	Goodbye         = Baseball + "/goodbye"
 	GoodbyeAgain    = Goodbye + "?again=1"
-	Daily           = Baseball + "/daily"
+	// OfflineGame is played in the browser alone, and takes its results later.
+	OfflineGame = Baseball + "/offline"
+	Daily       = Baseball + "/daily"
 	// Archive is below Daily so that it is sent the daily puzzle's cookie, which it only reads.
 	Archive      = Daily + "/archive"
 	NewChallenge = Baseball + "/challenge"

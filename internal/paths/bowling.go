@@ -13,7 +13,9 @@ const (
 	Bowling   = "/bowling"
 	Setup     = Bowling + "/new"
 	SetupLost = Setup + "?lost=1"
-	ScoreLine = Bowling + "/score"
+	// RestoreSheet takes a sheet that the browser has kept.
+	RestoreSheet = Bowling + "/restore"
+	ScoreLine    = Bowling + "/score"
 	// SharedSheets is followed by a sheet's link.
 	SharedSheets = Bowling + "/sheet/"
 )

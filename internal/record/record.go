@@ -47,19 +47,28 @@ func (r Record) Add(game baseball.Game, fresh Source) Record {
 	if game.Turns() == 0 {
 		return r
 	}
+	return r.add(game.Variant(), game.Hinted(), wonIn(game), fresh)
+}
+
+// AddUnaided is Add for a game without hints that is known only by its result.
+func (r Record) AddUnaided(variant baseball.Variant, result Result, fresh Source) Record {
+	return r.add(variant, false, result.Guesses, fresh)
+}
+
+func (r Record) add(variant baseball.Variant, hinted bool, wonIn int, fresh Source) Record {
 	if r.parts = slices.Clone(r.parts); !r.open {
 		r.parts, r.open = append(r.parts, part{source: fresh}), true
 	}
 	last := &r.parts[len(r.parts)-1]
-	tally := last.tallyFor(game)
-	*tally = tally.add(wonIn(game))
+	tally := last.tallyFor(variant, hinted)
+	*tally = tally.add(wonIn)
 	// Any loss ends the unaided streak, or a hint would be a way to save it.
-	if game.State() != baseball.Won {
-		last.unaided[game.Variant()].Streak = 0
+	if wonIn == 0 {
+		last.unaided[variant].Streak = 0
 	}
 	// The streak may have begun in an earlier part.
 	all := r.sum()
-	tally.BestStreak = max(tally.BestStreak, all.tallyFor(game).Streak)
+	tally.BestStreak = max(tally.BestStreak, all.tallyFor(variant, hinted).Streak)
 	return r.withinSize()
 }
 
@@ -73,14 +82,14 @@ func wonIn(game baseball.Game) int {
 // StreakAtStake is the longest streak that losing a game would end.
 func (r Record) StreakAtStake(game baseball.Game) int {
 	all := r.sum()
-	return max(all.tallyFor(game).Streak, all.unaided[game.Variant()].Streak)
+	return max(all.tallyFor(game.Variant(), game.Hinted()).Streak, all.unaided[game.Variant()].Streak)
 }
 
-func (p *part) tallyFor(game baseball.Game) *Tally {
-	if game.Hinted() {
-		return &p.hinted[game.Variant()]
+func (p *part) tallyFor(variant baseball.Variant, hinted bool) *Tally {
+	if hinted {
+		return &p.hinted[variant]
 	}
-	return &p.unaided[game.Variant()]
+	return &p.unaided[variant]
 }
 
 // AddDaily counts the daily puzzle of a date, unless that has a result already.

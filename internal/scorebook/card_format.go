@@ -74,3 +74,15 @@ func unpackCard(r *wire.Reader) Card {
 	}
 	return card
 }
+
+// Text spells the card for the browser to keep.
+func (c Card) Text() string { return wire.ToLink(c.Encode()) }
+
+// ParseCard reverses Card.Text.
+func ParseCard(text string) (Card, error) {
+	data, err := wire.FromLink(text)
+	if err != nil {
+		return Card{}, err
+	}
+	return DecodeCard(data)
+}

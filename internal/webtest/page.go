@@ -21,13 +21,8 @@ type Page struct {
 	Body   []byte
 }
 
-// keepUnchanged fills in the parts that an answer left out from the page before it, as the script does.
-func (p Page) keepUnchanged(before Page) {
-	for _, gap := range p.Find("[data-same]").EachIter() {
-		first := before.Find("#" + gap.AttrOr("id", ""))
-		count, _ := strconv.Atoi(gap.AttrOr("data-same", ""))
-		gap.ReplaceWithSelection(first.AddSelection(first.NextAll().Slice(0, max(0, count-1))).Clone())
-	}
+// asShown leaves what a browser shows, with the stamp that its script gives each form.
+func (p Page) asShown() {
 	// What is in a template is not on the page.
 	p.Find("template").Remove()
 	if stamp, ok := p.Find("#game").Attr("data-stamp"); ok {

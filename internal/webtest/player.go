@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
+	"regexp"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -88,11 +89,11 @@ func (p *Player) Try(method, path, contentType string, body io.Reader) (answered
 	p.inspect(response)
 	document, err := goquery.NewDocumentFromReader(bytes.NewReader(content))
 	failed := response.StatusCode >= http.StatusInternalServerError && (!p.StoreDown || response.StatusCode != http.StatusServiceUnavailable)
-	if err != nil || failed || utf8.Valid(content) && bytes.Contains(content, []byte("[[")) {
+	if err != nil || failed || utf8.Valid(content) && regexp.MustCompile(`\[\[\pL`).Match(content) {
 		p.t.Errorf("%s %s answered %d: %v\n%s", method, path, response.StatusCode, err, content)
 	}
 	page := Page{document, response.StatusCode, response.Header, response.Request.URL, content}
-	page.keepUnchanged(p.Page)
+	page.asShown()
 	p.Page = page
 	return true
 }

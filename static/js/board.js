@@ -1,38 +1,50 @@
 // @ts-nocheck
-// Number baseball: the keypad and keyboard type into the guess field.
-import htmx from "htmx";
-import { addWaitingGuess, showLatest } from "./lib/clues.js";
-import { find, findAll, on, onGameKey, onPress, pressedAt } from "./lib/dom.js";
+// Number baseball against the server, which alone knows the secret.
+import { addWaitingGuess } from "./lib/clues.js";
+import { hasCopies } from "./lib/copies.js";
+import { find, part } from "./lib/dom.js";
 import { focusGame } from "./lib/game.js";
-import { start, waitingMoves } from "./lib/queue.js";
+import { isFailing, redraw, savedGame, start, waitingMoves } from "./lib/queue.js";
+import { read, write } from "./lib/storage.js";
+import { closeMemo, isSecondHalf, type } from "./lib/typing.js";
 
-const doublePressTime = 700;
-let lastGuessAt = -doublePressTime;
-
-// What the player is typing outlives an answer.
-htmx.registerExtension("keep-guess", {
-  htmx_before_morph_attr: (element, { attrName }) =>
-    element.id !== "guess" || !["value", "inputmode", "class"].includes(attrName),
-});
-
-function type(text) {
-  const guess = find("#guess");
-  if (!guess) return;
-  if (text !== undefined) guess.value = text;
-  guess.inputMode = "none"; // The keypad stands in for the phone's keyboard.
-  guess.classList.toggle("overlong", guess.value.length > guess.dataset.length || /[^ -~]/.test(guess.value));
-}
+// A room has its own line for a lost signal.
+const offers = find("[data-part=no-signal]");
+let hasLostSignal = false;
 
 function accept(move, fields) {
-  if (move.action === "restart") for (const toggle of findAll("#memo-toggle")) toggle.checked = false;
+  if (move.action === "restart") closeMemo();
+  if (move.action === "hint") move.excuse = offers.dataset.noHint;
   const guess = fields.get("guess") ?? fields.get("secret");
   if (guess === null) return fields.has("digit") || waitingMoves().at(-1)?.path !== move.path;
-  // The second half of a double press meets a field that the first has emptied.
-  if (guess === "" && (waitingMoves().length > 0 || pressedAt - lastGuessAt < doublePressTime)) return false;
-  lastGuessAt = pressedAt;
+  if (isSecondHalf(guess) || (guess === "" && waitingMoves().length > 0)) return false;
   Object.assign(move, { action: "guess", label: guess, isSecret: fields.has("secret") });
   type("");
   return true;
+}
+
+function offerOfflineGame(game, moves) {
+  if (offers && (hasLostSignal || isFailing())) {
+    const offer = find(".display", game).appendChild(part("no-signal"));
+    find("[data-kept]", offer).hidden = !moves.some(({ action }) => action === "guess");
+    find("a", offer).hidden = !hasCopies();
+  } else if (isFreePlay && read("localStorage", "offline-game")?.isUnderway) {
+    find("#tools, #afterwards", game).prepend(part("unfinished"));
+  }
+}
+
+function noteSignal(isLost) {
+  if (hasLostSignal === isLost) return;
+  hasLostSignal = isLost;
+  redraw(true);
+}
+
+const isFreePlay = Boolean(find("[data-part=unfinished]"));
+
+// An offline game begins in the variant that was last played.
+function noteVariant() {
+  if (isFreePlay && !read("localStorage", "offline-game")?.isUnderway)
+    write("localStorage", "offline-game", { variant: savedGame().dataset.variant });
 }
 
 start({
@@ -40,31 +52,18 @@ start({
   preview(game, moves) {
     for (const { action, label, isSecret } of moves)
       if (action === "guess" && !isSecret) addWaitingGuess(game, label, "…");
+    offerOfflineGame(game, moves);
   },
   answered({ action, label }, outcome) {
+    noteSignal(outcome === "lost");
+    if (outcome === "lost") return;
     if (action === "restart") type("");
     else if (action === "guess" && outcome === "invalid" && find("#guess")?.value === "") type(label);
     if (action) focusGame();
   },
 });
 
-on("game:drawn", ({ detail }) => {
-  type();
-  if (!detail.byOthers) showLatest();
-});
-
-onPress(".keys button", ({ value }, event) => {
-  if (value !== "erase" && find(":not([hidden]) > #memo-toggle")?.checked) return;
-  event.preventDefault();
-  const guess = find("#guess");
-  if (value === "erase") type(guess.value.slice(0, -1));
-  else if (guess.value.length < guess.dataset.length) type(guess.value + value);
-  if (event.detail > 0) guess.focus({ preventScroll: true });
-});
-
-onGameKey(({ key, target }) => {
-  if (/^(\d|Backspace)$/.test(key) || (key === "Enter" && target === document.body)) find("#guess")?.focus();
-});
-
-on("input", () => type());
-type();
+noteVariant();
+if (waitingMoves().length === 0) offerOfflineGame(document, []);
+addEventListener("offline", () => noteSignal(true));
+addEventListener("online", () => noteSignal(false));

@@ -32,8 +32,8 @@ on("keydown", (event) => {
 on("focusin", ({ target }) => target.matches(".grid input") && target.select());
 
 let sending = false;
-on("submit", ({ target }) => {
-  sending = target.id === "language" || target.contains(find(".grid"));
+on("submit", ({ target, defaultPrevented }) => {
+  sending = !defaultPrevented && (target.id === "language" || target.contains(find(".grid")));
 });
 addEventListener("beforeunload", (event) => {
   if (!sending && findAll(".grid .field input").some((box) => box.value !== box.defaultValue)) event.preventDefault();

@@ -1,5 +1,6 @@
 // @ts-nocheck
 // A scorer on a live sheet. A ball names the box that was on the screen when the scorer decided on it.
+import "./lib/keep-live-copy.js";
 import "./sheet.js";
 import { find, on, pressedAt } from "./lib/dom.js";
 import "./lib/held-balls.js";
@@ -31,16 +32,3 @@ playLive(
     replaced = { stamp: isRun ? replaced.stamp : stamp(), next: dataset.stamp, time: performance.now() };
   },
 );
-
-// Each live sheet leaves a copy for offline use. Those of other rooms go, unless moves wait in them.
-const isOtherRoom = (path) => path.startsWith("/r/") && path !== find("#connection").dataset.page;
-try {
-  for (const [key, stored] of Object.entries(localStorage)) {
-    const path = key.replace("outbox:", "");
-    if (!isOtherRoom(path) || !stored.includes('"moves":[],"held":[]')) continue;
-    localStorage.removeItem(key);
-    window.caches?.keys().then((names) => names.map(async (name) => (await caches.open(name)).delete(path)));
-  }
-} catch {
-  // Storage is blocked, so nothing was left.
-}

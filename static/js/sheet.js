@@ -1,77 +1,102 @@
 // @ts-nocheck
 // Bowling: the keypad, the pin deck, the keyboard, and taps on the sheet.
-import { announce, find, on, onGameKey, onPress, pressedAt } from "./lib/dom.js";
-import { up } from "./lib/frames.js";
+import { copyOf, isCopy } from "./lib/copies.js";
+import { announce, element, find, on, onGameKey, onPress, pressedAt } from "./lib/dom.js";
 import { focusGame } from "./lib/game.js";
-import { addressOf, boxOf, fill, texts } from "./lib/keypad.js";
+import { loadScoring, scoring } from "./lib/local-scoring.js";
+import "./lib/other-sheet.js";
 import { cancelLast, press, redraw, savedGame, start, waitingMoves } from "./lib/queue.js";
-import { apply, preview, sheetAfter } from "./lib/sheet-preview.js";
+import { addressOf, modeOf, paths } from "./lib/sheet-address.js";
+import { boxOf, ruleOf, today } from "./lib/sheet-moves.js";
+import { text } from "./lib/texts.js";
 
 const doublePressTime = 330;
 
-function modeOf(address) {
-  const query = new URL(address, location).searchParams;
-  return { deck: query.has("deck"), correcting: query.has("box") ? boxOf(query.get("box")) : undefined };
-}
+// During an upgrade, an earlier release's page may get this script.
+if (!find("#texts")) location.reload();
 
 // A copy kept for offline use may be in another mode than its address.
-let mode = modeOf(document.documentElement.hasAttribute("data-copy") ? location : find("#game").dataset.path);
+let mode = modeOf(isCopy ? location.href : find("#game").dataset.path);
 let leaveEnteredAt = -doublePressTime;
+// Why the rules refused the last press.
+let refusal;
+
+const currentCard = () => scoring?.cardAfter(savedGame(), waitingMoves());
 
 function accept(move, fields) {
-  if (move.action === "undo" && waitingMoves().at(-1)?.action !== "undo" && cancelLast()) return false;
+  refusal = undefined;
+  if (move.action === "undo" && waitingMoves().at(-1)?.place && cancelLast()) return false;
   const standing = fields.getAll("standing");
   // The second half of a double press meets a deck that the first has cleared.
   if (fields.has("entry") && standing.length === 0 && pressedAt - leaveEnteredAt < doublePressTime) return false;
   if (standing.length > 0) leaveEnteredAt = pressedAt;
-  const sheet = sheetAfter(savedGame(), waitingMoves());
-  const isBall = fields.has("pins") || fields.has("entry");
-  if (!sheet.unknown && !apply(sheet, { ...move, fields }))
-    move.excuse = isBall ? texts.impossible : find("#brief").dataset.needsSignal;
+  fields.set("on", today());
+  if (mode.deck) fields.set("deck", "1");
+  else fields.delete("deck");
+  const [rule, card] = [ruleOf({ ...move, fields }), currentCard()];
+  if (rule?.kind === "ball") move.label = rule.key ?? `[${standing.join("-")}]`;
+  if (!rule) move.excuse = find("#brief").dataset.needsSignal;
+  else if (card && !judge(card, rule, move)) return false;
   move.keep = true;
-  if (isBall) move.label = fields.get("pins") ?? `[${standing.join("-")}]`;
-  // On a live sheet, a refused ball has to say whose it was.
-  const box = isBall && find("#connection") && (mode.correcting ?? up(sheet));
-  if (box) {
-    const { name } = sheet.rows[box.bowler];
-    move.label = `${fill(texts.boxName, { Name: name, Frame: box.frame + 1 })}: ${move.label}`;
-    if (!sheet.isOtherGame) move.place = { box, name, game: savedGame().dataset.game };
-  }
   mode.correcting = undefined;
   // The deck is cleared later, because a live sheet still reads its ticks to choose the stamp.
   queueMicrotask(() => find("#deck")?.reset());
   return true;
 }
 
-start({
-  keepsGame: true,
-  accept,
-  preview: (game, moves) => preview(game, moves, mode),
-  prepare(fields, saved) {
-    if (mode.deck) fields.set("deck", "1");
-    else fields.delete("deck");
-    // Changes are to the sheet with the same keypad, and a refused correction leaves another.
-    if (mode.deck !== "deck" in saved.dataset || "correcting" in saved.dataset) fields.delete("reply");
-  },
+// judge reports whether a move is one to send, and notes where a ball goes.
+function judge(card, rule, move) {
+  const box = rule.kind === "ball" && (rule.box ?? scoring.up(card.sheet));
+  const after = scoring.tryMove(card, { rule, fields: "" });
+  if (typeof after === "string") {
+    const rack = box && after !== "no-such-ball" && scoring.rackAt(scoring.frameAt(card.sheet, box), box.ball);
+    refusal = { code: after, words: text(`error.${after}`, { Count: rack?.standing }) };
+    redraw();
+    announce(refusal.words);
+    return false;
+  }
+  // A correction that changes nothing is not one to undo.
+  if (rule.box && after.sheet === card.sheet) return switchTo({ deck: mode.deck });
+  if (box) move.place = { box, name: card.sheet.bowlers[box.bowler].profile.name, game: savedGame().dataset.game };
+  // On a live sheet, a refused ball has to say whose it was.
+  if (box && find("#connection"))
+    move.label = `${text("live.box", { Name: move.place.name, Frame: box.frame + 1 })}: ${move.label}`;
+  return true;
+}
+
+function preview(game, moves) {
+  scoring?.drawSheet(game, moves, mode);
+  if (!refusal) return;
+  find("#notice", game)?.remove();
+  find("#dock", game).prepend(
+    element("p", { id: "notice", class: "notice refusal", "data-error": refusal.code }, refusal.words),
+  );
+}
+
+start({ keepsGame: true, accept, preview });
+loadScoring(() => {
+  // The copy of the player's own sheet is only a frame for what the browser has stored.
+  if (isCopy && !currentCard() && waitingMoves().length === 0) return location.replace(copyOf(`${paths.sheet}/new`));
+  redraw(true);
+  find("#spare-parts").toggleAttribute("data-scores");
+  showBowler();
 });
 
-// switchTo changes the keypad at once, and needs no signal. Only a correction that the server
-// drew lacks the parts for that.
+// switchTo changes the keypad at once, and needs no signal.
 function switchTo(next, event) {
-  event.preventDefault();
-  if ("correcting" in savedGame().dataset && waitingMoves().length === 0) return location.assign(addressOf(next));
+  event?.preventDefault();
   // Back then leaves the correction, and not the sheet. Later corrections use the same step of history.
-  if (next.correcting && !modeOf(location).correcting) {
+  if (next.correcting && !modeOf(location.href).correcting) {
     if (history.state?.forCorrections) history.replaceState(history.state, "", addressOf(next));
     else history.pushState({ forCorrections: true }, "", addressOf(next));
   }
-  mode = next;
+  [mode, refusal] = [next, undefined];
   redraw();
   focusGame();
-  announce(find(".prompt")?.textContent);
+  announce(find(".prompt")?.textContent ?? "");
 }
 
-addEventListener("popstate", (event) => switchTo(modeOf(location), event));
+addEventListener("popstate", (event) => switchTo(modeOf(location.href), event));
 
 onPress("[data-action=pin-deck], [data-action=counts]", ({ dataset }, event) => {
   switchTo({ ...mode, deck: dataset.action === "pin-deck" }, event);
@@ -109,9 +134,10 @@ let shown;
 
 function showBowler() {
   const row = find("[data-up]");
+  if (!row) return;
   const dock = find("#dock").getBoundingClientRect();
-  const place = [find("#now")?.closest("[data-frame]").id, row?.offsetTop, Math.round(dock.height)].join();
-  if (!row || place === shown) return;
+  const place = [find("#now")?.closest("[data-frame]").id, row.offsetTop, Math.round(dock.height)].join();
+  if (place === shown) return;
   shown = place;
   document.documentElement.style.setProperty("--dock", `${dock.height + 8}px`);
   const { bottom, right } = row.getBoundingClientRect();

@@ -4,7 +4,7 @@ import "./lib/taps.js";
 import "./lib/typed.js";
 import "./lib/zone.js";
 import "./lib/offline.js";
-import "./lib/come-back.js";
+import "./lib/install.js";
 
 // Back to the answer to a post would show the browser's own error. This makes it fetch the screen instead.
 if ("posted" in document.body.dataset) history.replaceState(null, "", document.querySelector("[name=next]").value);

@@ -76,8 +76,8 @@ type Board struct {
 	News News
 	// Noted is the digit that the last move marked.
 	Noted int
-	// ChangesOnly leaves out what a page from before the last move has already.
-	ChangesOnly bool
+	// Offline means that the browser plays the game by itself. Only its opening is drawn here.
+	Offline bool
 }
 
 // fewPossible is the most secrets that a hint lists.
@@ -94,18 +94,11 @@ func (m Mode) frame(title string, styles, scripts []string) layout.Frame {
 	case Together:
 		tab = paths.NewDuel
 	}
-	return layout.Frame{Section: layout.Baseball, Tab: tab, Title: title, Styles: styles, Scripts: scripts, IsGame: slices.Contains(scripts, "board")}
+	return layout.Frame{Section: layout.Baseball, Tab: tab, Title: title, Styles: styles, Scripts: scripts, IsGame: slices.Contains(scripts, "board") || slices.Contains(scripts, "offline-board")}
 }
 
-// onlyGuessed reports whether the answer can leave out all but the new clue and the guess field.
-func (v *Board) onlyGuessed() bool { return v.ChangesOnly && v.News == Guessed }
-
-// keepsTools reports whether the answer can leave out the tools. The first guess
-// brings their warning, and midnight the link to a new puzzle.
-func (v *Board) keepsTools() bool { return v.onlyGuessed() && v.Game.Turns() > 1 && !v.isPast() }
-
 // WarnsOfLoss reports whether the view says what leaving the game would cost.
-func (v *Board) WarnsOfLoss() bool { return v.Mode == FreePlay && v.Game.Underway() && !v.keepsTools() }
+func (v *Board) WarnsOfLoss() bool { return v.Mode == FreePlay && v.Game.Underway() }
 
 // ShowsStreak reports whether the view needs Streak.
 func (v *Board) ShowsStreak() bool { return v.WarnsOfLoss() || v.Mode == Daily && v.won() }
@@ -131,16 +124,11 @@ func (v *Board) isPast() bool { return v.Paths.Date < v.Today }
 
 func puzzleOf(date calendar.Date) string { return paths.DailyPuzzle(date).Page(baseball.Unmarked) }
 
-func (v *Board) cluesShown() int {
-	if v.onlyGuessed() {
-		return v.Game.Turns() - 1
-	}
-	return 0
-}
-
 // title never calls an earlier day's puzzle today's.
 func (v *Board) title() string {
 	switch {
+	case v.Offline:
+		return v.Text("offline-game.title")
 	case v.Mode != Daily || !v.isPast():
 		return v.numbered(string(v.Mode) + ".title")
 	case v.Paths.Date == v.Today-1:
@@ -198,7 +186,7 @@ func (v *Board) helpText() []string {
 
 func (v *Board) keypad() Keypad {
 	return Keypad{
-		Page: &v.Page, Paths: v.Paths, Game: v.Game, Fields: v.fields(), Typed: v.Typed, Pen: v.Pen, HasHints: v.Mode.HasHints(), Unchanged: v.onlyGuessed(),
+		Page: &v.Page, Paths: v.Paths, Game: v.Game, Fields: v.fields(), Typed: v.Typed, Pen: v.Pen, HasHints: v.Mode.HasHints(),
 	}
 }
 

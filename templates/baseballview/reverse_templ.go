@@ -230,7 +230,7 @@ func (v *Reverse) Fragment() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = OwnClues(v.Language, clues, 0, false).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = OwnClues(v.Language, clues, false).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

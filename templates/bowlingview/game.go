@@ -19,8 +19,8 @@ type Game struct {
 	Sheet bowling.Sheet
 	// Date is when the games were bowled. It is needed once there is a result.
 	Date calendar.Date
-	// Previous is the sheet before a restart, while that can be undone.
-	Previous *bowling.Sheet
+	// Card holds the sheet, for the script.
+	Card scorebook.Card
 	// Watching hides the controls from a visitor who may not score.
 	Watching bool
 	// Deck shows the pins to tap instead of the counts.
@@ -30,8 +30,6 @@ type Game struct {
 	// Rolled is the box that the last move filled, if it is news.
 	Rolled *bowling.Box
 	Filing scorebook.Filing
-	// Shown is this game as the page has it already. If it is set, only changes are drawn.
-	Shown *bowling.Sheet
 	// Live is set for a sheet in a room.
 	Live *Live
 	// FollowsLineUp means that earlier games are a club night's, and are not corrected here.
@@ -61,9 +59,6 @@ func (v *Game) sheetView() *sheetView {
 	if v.Correcting == nil {
 		view.current = upOrNil(v.Sheet)
 	}
-	if v.Shown != nil {
-		view.shown = &sheetView{sheet: *v.Shown, current: upOrNil(*v.Shown)}
-	}
 	return view
 }
 
@@ -72,19 +67,6 @@ func upOrNil(sheet bowling.Sheet) *bowling.Box {
 		return &up
 	}
 	return nil
-}
-
-// sameKeys reports whether the page has these keys already. The script enables the counts that are possible.
-func (v *sheetView) sameKeys() bool {
-	if !v.samePhase() {
-		return false
-	}
-	return !v.deck || v.shown.sheet.Rack(*v.shown.current) == v.sheet.Rack(*v.current)
-}
-
-// samePhase reports whether the page shows the game in play as it is now, or finished as it is now.
-func (v *sheetView) samePhase() bool {
-	return v.shown != nil && (v.shown.current == nil) == (v.current == nil)
 }
 
 func (v *Game) fields() []layout.Field {

@@ -1,7 +1,6 @@
 package bowlingview
 
 import (
-	"slices"
 	"strconv"
 
 	"strike/internal/bowling"
@@ -24,8 +23,6 @@ type sheetView struct {
 	correctsEarlier bool
 	// deck keeps the pin deck open across those links.
 	deck bool
-	// shown is what the page has already, if only changes are to be drawn.
-	shown *sheetView
 }
 
 // frameView is everything that the drawing of a frame depends on.
@@ -36,8 +33,6 @@ type frameView struct {
 	total int
 	// current is the ball that the keypad fills, or -1.
 	current int
-	// same means that the page has this frame already.
-	same bool
 }
 
 func frameID(box bowling.Box) string { return "f" + box.String()[:2] }
@@ -72,14 +67,6 @@ func rowID(bowler int) string { return "row-" + strconv.Itoa(bowler) }
 
 func (v *sheetView) isUp(bowler int) bool { return v.current != nil && v.current.Bowler == bowler }
 
-func (v *sheetView) sameBowler(bowler int) bool {
-	return v.shown != nil && v.sheet.Bowler(bowler) == v.shown.sheet.Bowler(bowler)
-}
-
-func (v *sheetView) sameRow(bowler int) bool {
-	return v.sameBowler(bowler) && !v.isUp(bowler) && !v.shown.isUp(bowler)
-}
-
 func (v *sheetView) frames(bowler int) [bowling.FrameCount]frameView {
 	var views [bowling.FrameCount]frameView
 	game := v.sheet.Bowler(bowler).Game
@@ -92,20 +79,7 @@ func (v *sheetView) frames(bowler int) [bowling.FrameCount]frameView {
 	if v.isUp(bowler) {
 		views[v.current.Frame].current = v.current.Ball
 	}
-	if v.shown != nil {
-		for i, shown := range v.shown.frames(bowler) {
-			views[i].same = views[i] == shown
-		}
-	}
 	return views
-}
-
-// sameRun is how many frames in a row the page has already.
-func sameRun(frames []frameView) int {
-	if changed := slices.IndexFunc(frames, func(f frameView) bool { return !f.same }); changed >= 0 {
-		return changed
-	}
-	return len(frames)
 }
 
 func state(sheet bowling.Sheet) string {

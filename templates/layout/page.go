@@ -21,6 +21,8 @@ type Page struct {
 	Path string
 	// Posted means that the page answers a post.
 	Posted bool
+	// Copy means that the page is for the service worker to keep. It is the same for everyone, and its script fills it in.
+	Copy bool
 	// Stamp is that of the state which the screen's forms change.
 	Stamp  session.Stamp
 	Notice Notice

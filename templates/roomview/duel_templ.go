@@ -419,7 +419,7 @@ func (v *Duel) board() templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if v.isOwn(side) {
-				templ_7745c5c3_Err = baseballview.OwnClues(v.Language, v.clues(side), 0, false).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = baseballview.OwnClues(v.Language, v.clues(side), false).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -109,16 +109,6 @@ func (v *Race) state() string {
 	return "waiting"
 }
 
-// onlyGuessed reports whether the answer can leave out all but the new clue and the guess field.
-func (v *Race) onlyGuessed() bool { return v.Guessed && v.ChangesOnly && v.state() == "playing" }
-
-func (v *Race) cluesShown() int {
-	if v.onlyGuessed() {
-		return v.game().Turns() - 1
-	}
-	return 0
-}
-
 func (v *Race) title() string {
 	if round := v.Room.Round(); round > 1 {
 		return v.Count("race.round", round)
@@ -197,5 +187,5 @@ func (v *Race) playerAttributes(e room.Entrant) templ.Attributes {
 }
 
 func (v *Race) keypad() baseballview.Keypad {
-	return baseballview.Keypad{Page: &v.Page, Paths: v.Room.paths().Board(), Game: v.game(), Typed: v.Typed, Pen: v.Pen, Unchanged: v.onlyGuessed()}
+	return baseballview.Keypad{Page: &v.Page, Paths: v.Room.paths().Board(), Game: v.game(), Typed: v.Typed, Pen: v.Pen}
 }

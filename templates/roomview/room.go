@@ -85,8 +85,8 @@ type Input struct {
 	Typed string
 	// Pen is the mark chosen on the memo pad, if that is open.
 	Pen baseball.Mark
-	// Guessed means that the screen answers a guess, and ChangesOnly that it may leave out what the page has already.
-	Guessed, ChangesOnly bool
+	// Guessed means that the screen answers a guess.
+	Guessed bool
 }
 
 // Entered returns the Input within a screen.

@@ -163,7 +163,6 @@ func (h boardHandler) view(c echo.Context, loaded loadedGame, made move) *baseba
 	}
 	if made != nil {
 		view.News, view.Noted = newsOf(made)
-		view.ChangesOnly = respond.WantsChanges(c)
 	}
 	if view.ShowsStreak() {
 		view.Streak = loaded.streak(game)

@@ -35,6 +35,8 @@ func (f freePlay) register(r respond.Router) {
 	r.Post(paths.BaseballRestart, f.board().play(parseRestart))
 	r.Get(paths.Resume(paths.Baseball), f.board().resume)
 	r.Post(paths.FreePlay, f.enter)
+	r.Get(paths.OfflineGame, f.showOffline)
+	r.Post(paths.OfflineGame, f.countOffline)
 	r.Post(paths.Quit, f.quit)
 	r.Get(paths.Goodbye, f.goodbye)
 }

@@ -46,8 +46,7 @@ func TestLeavingAGameSaysWhatItCosts(t *testing.T) {
 	for _, place := range []string{"#tools > [data-warning]", "form:has([name=digits]) [data-warning]"} {
 		sitetest.Expect(t, place, player.Page.Words(place), fmt.Sprintf("%s That ends your streak of %d wins.", warning, streak))
 	}
-	page := player.Submit("guess", ruledOut(player).String())
-	sitetest.ExpectIn(t, string(page.Body), `<div id="tools" data-same>`)
+	player.Submit("guess", ruledOut(player).String())
 	sitetest.ExpectIn(t, player.Press("hint").Words("#tools > [data-warning]"), fmt.Sprintf("streak of %d wins", streak))
 }
 

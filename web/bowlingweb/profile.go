@@ -18,6 +18,12 @@ const namesCookie = "names"
 
 func postsFullNames(c echo.Context) bool { return respond.Field(c, "names") == "full" }
 
+// takesFullNames also believes a script that has checked the names. Were its count of characters
+// to differ from ours, the series that waits behind them would be refused.
+func takesFullNames(c echo.Context) bool {
+	return postsFullNames(c) || respond.Field(c, "names") == "checked"
+}
+
 // usesFullNames reports whether forms should ask for full names.
 func usesFullNames(c echo.Context) bool {
 	return postsFullNames(c) || respond.Preference(c, namesCookie) == "full"

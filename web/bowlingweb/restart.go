@@ -5,7 +5,6 @@ import (
 
 	"strike/internal/scorebook"
 	"strike/templates/bowlingview"
-	"strike/templates/layout"
 	"strike/web/respond"
 )
 
@@ -17,13 +16,7 @@ func (h sheetHandler) confirmRestart(c echo.Context, loaded loadedSheet) error {
 		return respond.Redirect(c, back)
 	}
 	page := h.site.Page(c, loaded.paths.Restart(), loaded.stamp)
-	if awaited := loaded.card.Sheet.Awaited(); awaited != nil {
-		return respond.Show(c, &bowlingview.End{Page: page, Paths: loaded.paths, Awaited: awaited})
-	}
-	return respond.Show(c, &layout.Confirm{
-		Page: page, Section: layout.Bowling, Question: page.Text("restart.question"), Detail: page.Text("loss." + string(loss)),
-		Yes: page.Text("restart.yes"), Action: page.Path, Back: back, Fields: []layout.Field{{Name: "confirm", Value: "yes"}},
-	})
+	return respond.Show(c, &bowlingview.Restart{Page: page, Paths: loaded.paths, Loss: loss, Awaited: loaded.card.Sheet.Awaited()})
 }
 
 func (h sheetHandler) restart(c echo.Context, loaded loadedSheet) error {

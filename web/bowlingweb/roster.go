@@ -25,7 +25,7 @@ type rosterMove struct {
 
 func parseRosterMove(c echo.Context) rosterMove {
 	form := bowlingview.ProfileForm{Name: respond.Field(c, "name"), Average: respond.Field(c, "average"), Flat: respond.Field(c, "flat")}
-	return rosterMove{respond.Field(c, "change"), respond.Number(c, "bowler"), tidy(form), postsFullNames(c), respond.Field(c, "start") == "next"}
+	return rosterMove{respond.Field(c, "change"), respond.Number(c, "bowler"), tidy(form), takesFullNames(c), respond.Field(c, "start") == "next"}
 }
 
 // setsProfile reports whether the move gives a bowler a new name, an average or a handicap.
@@ -110,12 +110,13 @@ func (h sheetHandler) changeRoster(c echo.Context, loaded loadedSheet) error {
 	if err != nil {
 		return respond.Refuse(c, h.rosterView(c, loaded, move), err)
 	}
-	if _, err := h.saveMove(c, loaded, loaded.card.With(sheet)); err != nil {
+	view, err := h.saveMove(c, loaded, loaded.card.With(sheet))
+	if err != nil {
 		return err
 	}
 	rememberFullNames(c)
 	if move.kind == "move-up" {
-		return respond.Redirect(c, loaded.paths.Bowlers())
+		return respond.AfterMove(c, loaded.paths.Bowlers(), view)
 	}
-	return respond.Redirect(c, loaded.paths.Page(false)+paths.CurrentBox)
+	return respond.AfterMove(c, loaded.paths.Page(false)+paths.CurrentBox, view)
 }

@@ -24,7 +24,8 @@ type setupHandler struct {
 
 func (h setupHandler) register(r respond.Router) {
 	r.Get(paths.Setup, h.show)
-	r.Post(paths.Setup, h.start)
+	r.Post(paths.Setup, h.replacing(h.start))
+	r.Post(paths.RestoreSheet, h.replacing(h.restore))
 }
 
 // withoutSheet offers to start one.
@@ -74,18 +75,25 @@ func (h setupHandler) show(c echo.Context) error {
 	return respond.Show(c, view)
 }
 
-func (h setupHandler) start(c echo.Context) error {
-	current, err := h.own.load(c)
-	if err != nil {
-		return err
+// replacing lets a post through if its form is up to date, or there is no sheet to lose.
+func (h setupHandler) replacing(next sheetFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		current, err := h.own.load(c)
+		if err != nil {
+			return err
+		}
+		if err := respond.CheckStamp(c, current.stamp); err != nil && current.stamp != "" {
+			return respond.Refuse(c, gameView(c, h.site, current, nil), err)
+		}
+		return next(c, current)
 	}
-	if err := respond.CheckStamp(c, current.stamp); err != nil && current.stamp != "" {
-		return respond.Refuse(c, gameView(c, h.site, current, nil), err)
-	}
+}
+
+func (h setupHandler) start(c echo.Context, current loadedSheet) error {
 	var sheet bowling.Sheet
 	form, err := parseSetup(c, knownBowlers(current.card.Sheet))
 	if err == nil {
-		sheet, err = sheetOf(form, postsFullNames(c))
+		sheet, err = sheetOf(form, takesFullNames(c))
 	}
 	if err == nil && current.loss() != scorebook.NoLoss && respond.Field(c, "confirm") == "" {
 		err = fault.ErrUnconfirmed
@@ -93,9 +101,27 @@ func (h setupHandler) start(c echo.Context) error {
 	if err != nil {
 		return respond.Refuse(c, h.view(c, current, form), err)
 	}
-	if _, err := current.save(&scorebook.Card{ID: newCardID(), Sheet: sheet}); err != nil {
+	rememberFullNames(c)
+	return h.replace(c, current, scorebook.Card{ID: newCardID(), Sheet: sheet})
+}
+
+// restore brings back a sheet that the browser kept when two windows went different ways with it.
+func (h setupHandler) restore(c echo.Context, current loadedSheet) error {
+	card, err := scorebook.ParseCard(respond.Field(c, "sheet"))
+	if err != nil || card.Date != 0 && scorebook.CheckDate(card.Date, h.site.Today(c)) != nil {
+		return echo.ErrBadRequest
+	}
+	// With nothing filed yet, it becomes a card of its own, so that its games do not replace the other window's.
+	if card.Date == 0 {
+		card.ID = newCardID()
+	}
+	return h.replace(c, current, card)
+}
+
+func (h setupHandler) replace(c echo.Context, current loadedSheet, card scorebook.Card) (err error) {
+	if current.stamp, err = current.save(&card); err != nil {
 		return err
 	}
-	rememberFullNames(c)
-	return respond.Redirect(c, paths.Bowling)
+	current.card = card
+	return respond.AfterMove(c, paths.Bowling, gameView(c, h.site, current, nil))
 }

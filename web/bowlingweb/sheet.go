@@ -123,7 +123,7 @@ func gameView(c echo.Context, site *respond.Site, loaded loadedSheet, correcting
 	view := &bowlingview.Game{
 		Date: date,
 		Page: site.Page(c, path, loaded.stamp), Paths: loaded.paths, Sheet: loaded.card.Sheet, Watching: !loaded.mayScore,
-		Previous: loaded.card.PreviousSheet(), Deck: deck, Correcting: correcting, Filing: loaded.filing(), FollowsLineUp: loaded.followsLineUp(),
+		Card: loaded.card, Deck: deck, Correcting: correcting, Filing: loaded.filing(), FollowsLineUp: loaded.followsLineUp(),
 	}
 	if loaded.room != nil {
 		view.Live = loaded.room.LiveSheet(&view.Page)
@@ -158,11 +158,19 @@ func (h sheetHandler) share(c echo.Context, loaded loadedSheet) error {
 
 // saveMove stores the card that a move made, and builds the screen that follows it.
 func (h sheetHandler) saveMove(c echo.Context, loaded loadedSheet, card scorebook.Card) (_ *bowlingview.Game, err error) {
-	loaded.card = card.Dated(func() calendar.Date { return h.site.Today(c) })
+	loaded.card = card.Dated(func() calendar.Date { return h.bowledOn(c) })
 	if loaded.stamp, err = loaded.save(&loaded.card); err != nil {
 		return nil, err
 	}
 	return gameView(c, h.site, loaded, nil), nil
+}
+
+// bowledOn is the date of a move, which may have waited in the browser. A phone whose clock is ahead gets today.
+func (h sheetHandler) bowledOn(c echo.Context) calendar.Date {
+	if date, valid := calendar.Parse(respond.Field(c, "on")); valid {
+		return min(date, h.site.Today(c))
+	}
+	return h.site.Today(c)
 }
 
 func respondToMove(c echo.Context, loaded loadedSheet, view *bowlingview.Game) error {
@@ -171,14 +179,6 @@ func respondToMove(c echo.Context, loaded loadedSheet, view *bowlingview.Game) e
 		return c.Redirect(http.StatusSeeOther, view.Path)
 	}
 	return respond.AfterMove(c, view.Path+paths.CurrentBox, view)
-}
-
-// shownSheet is the sheet on the page that posted, if the answer may build on it.
-func shownSheet(c echo.Context, loaded loadedSheet) *bowling.Sheet {
-	if respond.WantsChanges(c) && !loaded.followsLineUp() {
-		return &loaded.card.Sheet
-	}
-	return nil
 }
 
 func (h sheetHandler) roll(c echo.Context, loaded loadedSheet) error {
@@ -190,7 +190,7 @@ func (h sheetHandler) roll(c echo.Context, loaded loadedSheet) error {
 	if err != nil {
 		return err
 	}
-	view.Rolled, view.Shown = &box, shownSheet(c, loaded)
+	view.Rolled = &box
 	return respondToMove(c, loaded, view)
 }
 
@@ -202,9 +202,6 @@ func (h sheetHandler) undo(c echo.Context, loaded loadedSheet) error {
 	view, err := h.saveMove(c, loaded, card)
 	if err != nil {
 		return err
-	}
-	if oneFrame, _ := loaded.card.Sheet.NextUndos(1); len(oneFrame) > 0 {
-		view.Shown = shownSheet(c, loaded)
 	}
 	return respondToMove(c, loaded, view)
 }

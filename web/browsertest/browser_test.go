@@ -118,13 +118,17 @@ func (b *tab) read(expression string) string {
 	return value
 }
 
+// loaded includes the rules that a sheet fetches afterwards.
+const loaded = `document.readyState === "complete" &&
+	(!document.querySelector("#spare-parts:not([data-scores])") || matchMedia("(scripting: none)").matches)`
+
 // await waits until the page has loaded and an expression has a value.
 func (b *tab) await(expression, want string) {
 	b.t.Helper()
 	var got string
 	var err error
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
-		got, err = chromedp.Run(b.ctx, chromedp.Evaluate[string](`document.readyState === "complete" ? String(`+expression+`) : "(loading)"`))
+		got, err = chromedp.Run(b.ctx, chromedp.Evaluate[string](loaded+` ? String(`+expression+`) : "(loading)"`))
 		if err == nil && got == want {
 			return
 		}

@@ -70,34 +70,6 @@ func (b *tab) randomBall(random *rand.Rand) string {
 	return key
 }
 
-func TestASheetEqualsAFreshLoadAfterEveryMove(t *testing.T) {
-	t.Parallel()
-	for scoring := range bowling.Scoring(bowling.ScoringCount) {
-		t.Run(scoring.String(), func(t *testing.T) {
-			random, b := rand.New(rand.NewPCG(8, uint64(scoring))), newBrowser(t, connect(t), "en")
-			b.startScoring(scoring, []string{"PJS", "홍길동", "KYJ"}[:1+scoring]...)
-			for games := 0; games < 2; {
-				var did string
-				box := b.pick(random, "[data-box]", "data-box")
-				switch roll, finished := random.IntN(12), b.read(data("state")) == "finished"; {
-				case roll == 0 && box != "":
-					b.click(box)
-					b.move(func() { did = "correcting " + box + " to " + b.randomBall(random) })
-				case roll <= 2 && box != "":
-					did = "undo"
-					b.move(func() { b.click(action("undo")) })
-				case finished:
-					did, games = "restart", games+1
-					b.move(func() { b.click(action("restart")) })
-				default:
-					b.move(func() { did = b.randomBall(random) })
-				}
-				b.expectFresh(did)
-			}
-		})
-	}
-}
-
 func TestABoardEqualsAFreshLoadAfterEveryMove(t *testing.T) {
 	random, b := rand.New(rand.NewPCG(8, 8)), newBrowser(t, connect(t), "en")
 	b.open(b.challengeLink("987"))

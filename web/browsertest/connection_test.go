@@ -3,6 +3,7 @@ package browsertest
 import (
 	"log/slog"
 	"maps"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -47,12 +48,29 @@ func connect(t *testing.T) *connection {
 	n := &connection{key: session.NewKey(), database: storetest.SQLite(t)}
 	n.server = httptest.NewServer(n)
 	n.restart(t)
-	t.Cleanup(func() {
-		n.server.CloseClientConnections()
-		n.server.Close()
-	})
+	t.Cleanup(n.stop)
 	n.origin = strings.Replace(n.server.URL, "127.0.0.1", "strike.test", 1)
 	return n
+}
+
+// stop ends the server, so that nothing listens at its address.
+func (n *connection) stop() {
+	n.server.CloseClientConnections()
+	n.server.Close()
+}
+
+// resume starts a new server at the address of the one that was stopped.
+func (n *connection) resume(t *testing.T) {
+	t.Helper()
+	var listener net.Listener
+	// Another test's connection may have the port for a moment.
+	webtest.Await(t, "the server's port", func() bool {
+		listener, _ = new(net.ListenConfig).Listen(t.Context(), "tcp", n.server.Listener.Addr().String())
+		return listener != nil
+	})
+	n.server = &httptest.Server{Listener: listener, Config: &http.Server{Handler: n, ReadHeaderTimeout: patience}}
+	n.restart(t)
+	n.server.Start()
 }
 
 // restart cuts every connection, and keeps nothing but the key and the database.

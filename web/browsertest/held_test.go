@@ -50,15 +50,14 @@ func TestALeaveThatIsNotSavedYetLimitsItsCorrectionToo(t *testing.T) {
 
 func TestARefusedMoveLeavesTheBallsBehindItToBeEntered(t *testing.T) {
 	b := afterSixTen(t)
-	// An earlier release's copy of the sheet does not say which pins stood.
 	b.postsFail.Store(true)
 	b.keys("x")
-	b.read(`localStorage["outbox:/bowling"] = localStorage["outbox:/bowling"].replace("data-left", "data-gone")`)
-	b.do(chromedp.Reload())
 	b.click("[data-box='001']")
-	b.leave("9")
+	b.leave("6")
 	b.keys("xxx")
 	b.await(waiting, "5")
+	// An earlier release let such a ball be entered.
+	b.read(`localStorage["outbox:/bowling"] = localStorage["outbox:/bowling"].replace("standing=6", "standing=9").replace("[6]", "[9]")`)
 	b.postsFail.Store(false)
 	b.await(held, "X, X, X")
 	b.await(words("#held small"), "[9] → Pins that fell cannot stand again. Only 2 pins were standing.")
@@ -132,7 +131,7 @@ func TestAPhoneThatMayNoLongerScoreCanOnlyDiscardItsBalls(t *testing.T) {
 			first.mute.Store(!hearsFirst)
 			second.read(`window.fetch = ((real) => (url, request) => request?.method === "POST" && !window.posts ? Promise.reject() : real(url, request))(fetch)`)
 			second.keys("x7")
-			second.await(words("#waiting [data-part=delay]"), "· waiting for a signal")
+			second.await(words("#waiting [data-part=delay]"), "· no signal")
 			first.open(first.read(here) + "/replace-link")
 			first.follow(action("confirm"))
 			if !hearsFirst {

@@ -107,7 +107,7 @@ func offlineInARoom(t *testing.T, n *connection) *tab {
 	b := newBrowser(t, n.secure(), "en")
 	b.open("/baseball/race")
 	b.follow(action("create"))
-	b.awaitCopy("/offline")
+	b.awaitWorker()
 	b.down.Store(true)
 	return b
 }

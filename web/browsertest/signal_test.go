@@ -46,9 +46,9 @@ func TestBallsWaitWithoutASignalAndOutliveAReload(t *testing.T) {
 	for _, key := range "81X" {
 		b.tap(pins(key))
 	}
-	b.await(words("#announcer"), "Not saved yet: 3 · waiting for a signal")
+	b.await(words("#announcer"), "Waiting to be sent: 3 · no signal")
 	b.keys("56")
-	b.await(words("#announcer"), "That ball is not possible now.")
+	b.await(words("#announcer"), "Only 5 pins are standing.")
 	b.do(chromedp.Reload())
 	b.await(unsaved, "8 1 X 5")
 	b.postsFail.Store(false)
@@ -68,43 +68,13 @@ func TestAMoveWhoseAnswerIsLostIsSavedOnce(t *testing.T) {
 			b.startBowling("PJS")
 			fault(b).Store(true)
 			b.keys("xx")
-			b.await(words("#waiting [data-part=delay]"), "· waiting for a signal")
+			b.await(words("#waiting [data-part=delay]"), "· no signal")
 			fault(b).Store(false)
 			b.await(waiting+"+"+held+"+"+data("error"), "0")
 			b.do(chromedp.Reload())
 			b.await(data("marks"), "X X")
 		})
 	}
-}
-
-func TestASeriesIsEnteredWithNoSignal(t *testing.T) {
-	b := newBrowser(t, connect(t).secure(), "en")
-	b.startBowling("PJS", "KYJ")
-	b.bowl("X7")
-	b.awaitCopy("/bowling")
-	b.down.Store(true)
-	b.open("/bowling/scorebook")
-	b.await(words("h1")+"+"+shown("[data-needs-copy]"), "You are offlinetrue")
-	b.open("/bowling")
-	b.await(data("marks"), "X 7")
-
-	b.click(action("undo"))
-	b.click(action("pin-deck"))
-	b.click("[name=standing][value='10']")
-	b.click(action("leave"))
-	b.keys("-" + strings.Repeat("x9-", 8) + "xxx9-")
-	for range 2 {
-		b.await(data("state"), "saving")
-		b.click(action("restart"))
-		b.open("/bowling")
-		b.keys(strings.Repeat("x9-", 9) + "xxx9-")
-	}
-	b.down.Store(false)
-	b.await(data("series")+"+' '+"+waiting, "900 270 0")
-	b.open("/bowling/scorebook")
-	b.await(data("entry"), "90 300 90 300 90 300")
-	b.follow("[data-stats]:last-child a")
-	b.await(data("leave"), "10")
 }
 
 func TestUndoAndCorrectionsNeedNoSignal(t *testing.T) {
@@ -124,22 +94,21 @@ func TestUndoAndCorrectionsNeedNoSignal(t *testing.T) {
 	b.await(words(".prompt"), "PJS is up: frame 10, ball 3")
 	b.click("[data-box='000']")
 	b.keys("9/1")
-	b.await(data("state"), "saving")
+	b.await(data("state"), "finished")
 	b.down.Store(false)
 	b.await(waiting+"+"+held+"+"+data("marks"), "09/ X X X X X X X X X81")
 }
 
-func TestAnUndoThatCannotBeShownSaysThatItNeedsASignal(t *testing.T) {
+func TestAnyNumberOfSavedBallsIsUndoneWithNoSignal(t *testing.T) {
 	b := newBrowser(t, connect(t), "en")
 	b.startBowling("PJS")
 	b.bowl("XXXXXX")
 	b.down.Store(true)
-	b.keys("\b")
-	b.await(words("#waiting [data-part=delay]"), "· waiting for a signal")
-	b.keys(strings.Repeat("\b", 4) + "7")
-	b.await(words("#brief")+"+"+data("marks"), "That needs a signal. Try again once it is back.X X 7")
+	b.keys(strings.Repeat("\b", 7))
+	b.await(data("error")+"+"+data("marks"), "nothing-to-undo")
+	b.keys("7")
 	b.down.Store(false)
-	b.await(waiting+"+"+held+"+"+data("marks"), "0X X 7")
+	b.await(waiting+"+"+held+"+"+data("marks"), "07")
 }
 
 func TestBlockedCookiesAreSaidAtOnce(t *testing.T) {
@@ -152,15 +121,22 @@ func TestBlockedCookiesAreSaidAtOnce(t *testing.T) {
 func TestTheNetworkComesBeforeTheCopy(t *testing.T) {
 	b := newBrowser(t, connect(t).secure(), "en")
 	b.startBowling("PJS")
-	b.awaitCopy("/bowling")
+	b.awaitWorker()
 	b.postElsewhere("/bowling/ball", "pins=4")
 	b.open("/bowling")
 	b.await(data("marks")+`+ document.documentElement.hasAttribute("data-copy")`, "4false")
 }
 
+// awaitWorker waits until the service worker has all that it needs.
+func (b *tab) awaitWorker() {
+	b.t.Helper()
+	b.await(`navigator.serviceWorker.controller?.state`, "activated")
+}
+
 func (b *tab) awaitCopy(path string) {
 	b.t.Helper()
-	b.eventually(`navigator.serviceWorker.controller && caches.match("` + path + `", { ignoreVary: true }).then(Boolean)`)
+	b.awaitWorker()
+	b.eventually(`caches.match("` + path + `").then(Boolean)`)
 }
 
 func TestThePlayerDecidesAboutBallsOnceTheGameHasChanged(t *testing.T) {
@@ -169,11 +145,8 @@ func TestThePlayerDecidesAboutBallsOnceTheGameHasChanged(t *testing.T) {
 		t.Run(decision, func(t *testing.T) {
 			b := newBrowser(t, connect(t), "en")
 			b.startBowling("PJS")
-			b.postsFail.Store(true)
-			b.keys("81")
-			b.await(words("#waiting [data-part=delay]"), "· waiting for a signal")
 			b.postElsewhere("/bowling/ball", "pins=X")
-			b.postsFail.Store(false)
+			b.read(`["8", "1"].forEach((key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))`)
 			b.await(held+"+' / '+"+data("marks"), "8, 1 / X")
 			b.do(chromedp.Reload())
 			b.await(held, "8, 1")
@@ -211,14 +184,13 @@ func TestAFormThatFindsNoSignalKeepsWhatWasTyped(t *testing.T) {
 			b := newFullBrowser(t, site, "en", c.back)
 			// A failed post to the very same address would take the form's place in the history.
 			if b.open("/bowling/scorebook/add?scores="); c.hasOfflinePage {
-				b.awaitCopy("/offline")
+				b.awaitWorker()
 			}
 			b.fill("#name-1", "Ann")
 			b.down.Store(true)
 			b.load(func() { b.fill("#scores-1-1", "187\r") })
 			b.down.Store(false)
 			if c.hasOfflinePage {
-				b.await(shown("[data-needs-copy]"), "false")
 				b.follow(action("retry"))
 			} else {
 				b.back()
@@ -242,22 +214,6 @@ func TestAMoveThatTheServerFailsOnCanBeDropped(t *testing.T) {
 	b.tap(action("drop"))
 	b.bowl("X")
 	b.await(data("marks"), "X")
-}
-
-func TestOpeningOneSheetKeepsTheCopyOfAnother(t *testing.T) {
-	b := newBrowser(t, connect(t).secure(), "en")
-	b.liveSheet("KYJ")
-	room := b.read(here)
-	b.startBowling("PJS")
-	b.awaitCopy("/bowling")
-	// Each language has a cache of its own, as each release does.
-	b.open(room)
-	b.awaitCopy(room)
-	b.follow(action("language"))
-	b.eventually(`caches.keys().then(([older]) => caches.match("` + room + `", { cacheName: older, ignoreVary: true })).then((copy) => !copy)`)
-	b.down.Store(true)
-	b.open("/bowling")
-	b.await(data("bowler"), "PJS")
 }
 
 func TestCorrectionsShareOneStepOfHistory(t *testing.T) {
@@ -313,15 +269,16 @@ func TestTheScreenStaysAwakeUntilTheGameEnds(t *testing.T) {
 	b.await("window.locks", "0")
 }
 
-// placing is the marks, whose turn it is, and the keys on offer.
-const placing = `JSON.stringify([
-	[...document.querySelectorAll("[data-frame]")].map((frame) => [...frame.querySelectorAll("i")].map((box) => box.id + box.textContent.trim().slice(0, 1))),
-	document.querySelector("[data-up]")?.dataset.bowler,
-	[...document.querySelectorAll("[name=pins]:enabled")].map((key) => key.value),
-])`
+// drawing is the rows, the series, the prompt and the keys on offer, without what marks a ball as unsaved.
+const drawing = `[...document.querySelectorAll(".monitor, #series, .prompt, #end, [data-result], [data-series-result], #keys :is(button, [type=checkbox]):enabled, #tools a")]
+	.map(function spell(node) {
+		if (node.nodeType === Node.TEXT_NODE) return node.data.trim();
+		const attributes = [...node.attributes].map(({ name, value }) => name + "=" + value.replace("unsaved", "").trim());
+		return "<" + attributes.filter((a) => !/^(class=$|data-announce|data-htmx)/.test(a)).sort().join(" ") + ">" + [...node.childNodes].map(spell).join("") + "</>";
+	}).join("\n")`
 
-// The script places a run of moves while the server is held. The server then has to draw the same.
-func TestTheScriptPlacesBallsAsTheRulesDo(t *testing.T) {
+// The script draws a run of moves while the server is held. The server then has to draw the same.
+func TestTheScriptDrawsASheetAsTheServerDoes(t *testing.T) {
 	t.Parallel()
 	for scoring := range bowling.Scoring(bowling.ScoringCount) {
 		t.Run(scoring.String(), func(t *testing.T) {
@@ -329,6 +286,9 @@ func TestTheScriptPlacesBallsAsTheRulesDo(t *testing.T) {
 			b.startScoring(scoring, "PJS", "홍길동", "KYJ")
 			b.open("/bowling/bowlers")
 			b.follow("[data-roster=KYJ] " + action("withdraw"))
+			b.open("/bowling/bowlers")
+			b.read(find("#average-2") + ".value = 150")
+			b.load(func() { b.click("[data-roster=홍길동] " + action("edit")) })
 			b.open("/bowling/bowlers")
 			b.follow("[data-roster=PJS] " + action("skip"))
 			for games := 0; games < 3; {
@@ -339,10 +299,10 @@ func TestTheScriptPlacesBallsAsTheRulesDo(t *testing.T) {
 				for range 1 + random.IntN(4) {
 					games += b.randomMove(random)
 				}
-				placed := b.read(placing)
+				drawn := b.read(drawing)
 				release()
 				b.await(waiting+"+"+held+"+"+data("error"), "0")
-				b.await(placing, placed)
+				b.await(drawing, drawn)
 			}
 		})
 	}

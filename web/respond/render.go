@@ -48,9 +48,6 @@ func Redirect(c echo.Context, path string) error {
 // FromScript reports whether htmx sent the request.
 func FromScript(c echo.Context) bool { return c.Request().Header.Get("Hx-Request") == "true" }
 
-// WantsChanges reports whether the answer may leave out what the page has already.
-func WantsChanges(c echo.Context) bool { return FromScript(c) && Field(c, "reply") == "changes" }
-
 // render draws into a buffer first, so that a failure can still become an error page.
 func render(c echo.Context, status int, view layout.View) error {
 	game, isGame := view.(layout.GameView)

@@ -99,7 +99,7 @@ func respondToMove(c echo.Context, view layout.GameView, err error) error {
 	}
 	form := c.Request().PostForm
 	if err == nil {
-		input.Guessed, input.ChangesOnly = form.Has("guess"), respond.WantsChanges(c)
+		input.Guessed = form.Has("guess")
 		return respond.AfterMove(c, roomview.WithPen(page.Path, input.Pen), view)
 	}
 	refusal := respond.Refusal{Cause: err, Args: baseballview.VariantArgs(input.Variant)}

@@ -168,7 +168,7 @@ func TestTwoHundredGuessAtOnce(t *testing.T) {
 			guessing.Go(func() {
 				sitetest.ReloadRoom(runner)
 				runner.Header.Set("HX-Request", "true")
-				if page := runner.Submit("guess", baseball.ThreeOfNine.Code(i).String()); page.Status != http.StatusOK || page.Data("state") == "playing" && len(page.Body) > 2048 {
+				if page := runner.Submit("guess", baseball.ThreeOfNine.Code(i).String()); page.Status != http.StatusOK || page.Data("state") == "playing" && len(page.Body) > 6000 {
 					t.Errorf("got %s in %d bytes", page.Refusal(), len(page.Body))
 				}
 			})

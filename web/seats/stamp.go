@@ -14,7 +14,7 @@ import (
 func PostedMove(c echo.Context) room.MoveHash {
 	fields := url.Values{}
 	for name, values := range c.Request().PostForm {
-		if name != "move" && name != "reply" && name != "deck" {
+		if name != "move" && name != "reply" && name != "deck" && name != "on" {
 			fields[name] = values
 		}
 	}

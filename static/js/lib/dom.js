@@ -1,7 +1,26 @@
 // @ts-nocheck
+/** @type {(selector: string, root?: ParentNode) => any} */
 export const find = (selector, root = document) => root.querySelector(selector);
+/** @type {(selector: string, root?: ParentNode) => any[]} */
 export const findAll = (selector, root = document) => [...root.querySelectorAll(selector)];
 export const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+// element builds one with attributes and children, leaving out any that is false or undefined.
+export function element(tag, attributes, ...children) {
+  const isThere = (value) => value !== false && value !== undefined;
+  const built = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (isThere(value)) built.setAttribute(name, value === true ? "" : value);
+  }
+  built.append(...children.flat().filter(isThere));
+  return built;
+}
+
+export const parse = (html) => make("template", { innerHTML: html }).content.firstElementChild;
+
+// part is a copy of one of the page's templates.
+export const part = (name) => find(`template[data-part="${name}"]`).content.firstElementChild.cloneNode(true);
+
 export const on = (type, handler, options) => document.addEventListener(type, handler, options);
 
 // onPress calls handler with the control that matches selector, when one is pressed.

@@ -1,8 +1,7 @@
 // @ts-nocheck
 // Brings others' moves in a room onto the page.
 import "./clock.js";
-import { find, on } from "./dom.js";
-import { parse } from "./game.js";
+import { find, on, parse } from "./dom.js";
 import { tellNews } from "./news.js";
 import { listen } from "./stream.js";
 

@@ -1,27 +1,26 @@
 // @ts-nocheck
-// Turns the server's answers into the game on the page.
+// Takes moves from the game on the page, and puts a newer game in its place.
 import htmx from "htmx";
-import { find, findAll, make } from "./dom.js";
+import { announce, find, findAll, on } from "./dom.js";
 
 // What the player has ticked or unfolded outlives a redraw.
 htmx.registerExtension("keep-ticks", {
   htmx_before_morph_attr: (_, { attrName }) => !["checked", "open"].includes(attrName),
 });
 
-export function parse(html) {
-  return make("template", { innerHTML: html }).content.firstElementChild;
+// intercept hands the posts of htmx forms to handler instead of sending them.
+export function intercept(handler) {
+  on("htmx:config:request", (event) => {
+    const { request } = event.detail.ctx;
+    event.preventDefault();
+    handler(request.action, new URLSearchParams(request.body), request.submitter);
+  });
 }
 
-// complete fills in the parts that an answer left out from the game before it.
-export function complete(answer, before) {
-  for (const gap of findAll("[data-same]", answer)) {
-    // A gap may stand for several elements in a row.
-    const kept = [find(`#${gap.id}`, before)];
-    while (kept.length < gap.dataset.same) kept.push(kept.at(-1).nextElementSibling);
-    for (const element of kept) element.removeAttribute("data-announce");
-    gap.replaceWith(...kept);
-  }
-  return answer;
+// announceGame reads out what the last move has changed.
+export function announceGame() {
+  const news = findAll("#game [data-announce], #held:not([hidden]) p");
+  announce(news.map(({ textContent }) => textContent).join(" "));
 }
 
 export const focusGame = () => find("[data-focus]")?.focus({ preventScroll: true });

@@ -1,22 +1,28 @@
 // What a scorer on a live sheet can do with balls that another phone got ahead of. Only what would work is offered.
 import { find, on, onPress } from "./dom.js";
-import { up } from "./frames.js";
-import { digitsOf, fill, texts } from "./keypad.js";
+import { scoring } from "./local-scoring.js";
 import { decide, heldMoves, savedGame, waitingMoves } from "./queue.js";
-import { apply, sheetAfter } from "./sheet-preview.js";
+import { paths } from "./sheet-address.js";
+import { digitsOf, ruleOf } from "./sheet-moves.js";
+import { text } from "./texts.js";
 
 /**
- * @typedef {{ bowler: number, frame: number, ball: number }} Box
- * @typedef {{ box: Box, name: string, game: string }} Place Where a ball was meant to go.
- * @typedef {{ path: string, fields: string, action?: string, place?: Place }} Move
+ * @typedef {import("./outbox.js").Move} Move
+ * @typedef {import("../rules/bowling.js").Card} Card
  */
 
-const currentSheet = () => sheetAfter(savedGame(), waitingMoves());
+const currentCard = () => scoring?.cardAfter(savedGame(), waitingMoves());
 
 /** @param {Move} move */
 function isNewBall(move) {
-  const fields = new URLSearchParams(move.fields);
-  return (fields.has("pins") || fields.has("entry")) && !fields.has("box");
+  const rule = ruleOf(move);
+  return rule?.kind === "ball" && !rule.box;
+}
+
+/** @param {Card} card @param {Move[]} moves @returns {boolean} */
+function allFit(card, [move, ...rest]) {
+  const next = move && scoring?.tryMove(card, move);
+  return !move || (typeof next === "object" && allFit(next, rest));
 }
 
 /**
@@ -27,20 +33,20 @@ function isNewBall(move) {
 function inTheirBoxes(held) {
   const moves = [];
   const { game } = savedGame().dataset;
-  let sheet = currentSheet();
+  let card = currentCard();
   for (const move of held) {
     const { place } = move;
-    if (!place || place.game !== game || sheet.rows[place.box.bowler]?.name !== place.name) return;
-    const { box } = place;
-    const next = up(sheet);
-    const filled = box.ball < sheet.rows[box.bowler].frames[box.frame].marks.length;
-    if (!filled && (!next || digitsOf(next) !== digitsOf(box))) return;
+    if (!card || !place || place.game !== game || card.sheet.bowlers[place.box.bowler]?.profile.name !== place.name)
+      return;
+    const [next, filled] = [scoring?.up(card.sheet), scoring?.isFilled(card.sheet, place.box)];
+    if (!filled && (!next || digitsOf(next) !== digitsOf(place.box))) return;
     const fields = new URLSearchParams(move.fields);
-    if (filled) fields.set("box", digitsOf(box));
+    if (filled) fields.set("box", digitsOf(place.box));
     else fields.delete("box");
-    const placed = { ...move, path: filled ? texts.correct : texts.ball, fields: fields.toString() };
-    sheet = apply(sheet, { action: undefined, ...placed });
-    if (!sheet) return;
+    const placed = { ...move, path: filled ? paths.correct : paths.ball, fields: fields.toString() };
+    const after = scoring?.tryMove(card, placed);
+    if (typeof after !== "object") return;
+    card = after;
     moves.push(placed);
   }
   return moves;
@@ -49,17 +55,15 @@ function inTheirBoxes(held) {
 function offerChoices() {
   /** @type {Move[]} */
   const held = heldMoves();
-  if (held.length === 0) return;
-  const sheet = currentSheet();
-  const next = up(sheet);
+  const card = held.length > 0 && currentCard();
+  if (!card) return;
+  const next = scoring?.up(card.sheet);
   const add = find("#held [data-action=resend]");
-  // An undo that cannot be shown may still be possible.
-  add.hidden =
-    sheetAfter(savedGame(), [...waitingMoves(), ...held]).unknown && held.every(({ action }) => action !== "undo");
+  add.hidden = !allFit(card, held);
   add.textContent =
     next && isNewBall(held[0])
-      ? fill(add.dataset.from, { Name: sheet.rows[next.bowler].name, Frame: next.frame + 1 })
-      : add.dataset.plain;
+      ? text("held.add-from", { Name: card.sheet.bowlers[next.bowler].profile.name, Frame: next.frame + 1 })
+      : text("held.send");
   // With nothing in their way, both choices come to the same.
   const inBoxes = inTheirBoxes(held);
   const replace = find("#held [data-action=replace]");
@@ -73,4 +77,3 @@ onPress("#held [data-action=replace]", () => {
 });
 
 on("game:drawn", offerChoices);
-offerChoices();

@@ -47,7 +47,7 @@ function restorePost(typed) {
   announce(document.body.dataset.unsent);
 }
 
-on("submit", ({ target }) => remember(target));
+on("submit", ({ target, defaultPrevented }) => defaultPrevented || remember(target));
 
 function resume(wentBack) {
   find("#unsent")?.remove();

@@ -10,14 +10,24 @@ function show(element, shown, texts) {
   return shown && element.textContent !== before;
 }
 
-// showUnsaved takes the outbox's state, and whether sending has failed.
-export function showUnsaved({ moves, held, cause, reason }, failing) {
-  const [line, panel] = [find("#waiting"), find("#held")];
-  if (show(line, moves.length > 0, { count: moves.length, delay: failing ? line.dataset.failing : "" }) && failing) {
-    announce(line.textContent);
-  }
+// showWaiting takes how many moves wait, and whether sending them has failed.
+export function showWaiting(count, failing) {
+  const line = find("#waiting");
+  const wasFailing = !line.hidden && find("[data-part=delay]", line).textContent !== "";
+  show(line, count > 0, { count, delay: failing ? line.dataset.failing : "" });
+  if (count > 0 && failing && !wasFailing) announce(line.textContent);
+}
+
+// showUnsaved takes an outbox's state.
+export function showUnsaved({ moves, held, cause, reason, failing }) {
+  const [panel, mostLabels] = [find("#held"), 24];
+  showWaiting(moves.length, failing);
   find("[data-action=drop-first]", panel)?.toggleAttribute("hidden", held.length < 2);
-  const labels = held.map((move) => move.label).join(", ");
+  const labels =
+    held
+      .slice(0, mostLabels)
+      .map((move) => move.label)
+      .join(", ") + (held.length > mostLabels ? ` … (${held.length})` : "");
   if (show(panel, held.length > 0, { cause: panel.dataset[cause], moves: labels, reason })) {
     announce(find("p", panel).textContent);
   }
@@ -25,8 +35,8 @@ export function showUnsaved({ moves, held, cause, reason }, failing) {
 
 let hiding;
 
-// say shows for a few seconds why a tap did nothing.
-export function say(text) {
+// say shows for a few seconds why a tap did nothing: by default, that it needs a signal.
+export function say(text = find("#brief").dataset.needsSignal) {
   const brief = Object.assign(find("#brief"), { textContent: text, hidden: false });
   announce(text);
   clearTimeout(hiding);
