@@ -47,8 +47,7 @@ func TestFreePlayNeedsNoSignalAndCountsOnce(t *testing.T) {
 	b.open("/baseball/stats")
 	b.await(words("#waiting [data-part=delay]"), "· no signal")
 	b.cut.Store(false)
-	b.eventually(`fetch("/baseball/stats").then(() => !localStorage["outbox:/baseball/offline"])`)
-	b.open("/baseball/stats")
+	b.await(`"outbox:/baseball/offline" in localStorage`, "false")
 	b.await(`[...document.querySelectorAll("[data-tally] .figures > :first-child b")].map((played) => played.textContent)`, "1,1")
 }
 

@@ -1,4 +1,4 @@
-// Package webkittest plays each game once in WebKit, the engine of Safari and
+// Package webkittest plays each game, with and without a signal, in WebKit, the engine of Safari and
 // of every browser on an iPhone, by speaking WebDriver to WebKitGTK.
 package webkittest
 
@@ -28,15 +28,16 @@ const patience = 60 * time.Second
 
 // browser is a WebDriver session on a site of its own.
 type browser struct {
-	t             *testing.T
-	site, session string
+	t       *testing.T
+	server  *httptest.Server
+	session string
 }
 
 func newBrowser(t *testing.T) *browser {
 	t.Helper()
 	driver := webtest.Program(t, "WebKitWebDriver, from webkit2gtk-driver", "WebKitWebDriver")
 	xvfb := webtest.Program(t, "Xvfb", "Xvfb")
-	b := &browser{t: t, site: startSite(t)}
+	b := &browser{t: t, server: startSite(t)}
 	b.session = startDriver(t, driver, startDisplay(t, xvfb))
 	if !eventually(func() bool {
 		_, err := b.send(http.MethodGet, "/status", "")
@@ -55,7 +56,7 @@ func newBrowser(t *testing.T) *browser {
 	return b
 }
 
-func startSite(t *testing.T) string {
+func startSite(t *testing.T) *httptest.Server {
 	t.Helper()
 	key := session.NewKey()
 	site, err := web.New(web.Options{
@@ -64,7 +65,22 @@ func startSite(t *testing.T) string {
 	must(t, err)
 	server := httptest.NewServer(site)
 	t.Cleanup(server.Close)
-	return server.URL
+	return server
+}
+
+// stop ends the server, so that nothing listens at its address until resume is called.
+func (b *browser) stop() (resume func()) {
+	stopped := b.server
+	stopped.CloseClientConnections()
+	stopped.Close()
+	return func() {
+		b.t.Helper()
+		listener, err := new(net.ListenConfig).Listen(b.t.Context(), "tcp", stopped.Listener.Addr().String())
+		must(b.t, err)
+		b.server = &httptest.Server{Listener: listener, Config: &http.Server{Handler: stopped.Config.Handler, ReadHeaderTimeout: patience}}
+		b.server.Start()
+		b.t.Cleanup(b.server.Close)
+	}
 }
 
 // startDisplay lets Xvfb choose a free display, and returns its name.
@@ -154,7 +170,7 @@ func quote(text string) string {
 
 func (b *browser) open(path string) {
 	b.t.Helper()
-	b.post("/url", `{"url":`+quote(b.site+path)+`}`)
+	b.post("/url", `{"url":`+quote(b.server.URL+path)+`}`)
 }
 
 // element returns the WebDriver path of the first match.

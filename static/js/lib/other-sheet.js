@@ -1,6 +1,7 @@
 // Offers the sheet that was set aside because it changed while the player's moves waited.
 import { modelOf, restoring } from "./both-sheets.js";
 import { find, on, onPress } from "./dom.js";
+import { focusGame } from "./game.js";
 import { scoring } from "./local-scoring.js";
 import { change, otherSheets, savedGame, waitingMoves } from "./queue.js";
 import { say } from "./unsaved.js";
@@ -26,8 +27,12 @@ onPress("[data-action=open-other]", () => {
     const [other, ...rest] = state.others ?? [];
     if (other) Object.assign(state, { moves: [restoring(other)], others: current ? [...rest, current] : rest });
   });
+  focusGame();
 });
 
-onPress("[data-action=drop-other]", () => change((/** @type {State} */ state) => state.others?.shift()));
+onPress("[data-action=drop-other]", () => {
+  change((/** @type {State} */ state) => state.others?.shift());
+  focusGame();
+});
 
 on("game:drawn", showOtherSheet);
