@@ -13,6 +13,11 @@ const asPage = (body) => new Response(body, { headers });
 const answered = (fetching) =>
   fetching.then((answer) => ([502, 504].includes(answer.status) ? undefined : answer)).catch(() => undefined);
 
+async function whole(answer) {
+  await answer.clone().blob();
+  return answer;
+}
+
 async function copyAt(path) {
   const language = (await setting("/language-unsent")) ?? (await setting("/language"));
   const page = pages[(copies[language] ?? copies.en)[path]];
@@ -44,9 +49,10 @@ async function page(request) {
   if (request.method === "POST" && url.pathname === "/language") return switchLanguage(request);
   const copy = request.method === "GET" && (await copyAt(url.pathname));
   if (copy && url.searchParams.has("copy")) return copy;
-  const fresh = answered(sendLanguage().then(() => fetch(request)));
-  // A weak signal can hang for a minute before it fails.
-  const answer = await (copy && url.pathname !== "/offline" ? Promise.race([fresh, after(patience)]) : fresh);
+  const fresh = sendLanguage().then(() => fetch(request));
+  // A weak signal can hang for a minute before it fails, also halfway through a page.
+  const canGiveUp = copy && url.pathname !== "/offline";
+  const answer = await (canGiveUp ? Promise.race([answered(fresh.then(whole)), after(patience)]) : answered(fresh));
   return answer || copy || copyAt("/offline");
 }
 

@@ -45,13 +45,15 @@ func TestKeysAheadOfTheServerLandInOrder(t *testing.T) {
 	b.await(data("marks"), "72 8/ X")
 }
 
-func TestABallBehindARefusedOneIsHeld(t *testing.T) {
+func TestAnImpossibleBallIsRefusedWithoutWaitingForTheServer(t *testing.T) {
 	b := newBrowser(t, connect(t), "en")
 	b.startBowling("PJS")
-	b.latency.Store(int64(200 * time.Millisecond))
-	b.keys("561") // The 1 was meant for another frame than the one that the refused 6 leaves open.
-	b.await(data("error"), "too-many-pins")
-	b.await(data("marks")+"+' / '+"+held, "5 / 1")
+	release := b.hold()
+	b.keys("56")
+	b.await(data("error")+"+' '+"+waiting, "too-many-pins 1")
+	b.keys("1")
+	release()
+	b.await(waiting+"+"+held+"+"+data("marks"), "051")
 }
 
 func TestACorrectionAndItsMissingBallLandInOrder(t *testing.T) {

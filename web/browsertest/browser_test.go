@@ -105,9 +105,11 @@ func (b *tab) beforeEachPage(script string) {
 	b.must(err)
 }
 
+// open waits until the page has loaded.
 func (b *tab) open(path string) {
 	b.t.Helper()
 	b.do(chromedp.Navigate(b.origin + strings.TrimPrefix(path, b.origin)))
+	b.await("true", "true")
 }
 
 // read evaluates an expression, or a promise, as a string.

@@ -59,7 +59,8 @@ func scoreGrid(t *testing.T) *tab {
 	return b
 }
 
-const boxes = `[...document.querySelectorAll(".grid .field input")].map((box) => box.value || "-").join(" ")`
+// boxes is in the order of the roster, since the teams are drawn by chance.
+const boxes = `[...document.querySelectorAll(".grid .field input")].sort((a, b) => a.id.localeCompare(b.id)).map((box) => box.value || "-").join(" ")`
 
 func TestTypedScoresWaitForASignalAndAreSentFromAnyPage(t *testing.T) {
 	b := scoreGrid(t)

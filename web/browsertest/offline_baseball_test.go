@@ -44,10 +44,11 @@ func TestFreePlayNeedsNoSignalAndCountsOnce(t *testing.T) {
 
 	b.cut.Store(true)
 	b.resume(t)
-	b.open("/baseball/stats")
-	b.await(words("#waiting [data-part=delay]"), "· no signal")
+	b.open("/")
+	b.await(isCopy+"+"+words("#waiting [data-part=delay]"), "true· no signal")
 	b.cut.Store(false)
 	b.await(`"outbox:/baseball/offline" in localStorage`, "false")
+	b.open("/baseball/stats")
 	b.await(`[...document.querySelectorAll("[data-tally] .figures > :first-child b")].map((played) => played.textContent)`, "1,1")
 }
 

@@ -43,10 +43,10 @@ func TestBallsWaitWithoutASignalAndOutliveAReload(t *testing.T) {
 	b := newBrowser(t, connect(t), "en")
 	b.startBowling("PJS")
 	b.postsFail.Store(true)
-	for _, key := range "81X" {
-		b.tap(pins(key))
-	}
-	b.await(words("#announcer"), "Waiting to be sent: 3 · no signal")
+	b.tap(pins('8'))
+	b.await(words("#announcer"), "Waiting to be sent: 1 · no signal")
+	b.keys("1x")
+	b.await(words("#announcer"), "PJS: Strike. Total 9. PJS is up: frame 3, ball 1")
 	b.keys("56")
 	b.await(words("#announcer"), "Only 5 pins are standing.")
 	b.do(chromedp.Reload())
