@@ -39,6 +39,17 @@ func (t Total) Average() bowling.Average { return bowling.Average{Pins: t.Pins /
 // Totals has one for each member who bowled in a period.
 type Totals map[MemberID]Total
 
+func (t Totals) add(night Night) {
+	for i := range night.Entrants {
+		e := &night.Entrants[i]
+		for _, game := range e.Games {
+			if sum := t[e.Member]; game.Bowled && e.Member != 0 {
+				t[e.Member] = Total{sum.Games + 1, sum.Pins + game.Score(), night.Date}
+			}
+		}
+	}
+}
+
 // PeriodsBefore lists those whose totals make the averages for a date: its
 // own season up to the day before, and then the latest earlier ones with games.
 func (c Club) PeriodsBefore(date calendar.Date, nights []NightSummary) []Season {

@@ -39,7 +39,32 @@ var (
 	ErrSeasonDates   = fault.New(fault.Invalid, "season-dates")
 	ErrSeasonOverlap = fault.New(fault.Invalid, "season-overlap")
 	ErrManySeasons   = fault.New(fault.Invalid, "many-seasons")
+
+	ErrLeagueUnderway  = fault.New(fault.Invalid, "league-underway")
+	ErrScheduleTooLong = fault.New(fault.Invalid, "schedule-too-long")
+	ErrOutsideSeason   = fault.New(fault.Invalid, "outside-season")
+	ErrListedTwice     = fault.New(fault.Invalid, "listed-twice")
+	ErrTeamHasBowled   = fault.New(fault.Invalid, "team-has-bowled")
+	ErrMatchBegun      = fault.New(fault.Invalid, "match-begun")
+	ErrCannotSwap      = fault.New(fault.Invalid, "cannot-swap")
+	ErrPlacedTwice     = fault.New(fault.Invalid, "placed-twice")
+	ErrBowledAlready   = fault.New(fault.Invalid, "bowled-already")
+	ErrEmptyLineUp     = fault.New(fault.Invalid, "empty-line-up")
+	ErrAbsentScore     = fault.New(fault.Invalid, "absent-score")
+	ErrFileMatch       = fault.New(fault.Invalid, "file-match")
+	ErrFileTeam        = fault.New(fault.Invalid, "file-team")
 )
+
+// NamedError is a refusal that concerns one person or team, and maybe a date.
+type NamedError struct {
+	Cause error
+	Name  bowling.Name
+	Date  calendar.Date
+}
+
+func (e NamedError) Error() string { return e.Cause.Error() }
+
+func (e NamedError) Unwrap() error { return e.Cause }
 
 // MemberID counts a club's members from 1. It is never used twice.
 type MemberID int
@@ -77,6 +102,15 @@ func New(name string) Club { return Club{Name: name, SettleGames: DefaultSettleG
 func (c Club) Find(name bowling.Name) (Member, bool) {
 	if i := c.index(name); i >= 0 {
 		return c.Roster[i], true
+	}
+	return Member{}, false
+}
+
+func (c Club) member(id MemberID) (Member, bool) {
+	for i := range c.Roster {
+		if c.Roster[i].ID == id {
+			return c.Roster[i], true
+		}
 	}
 	return Member{}, false
 }

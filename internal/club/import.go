@@ -13,6 +13,8 @@ import (
 type Archive struct {
 	Club
 	Nights []Night
+	// Leagues is by the ID of their season.
+	Leagues map[int]Fixtures
 }
 
 // Entries lists every game as a scorebook has it.
@@ -58,13 +60,6 @@ func (a Archive) book() (scorebook.Book, map[scorebook.GameID]place) {
 	return scorebook.Load(a.History, entries), places
 }
 
-// NameError says which name in a file is that of several members.
-type NameError struct{ Name bowling.Name }
-
-func (NameError) Error() string { return ErrNamesakes.Error() }
-
-func (NameError) Unwrap() error { return ErrNamesakes }
-
 // nameIn is the name that someone has now. Of namesakes, it is the one who is in the night, if only one is.
 func (c Club) nameIn(night Night, name bowling.Name) (bowling.Name, error) {
 	if e, there := night.Find(name); there {
@@ -78,7 +73,7 @@ func (c Club) nameIn(night Night, name bowling.Name) (bowling.Name, error) {
 		members = slices.DeleteFunc(members, func(m Member) bool { return night.index(m.Name) < 0 })
 	}
 	if len(members) != 1 {
-		return name, NameError{name}
+		return name, NamedError{Cause: ErrNamesakes, Name: name}
 	}
 	return members[0].Name, nil
 }
@@ -135,10 +130,18 @@ func numbered(file []scorebook.Entry) []scorebook.Entry {
 
 // UndoImport also takes out the members that the import added, unless they are still in a night.
 func (a Archive) UndoImport(number int, newID func() int64) (Archive, scorebook.Undone, error) {
+	before := a
 	book, places := a.book()
 	book, undone, err := book.UndoImport(number)
 	if err == nil {
 		a, err = a.following(book, places, nil, newID)
+	}
+	for _, season := range a.Seasons {
+		if err == nil && season.IsLeague() {
+			var l League
+			l, err = a.League(season).withoutImport(number, before.League(season))
+			a = a.withLeague(l)
+		}
 	}
 	inNights := map[MemberID]bool{}
 	for _, night := range a.Nights {

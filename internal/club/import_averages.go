@@ -18,17 +18,11 @@ func (a Archive) bowledAverages() map[appearance]Person {
 		}
 		season = a.SeasonOf(night.Date)
 		for _, e := range night.Entrants {
-			if e.Member == 0 {
-				continue
-			}
-			if night.needsAverages() {
+			if e.Member != 0 && night.needsAverages() {
 				going[appearance{night.ID, e.Member}] = a.Going(Member{ID: e.Member}, totals)
 			}
-			for _, score := range e.Scores() {
-				sum := totals[0][e.Member]
-				totals[0][e.Member] = Total{sum.Games + 1, sum.Pins + score, night.Date}
-			}
 		}
+		totals[0].add(night)
 	}
 	return going
 }

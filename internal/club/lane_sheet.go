@@ -80,7 +80,7 @@ func (c Club) LaneSheet(n Night, lane int, card scorebook.Card, others []scorebo
 // listed has only the figure that the night's rule uses, since a sheet adds both.
 func (n Night) listed(name bowling.Name, row, box int, waits bool) bowling.Listed {
 	e, _ := n.Find(name)
-	listed := bowling.Listed{Profile: bowling.Profile{Name: name}, Row: row, Waits: waits, Earlier: make([]bowling.Result, box)}
+	listed := bowling.Listed{Profile: bowling.Profile{Name: name}, Row: row, Waits: waits || e.IsAbsent(box), Earlier: make([]bowling.Result, box)}
 	if n.Settings.Handicap == FlatHandicap {
 		listed.Flat = e.Flat
 	}

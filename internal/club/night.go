@@ -42,6 +42,12 @@ type Entrant struct {
 	Team, Lane, FormerLane int
 	// Games has each game at the place of its number.
 	Games []Game
+
+	// Place is that in a league team's line-up, from 1, or 0. Offered is the average that
+	// their earlier games last gave them for this night, whether or not the secretary took it.
+	Place   int
+	Absent  Absences
+	Offered bowling.Average
 }
 
 // Game returns a box, counted from 0.
@@ -139,9 +145,11 @@ func (n Night) Lanes() (lanes []int) {
 	return slices.Compact(slices.Sorted(slices.Values(lanes)))
 }
 
-// OnLane lists those on a lane.
+// OnLane lists those on a lane, in the order of any line-up.
 func (n Night) OnLane(lane int) []Entrant {
-	return slices.DeleteFunc(slices.Clone(n.Entrants), func(e Entrant) bool { return e.Lane != lane })
+	onLane := slices.DeleteFunc(slices.Clone(n.Entrants), func(e Entrant) bool { return e.Lane != lane })
+	slices.SortStableFunc(onLane, func(a, b Entrant) int { return a.Place - b.Place })
+	return onLane
 }
 
 // Find returns the entrant with a name.
@@ -240,6 +248,9 @@ func (n Night) Merge(from bowling.Name, into Member) (Night, error) {
 		if err := kept.addGame(game, 0); err != nil {
 			return n, err
 		}
+	}
+	if gone := n.Entrants[i]; kept.Place == 0 && gone.Place > 0 {
+		kept.Team, kept.Place, kept.Absent = gone.Team, gone.Place, gone.Absent
 	}
 	n.Entrants = slices.Delete(n.Entrants, i, i+1)
 	return n, nil

@@ -15,9 +15,14 @@ type Typed struct {
 // Type enters totals. It leaves out, and returns, those whose box someone else has changed meanwhile, each with
 // that score as its Was. Those for anyone who is not there, or not on the lane if that is not 0, come back as strays.
 func (n Night) Type(lane int, typed []Typed) (_ Night, clashes, strays []Typed) {
+	return n.TypeFor(func(e Entrant) bool { return lane == 0 || e.Lane == lane }, typed)
+}
+
+// TypeFor is Type for some of the entrants.
+func (n Night) TypeFor(isAllowed func(Entrant) bool, typed []Typed) (_ Night, clashes, strays []Typed) {
 	n = n.clone()
 	for _, t := range typed {
-		i := slices.IndexFunc(n.Entrants, func(e Entrant) bool { return e.ID == t.Entrant && (lane == 0 || e.Lane == lane) })
+		i := slices.IndexFunc(n.Entrants, func(e Entrant) bool { return e.ID == t.Entrant && isAllowed(e) })
 		if t.Score == t.Was {
 			continue
 		}

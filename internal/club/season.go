@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"strike/internal/calendar"
+	"strike/internal/league"
 )
 
 // Season is a period that averages are kept over. One without an ID or a name is what the named ones leave of a calendar year.
@@ -11,12 +12,24 @@ type Season struct {
 	ID       int
 	Name     string
 	From, To calendar.Date
+	Rules    league.Rules
 }
+
+// IsLeague reports whether teams play matches in the season.
+func (s Season) IsLeague() bool { return s.Rules.TeamSize > 0 }
 
 func (s Season) String() string { return s.Name + " " + s.From.String() + " " + s.To.String() }
 
 // Holds reports whether a date is in the season.
 func (s Season) Holds(date calendar.Date) bool { return date >= s.From && date <= s.To }
+
+// Season has no ID if the club has none with this one.
+func (c Club) Season(id int) Season {
+	if i := slices.IndexFunc(c.Seasons, func(s Season) bool { return s.ID == id }); i >= 0 {
+		return c.Seasons[i]
+	}
+	return Season{}
+}
 
 // SeasonOf returns the season that a date is in.
 func (c Club) SeasonOf(date calendar.Date) (year Season) {
@@ -75,4 +88,18 @@ func (c Club) SeasonsPlayed(nights []NightSummary) (seasons []Season) {
 		}
 	}
 	return seasons
+}
+
+// Current is the latest of the seasons played, or else today's. A later league takes its place once it has begun, or if nothing has been played.
+func (c Club) Current(played []Season, today calendar.Date) Season {
+	current := c.SeasonOf(today)
+	if len(played) > 0 {
+		current = played[0]
+	}
+	for _, season := range c.Seasons {
+		if season.IsLeague() && (len(played) == 0 && !current.IsLeague() || season.From > current.From && season.From <= today) {
+			current = season
+		}
+	}
+	return current
 }

@@ -65,6 +65,9 @@ func isBlank(cell string) bool {
 	return false
 }
 
+// isNameless is isBlank for a name, which may look like an absentee's score, as B12 does.
+func isNameless(cell string) bool { return isBlank(cell) && !hasDigit(cell) }
+
 func isFilled(cell string) bool { return !isBlank(cell) }
 
 // isDitto holds for the ways to write "as above".

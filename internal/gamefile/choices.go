@@ -8,6 +8,9 @@ import (
 // applyChoices changes the proposed mappings as the player has asked.
 func (r *reader) applyChoices() {
 	for _, t := range r.Tables {
+		if r.options.League {
+			r.guessLeague(t)
+		}
 		r.chooseRoles(t)
 		if take, chosen := r.options.Tables[t.Key]; take {
 			t.Omission = ""
@@ -22,7 +25,7 @@ func (r *reader) applyChoices() {
 }
 
 func (r *reader) chooseRoles(t *Table) {
-	chosen := func(c Column) bool { return slices.Contains(Roles(), r.options.Roles[c.Key]) }
+	chosen := func(c Column) bool { return slices.Contains(r.options.Choices(), r.options.Roles[c.Key]) }
 	for i, c := range t.Columns {
 		if !chosen(c) {
 			continue

@@ -42,6 +42,7 @@ func (r *reader) collect() {
 
 func (r *reader) collectRow(t *Table, i int) Outcome {
 	row := t.byRow[i]
+	r.collectLine(row.line)
 	if r.NotBowled += row.notBowled; len(row.games) == 0 && row.doubt == nil {
 		return ""
 	}

@@ -49,6 +49,7 @@ const (
 	CauseOnlyTotal     Cause = "only-total"
 	CauseAbsent        Cause = "absent"
 	CauseAgain         Cause = "again"
+	CauseWeekAverage   Cause = "week-average"
 )
 
 // Error says why a file is refused or a row is in doubt, and where.

@@ -56,9 +56,11 @@ func writeRows(w io.Writer, titles []string, rows iter.Seq[[]string]) error {
 // WriteWorkbook writes the same table as WriteCSV, with dates and scores typed as such.
 func WriteWorkbook(w io.Writer, entries []scorebook.Entry) error {
 	headings := exportHeadings(entries)
-	dayNumber := func(date calendar.Date) string { return strconv.Itoa(int(date) + dayNumberOf1970) }
-	return table.WriteWorkbook(w, headings, exportRows(entries, len(headings), dayNumber))
+	return table.WriteWorkbook(w, headings, exportRows(entries, len(headings), DayNumber))
 }
+
+// DayNumber is a date as a workbook's cell holds it.
+func DayNumber(date calendar.Date) string { return strconv.Itoa(int(date) + dayNumberOf1970) }
 
 // exportHeadings leaves out the last columns if no game needs them.
 func exportHeadings(entries []scorebook.Entry) []table.Heading {

@@ -136,7 +136,7 @@ func (g guesser) guessDate() {
 
 func (g guesser) guessBowler() {
 	if g.take(RoleBowler, func(c *candidate) bool {
-		return !c.isEmpty() || len(g.titled(RoleFrames)) > 0 || len(c.values) == sampleRows
+		return count(c.values, isNameless) < len(c.values) || len(g.titled(RoleFrames)) > 0 || len(c.values) == sampleRows
 	}) != nil {
 		return
 	}

@@ -34,9 +34,14 @@ const (
 	RoleBowlingBall Role = "bowling-ball"
 	RoleNote        Role = "note"
 	RoleGuest       Role = "guest" // yes, for someone who is not to become a club's member
+
+	// These are only for a club with a league.
+	RoleMatch       Role = "match"
+	RoleTeam        Role = "team"
+	RoleWeekAverage Role = "week-average"
 )
 
-// Roles lists the roles that a player can choose.
+// Roles lists the roles that any file can have.
 func Roles() []Role {
 	return []Role{
 		RoleIgnore, RoleDate, RoleBowler, RoleScore, RoleGame, RoleBowlerScore, RoleTotal, RoleAverage, RoleHandicap, RoleGameNumber,

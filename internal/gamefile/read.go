@@ -107,7 +107,7 @@ func (r *reader) readRows(ctx context.Context) error {
 		rows := newTableReader(r.vocabulary, t.Mapping)
 		t.byRow, t.Outcomes = make([]rowGames, len(t.Rows)), make([]Outcome, len(t.Rows))
 		for i, row := range t.Rows {
-			if t.byRow[i] = rows.read(row); row.Hidden && (len(t.byRow[i].games) > 0 || t.byRow[i].doubt != nil) {
+			if t.byRow[i] = rows.readWithLine(row); row.Hidden && (len(t.byRow[i].games) > 0 || t.byRow[i].doubt != nil) {
 				if r.HiddenRows++; !r.options.HiddenRows {
 					t.byRow[i], t.Outcomes[i] = rowGames{}, RowHidden
 				}
@@ -166,6 +166,13 @@ func (r *reader) settleDates() {
 		}
 		game.Date = date
 	})
+	for _, t := range r.taken() {
+		for _, row := range t.byRow {
+			if row.line != nil {
+				row.line.Date = meanings[writtenDate{row.line.date, t.Year}]
+			}
+		}
+	}
 }
 
 func (r *reader) eachGame(do func(t *Table, row int, game *rowGame)) {

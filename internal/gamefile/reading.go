@@ -10,6 +10,7 @@ import (
 
 	"strike/internal/bowling"
 	"strike/internal/calendar"
+	"strike/internal/club"
 	"strike/internal/scorebook"
 	"strike/internal/table"
 )
@@ -31,6 +32,8 @@ type Options struct {
 	Today      calendar.Date
 	KeepFuture bool
 	Zone       *time.Location
+	// League says that the file is for a club with one.
+	League bool
 
 	Encoding string
 	Order    Order
@@ -64,6 +67,8 @@ type Reading struct {
 	Entries []scorebook.Entry
 	// Guests has the Key of each bowler who is marked as one.
 	Guests map[string]bool
+	// Lines is the places in a league's line-ups.
+	Lines []club.FileLine
 	// Tabs has each tab's name, which is empty for a text file.
 	Tabs   []string
 	Tables []*Table

@@ -20,6 +20,7 @@ type rowGames struct {
 	// borrowed says that its date or name is that of a row above.
 	borrowed bool
 	doubt    *Error
+	line     *rowLine
 }
 
 type rowGame struct {
@@ -47,7 +48,7 @@ type tableReader struct {
 
 func newTableReader(v *vocabulary, m Mapping) *tableReader {
 	r := &tableReader{vocabulary: v, Mapping: m, columns: map[Role][]Column{}, above: map[int]string{}, sums: map[int]sum{}}
-	for _, c := range m.with(Roles()...) {
+	for _, c := range m.with(Options{League: true}.Choices()...) {
 		r.columns[c.Role] = append(r.columns[c.Role], c)
 	}
 	if r.series = m.with(RoleGame, RoleBowlerScore); !m.has(RoleFrames, RoleFrame, RoleBall) {
@@ -171,7 +172,7 @@ func (r *tableReader) name(found *rowGames) (string, *Error) {
 	}
 	game, _ := wholeNumber(r.text(RoleGameNumber))
 	name := strings.Join(r.carried(RoleBowler, game > 1 && r.text(RoleDate) == "", found), " ")
-	if name == "" || !r.Exact && isBlank(name) && !slices.Contains([]string{"Na", "Nan"}, name) && !r.has(RoleFrames) {
+	if name == "" || !r.Exact && isNameless(name) && !slices.Contains([]string{"Na", "Nan"}, name) && !r.has(RoleFrames) {
 		return "", &Error{Cause: CauseEmptyCell, Cell: r.columns[RoleBowler][0].Name()}
 	}
 	return name, nil

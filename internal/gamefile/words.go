@@ -37,6 +37,8 @@ type vocabulary struct {
 	brackets, subtitle, bonus, ordinal, summary, looseSummary, restated, absent *regexp.Regexp
 	// Of headings and the names of tabs
 	awards, place, summaryTab, meeting, printed, plainTab, notAPerson *regexp.Regexp
+	// Of a league
+	match, bye, vacant, substitutes *regexp.Regexp
 }
 
 type titlePattern struct {
@@ -68,11 +70,15 @@ func newVocabulary() *vocabulary {
 			{is(`^(?:scratch|scr)?(?:(?:` + game + `)(?:no)?(?:\d{1,2}|one|two|three|four|five|six)|(?:[제第]?\d{1,2}(?:st|nd|rd|th|번째|차)?|` +
 				`first|second|third|fourth|첫|첫째|둘째|셋째)(?:` + game + `)|\d(?:st|nd|rd|th))(?:score|scratch|scr|total|pins|점수)?$`), meaning{RoleGame, noHint, lastRank}},
 		},
-		brackets: is(`\(.*?\)|\[.*?\]`),
-		ordinal:  is(`^(?:[abc]|st|nd|rd|th|first|second|third|bonus|fill|extra)$`),
-		absent:   is(`^(?:blind|abs|absent|absentee|vacant)$|^(?:불참|결석|블라인드)`),
-		bonus:    is(`bonus|fill|extra|보너스`),
-		subtitle: is(`^(?:(?:ball|roll|shot|throw|frame|b|r|f)\d{1,2}|\d{1,2}(?:구|투|프레임|f)|[abc]|first|second|third|초구)$`),
+		brackets:    is(`\(.*?\)|\[.*?\]`),
+		ordinal:     is(`^(?:[abc]|st|nd|rd|th|first|second|third|bonus|fill|extra)$`),
+		absent:      is(`^(?:blind|abs|absent|absentee|vacant)$|^(?:불참|결석|블라인드)`),
+		match:       is(`^(?:match|matchno|matchnumber|matchup|매치|대진)$`),
+		bye:         is(`^(?:bye|부전승)$`),
+		vacant:      is(`^(?:vacant|vacancy|vac|공석)\d*$`),
+		substitutes: is(`^(?:subs|substitutes|후보|후보선수|대체선수)$`),
+		bonus:       is(`bonus|fill|extra|보너스`),
+		subtitle:    is(`^(?:(?:ball|roll|shot|throw|frame|b|r|f)\d{1,2}|\d{1,2}(?:구|투|프레임|f)|[abc]|first|second|third|초구)$`),
 		summary: is(`^(?:(?:grand|sub|team|season|overall|series|scratch)?(?:totals?|sum|averages?|avg)(?:pins|score|pinfall)?|mean|series|scratch|` +
 			`high(?:est|game|score|series)?|lowest|handicap|hdcp|team|blind|vacant|vacancy|points|pointswon|wonlost|winloss|totals?w(?:ith)?(?:hdcp|hcp|handicap)|` +
 			`(?:팀|전체|게임)?(?:합계|총계|소계|총점|총합|누계|평균|에버|애버|에버리지|애버리지|핸디)(?:점수)?|계|합|팀|블라인드|최[고저](?:점|점수)?|하이|승점|승패|점수차|핀차|` +

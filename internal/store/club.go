@@ -87,7 +87,7 @@ func readClub(ctx context.Context, tx *sql.Tx, id ClubID) (Club, error) {
 		eachRow(ctx, tx, `SELECT number, date, file, after_game, through_game, changed FROM club_imports WHERE club = $1 ORDER BY number`, row{id},
 			row{&made.Number, &made.Date, &made.File, &made.Added.After, &made.Added.Through, &made.Changed}, func() { c.History.Imports = append(c.History.Imports, made) }),
 	)
-	return c, err
+	return c, errors.Join(err, readRules(ctx, tx, id, c.Seasons))
 }
 
 // changeClub makes other changes to a club wait, and tells its watchers and its lanes' sheets afterwards.
@@ -133,13 +133,7 @@ func writeClub(ctx context.Context, tx *sql.Tx, id ClubID, before, after club.Cl
 	if err != nil {
 		return err
 	}
-	if !slices.Equal(before.Seasons, after.Seasons) {
-		var rows []row
-		for _, s := range after.Seasons {
-			rows = append(rows, row{id, s.ID, s.Name, int64(s.From), int64(s.To)})
-		}
-		err = errors.Join(exec(ctx, tx, `DELETE FROM seasons WHERE club = $1`, id), insert(ctx, tx, `seasons`, rows))
-	}
+	err = writeSeasons(ctx, tx, id, before.Seasons, after.Seasons)
 	if !slices.Equal(before.History.Imports, after.History.Imports) && err == nil {
 		var rows []row
 		for _, i := range after.History.Imports {
@@ -205,7 +199,13 @@ func readArchive(ctx context.Context, tx *sql.Tx, id ClubID) (club.Archive, erro
 		return club.Archive{}, err
 	}
 	nights, err := readNights(ctx, tx, `n.club = $1`, id)
-	return club.Archive{Club: c.Club, Nights: nights}, err
+	archive := club.Archive{Club: c.Club, Nights: nights, Leagues: map[int]club.Fixtures{}}
+	for _, season := range c.Seasons {
+		if err == nil && season.IsLeague() {
+			archive.Leagues[season.ID], err = readFixtures(ctx, tx, id, season.ID)
+		}
+	}
+	return archive, err
 }
 
 // UpdateArchive changes a club and any of its nights at once.
@@ -219,9 +219,19 @@ func (s *Store) UpdateArchive(ctx context.Context, id ClubID, change func(club.A
 		if err != nil {
 			return refusal{err}
 		}
-		if err := s.writeNights(ctx, tx, id, before.Nights, after.Nights); err != nil {
-			return err
-		}
-		return writeClub(ctx, tx, id, before.Club, after.Club)
+		return s.writeArchive(ctx, tx, id, before, after)
 	})
+}
+
+func (s *Store) writeArchive(ctx context.Context, tx *sql.Tx, id ClubID, before, after club.Archive) error {
+	err := s.writeNights(ctx, tx, id, before.Nights, after.Nights)
+	if err == nil {
+		err = writeClub(ctx, tx, id, before.Club, after.Club)
+	}
+	for season, fixtures := range after.Leagues {
+		if err == nil {
+			err = s.writeFixtures(ctx, tx, id, season, before.Leagues[season], fixtures, after.Roster)
+		}
+	}
+	return err
 }

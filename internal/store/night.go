@@ -17,11 +17,17 @@ import (
 
 // Calendar lists a club's nights, the latest first.
 func (s *Store) Calendar(ctx context.Context, id ClubID) (nights []club.NightSummary, err error) {
-	var n club.NightSummary
-	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		return eachRow(ctx, tx, `SELECT date, bowlers, bowled FROM nights WHERE club = $1 ORDER BY date DESC`, row{id},
-			row{&n.Date, &n.Bowlers, &n.Games}, func() { nights = append(nights, n) })
+	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
+		nights, err = readCalendar(ctx, tx, id)
+		return err
 	})
+	return nights, err
+}
+
+func readCalendar(ctx context.Context, tx *sql.Tx, id ClubID) (nights []club.NightSummary, _ error) {
+	var n club.NightSummary
+	err := eachRow(ctx, tx, `SELECT date, bowlers, bowled FROM nights WHERE club = $1 ORDER BY date DESC`, row{id},
+		row{&n.Date, &n.Bowlers, &n.Games}, func() { nights = append(nights, n) })
 	return nights, err
 }
 
@@ -36,37 +42,47 @@ func (s *Store) OpenNights(ctx context.Context, id ClubID) (nights []club.Night,
 
 // Totals adds up each member's games in each of some periods, but for those of one night unless that is 0.
 func (s *Store) Totals(ctx context.Context, id ClubID, periods []club.Season, except int64) (all []club.Totals, err error) {
-	var member club.MemberID
-	var total club.Total
-	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		for _, period := range periods {
-			totals := club.Totals{}
-			err := eachRow(ctx, tx, `SELECT e.member, COUNT(*), SUM(g.score), MAX(n.date) FROM `+nightsGames+`
-				n.club = $1 AND n.date >= $2 AND n.date <= $3 AND n.id <> $4 AND COALESCE(e.member, 0) <> 0 GROUP BY e.member`,
-				row{id, int64(period.From), int64(period.To), except}, row{&member, &total.Games, &total.Pins, &total.Last}, func() { totals[member] = total })
-			if all = append(all, totals); err != nil {
-				return err
-			}
-		}
-		return nil
+	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
+		all, err = readTotals(ctx, tx, id, periods, except)
+		return err
 	})
 	return all, err
 }
 
+func readTotals(ctx context.Context, tx *sql.Tx, id ClubID, periods []club.Season, except int64) (all []club.Totals, _ error) {
+	var member club.MemberID
+	var total club.Total
+	for _, period := range periods {
+		totals := club.Totals{}
+		err := eachRow(ctx, tx, `SELECT e.member, COUNT(*), SUM(g.score), MAX(n.date) FROM `+nightsGames+`
+			n.club = $1 AND n.date >= $2 AND n.date <= $3 AND n.id <> $4 AND COALESCE(e.member, 0) <> 0 GROUP BY e.member`,
+			row{id, int64(period.From), int64(period.To), except}, row{&member, &total.Games, &total.Pins, &total.Last}, func() { totals[member] = total })
+		if all = append(all, totals); err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
+}
+
 // These end in the start of a WHERE clause. CROSS JOIN makes SQLite begin with the nights, and not read a whole club for each.
 const (
-	nightsEntrants = `nights n CROSS JOIN entrants e LEFT JOIN members m ON m.club = e.club AND m.id = e.member WHERE e.club = n.club AND e.night = n.id AND `
-	nightsGames    = `nights n CROSS JOIN entrants e CROSS JOIN club_games g
+	nightsEntrants = `nights n CROSS JOIN entrants e LEFT JOIN members m ON m.club = e.club AND m.id = e.member
+		LEFT JOIN line_ups l ON l.club = e.club AND l.night = e.night AND l.entrant = e.id WHERE e.club = n.club AND e.night = n.id AND `
+	nightsGames = `nights n CROSS JOIN entrants e CROSS JOIN club_games g
 		WHERE e.club = n.club AND e.night = n.id AND g.club = n.club AND g.night = n.id AND g.entrant = e.id AND `
 )
 
 // Nights returns those from one date through another, oldest first.
 func (s *Store) Nights(ctx context.Context, id ClubID, from, to calendar.Date) (nights []club.Night, err error) {
 	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
-		nights, err = readNights(ctx, tx, `n.club = $1 AND n.date >= $2 AND n.date <= $3`, id, int64(from), int64(to))
+		nights, err = readNightsIn(ctx, tx, id, from, to)
 		return err
 	})
 	return nights, err
+}
+
+func readNightsIn(ctx context.Context, tx *sql.Tx, id ClubID, from, to calendar.Date) ([]club.Night, error) {
+	return readNights(ctx, tx, `n.club = $1 AND n.date >= $2 AND n.date <= $3`, id, int64(from), int64(to))
 }
 
 // NightsOf returns every night, with no entrant but the member or else the guest with a name.
@@ -174,20 +190,20 @@ func readNightRows(ctx context.Context, tx *sql.Tx, where string, args row) (nig
 // readEntrants fills in the nights' entrants and their games. Its condition may also be on the entrants, which are called e.
 func readEntrants(ctx context.Context, tx *sql.Tx, nights []club.Night, where string, args row) error {
 	var (
-		byID           = nightsByID(nights)
-		night          int64
-		e              club.Entrant
-		average        sql.NullInt64
-		number         int
-		score, scoring int
-		balls, past    []byte
-		details        string
-		game           = club.Game{Bowled: true}
+		byID             = nightsByID(nights)
+		night            int64
+		e                club.Entrant
+		average, offered sql.NullInt64
+		number           int
+		score, scoring   int
+		balls, past      []byte
+		details          string
+		game             = club.Game{Bowled: true}
 	)
-	err := eachRow(ctx, tx, `SELECT n.id, e.id, COALESCE(e.member, 0), COALESCE(m.name, e.guest), e.flat, e.average, e.average_from, e.team, e.lane, e.former_lane
-		FROM `+nightsEntrants+where+` ORDER BY e.id`, args,
-		row{&night, &e.ID, &e.Member, &e.Name, &e.Flat, &average, &e.AverageFrom, &e.Team, &e.Lane, &e.FormerLane}, func() {
-			e.Average = averageOf(average)
+	err := eachRow(ctx, tx, `SELECT n.id, e.id, COALESCE(e.member, 0), COALESCE(m.name, e.guest), e.flat, e.average, e.average_from, e.team, e.lane, e.former_lane,
+		COALESCE(l.place, 0), COALESCE(l.absent, 0), l.offered FROM `+nightsEntrants+where+` ORDER BY e.id`, args,
+		row{&night, &e.ID, &e.Member, &e.Name, &e.Flat, &average, &e.AverageFrom, &e.Team, &e.Lane, &e.FormerLane, &e.Place, &e.Absent, &offered}, func() {
+			e.Average, e.Offered = averageOf(average), averageOf(offered)
 			byID[night].Entrants = append(byID[night].Entrants, e)
 		})
 	if err != nil {

@@ -137,7 +137,7 @@ func writeEntrants(ctx context.Context, tx *sql.Tx, id ClubID, was, n club.Night
 	for _, e := range was.Entrants {
 		gone[e.ID] = e
 	}
-	var entrants, games []row
+	var entrants, places, games []row
 	for _, e := range n.Entrants {
 		if reflect.DeepEqual(gone[e.ID], e) {
 			delete(gone, e.ID)
@@ -149,6 +149,9 @@ func writeEntrants(ctx context.Context, tx *sql.Tx, id ClubID, was, n club.Night
 		}
 		entrants = append(entrants, row{id, n.ID, e.ID, sql.NullInt64{Int64: int64(e.Member), Valid: e.Member != 0}, string(guest), guest.Key(),
 			e.Flat, storedAverage(e.Average), string(e.AverageFrom), e.Team, e.Lane, e.FormerLane})
+		if e.Place > 0 {
+			places = append(places, row{id, n.ID, e.ID, e.Place, int(e.Absent), storedAverage(e.Offered)})
+		}
 		for box, g := range e.Games {
 			if details := strings.TrimRight(strings.Join(g.Details[:], "\n"), "\n"); g.Bowled {
 				games = append(games, row{id, n.ID, e.ID, box + 1, g.Score(), int(g.Scoring()), g.Balls(), g.Disputed, g.Lane, g.Card, g.ID, []byte(g.Past), details})
@@ -160,5 +163,5 @@ func writeEntrants(ctx context.Context, tx *sql.Tx, id ClubID, was, n club.Night
 			return err
 		}
 	}
-	return errors.Join(insert(ctx, tx, `entrants`, entrants), insert(ctx, tx, `club_games`, games))
+	return errors.Join(insert(ctx, tx, `entrants`, entrants), insert(ctx, tx, `line_ups`, places), insert(ctx, tx, `club_games`, games))
 }

@@ -147,7 +147,7 @@ func (p *Player) Fill(control string, values url.Values) Form {
 		form.Values.Add(area.AttrOr("name", ""), area.Text())
 	}
 	for _, option := range element.Find("option[selected]").EachIter() {
-		form.Values.Add(option.Parent().AttrOr("name", ""), option.AttrOr("value", ""))
+		form.Values.Add(option.Closest("select").AttrOr("name", ""), option.AttrOr("value", ""))
 	}
 	maps.Copy(form.Values, values)
 	return form

@@ -37,8 +37,9 @@ function setWas(box, scoreAt) {
   field.value = Object.assign(field.value.split(" "), { [column]: scoreAt(column) }).join(" ");
 }
 
-/** restore puts a waiting post's scores back in their boxes. @param {URLSearchParams} fields */
+/** restore puts a waiting post's scores and absences back. @param {URLSearchParams} fields */
 function restore(fields) {
+  for (const mark of findAll(".absences [type=checkbox]")) mark.checked = fields.getAll(mark.name).includes(mark.value);
   for (const box of changedIn(fields)) {
     box.defaultValue = box.value = typedIn(fields, box);
     setWas(box, (column) => wasIn(fields, box.name)[column]);

@@ -74,7 +74,7 @@ func (v *Lanes) Screen() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = v.nightHeading(v.Night.Date).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = v.nightHeading(v.Night).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"strike/internal/bowling"
 	"strike/internal/calendar"
 	"strike/internal/club"
 	"strike/internal/cookies"
@@ -32,6 +33,8 @@ type Season struct {
 	Calendar []club.NightSummary
 	Members  int
 	Report   cookies.Report
+	// League is set if the period is one.
+	League *LeagueSheet
 
 	// The rest is for the organiser.
 	OrganiserLink, NewName string
@@ -135,6 +138,6 @@ func (v *Season) hasTonight() bool {
 	return slices.ContainsFunc(v.Calendar, func(n club.NightSummary) bool { return n.Date == v.Today })
 }
 
-func (v *Season) bowlerAddress(r club.Record) string {
-	return v.Paths.Bowler() + "?" + paths.BowlerQuery(r.Name, scorebook.Filter{From: v.From, To: v.To}).Encode()
+func (p *Page) bowlerAddress(name bowling.Name, from, to calendar.Date) string {
+	return p.Paths.Bowler() + "?" + paths.BowlerQuery(name, scorebook.Filter{From: from, To: to}).Encode()
 }

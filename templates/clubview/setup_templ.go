@@ -125,7 +125,7 @@ func (v *Setup) Screen() templ.Component {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = v.nightHeading(v.Date).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = v.nightHeading(club.Night{Date: v.Date}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -28,6 +28,8 @@ type Standings struct {
 	LaneAddress string
 	// Arrived is those whom the organiser has just added.
 	Arrived []club.Entrant
+	// League is set on a night of one.
+	League *LeaguePage
 }
 
 // line is a person's or a team's row, whichever way it is shown.

@@ -67,6 +67,9 @@ func (v visit) clubPage() (view *clubview.Season, err error) {
 	view.Played = v.club.SeasonsPlayed(view.Calendar)
 	view.From, view.To = v.period(view.Played, view.Today)
 	view.Season, view.Path = v.club.SeasonOf(view.To), view.Address(view.Sort)
+	if view.Season.IsLeague() && view.From == view.Season.From && view.To == view.Season.To {
+		return view, v.addWeeklySheet(view)
+	}
 	nights, err := v.Store.Nights(v.ctx(), v.club.ID, view.From, view.To)
 	if err != nil {
 		return nil, err
@@ -74,6 +77,16 @@ func (v visit) clubPage() (view *clubview.Season, err error) {
 	view.Records = v.club.Records(nights)
 	view.Next, err = v.nextAverages(view)
 	return view, err
+}
+
+func (v visit) addWeeklySheet(view *clubview.Season) error {
+	l, err := v.inLeague(view.Season.ID)
+	week := l.league.LatestWeek()
+	if asked, _ := calendar.Parse(v.field("week")); slices.Contains(l.league.Weeks(), asked) && asked < week {
+		week, view.Path = asked, v.paths.Week(asked)
+	}
+	view.League = &clubview.LeagueSheet{LeaguePage: l.leaguePage(view.Path), Sheet: l.league.Sheet(week)}
+	return err
 }
 
 // nextAverages is what each member in the table would take into one more night of its season.
@@ -95,8 +108,12 @@ func (v visit) nextAverages(view *clubview.Season) (map[club.MemberID]int, error
 	return averages, nil
 }
 
-// period is the one asked for, or else the latest season with games.
+// period is the one asked for, or else the club's current season.
 func (v visit) period(played []club.Season, today calendar.Date) (from, to calendar.Date) {
+	season := v.club.Current(played, today)
+	if week, hasWeek := calendar.Parse(v.field("week")); hasWeek {
+		season = v.club.SeasonOf(week)
+	}
 	from, hasFrom := calendar.Parse(v.field("from"))
 	to, hasTo := calendar.Parse(v.field("to"))
 	switch {
@@ -106,10 +123,8 @@ func (v visit) period(played []club.Season, today calendar.Date) (from, to calen
 		return from, max(from, today)
 	case hasTo:
 		return 1, to
-	case len(played) > 0:
-		return played[0].From, played[0].To
 	}
-	return v.club.SeasonOf(today).From, v.club.SeasonOf(today).To
+	return season.From, season.To
 }
 
 func showBowler(v visit) error {

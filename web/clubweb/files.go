@@ -18,20 +18,21 @@ import (
 )
 
 func importFile(v visit) error {
-	err := upload.Answer(v.c, v.Site, v.Files, upload.Destination{Action: v.paths.Import(), Back: v.paths.Page(), Compare: v.compareFile, Save: v.saveFile})
+	err := upload.Answer(v.c, v.Site, v.Files, upload.Destination{
+		Action: v.paths.Import(), Back: v.paths.Page(), HasLeague: slices.ContainsFunc(v.club.Seasons, club.Season.IsLeague), Compare: v.compareFile, Save: v.saveFile,
+	})
 	if err != nil && !v.c.Response().Committed {
 		return v.refuseOnClubPage(respond.AtField("file", err))
 	}
 	return err
 }
 
-// named is Archive.Named, with the name at fault for the message.
-func named(archive club.Archive, file []scorebook.Entry) ([]scorebook.Entry, error) {
-	file, err := archive.Named(file)
-	if shared, isShared := errors.AsType[club.NameError](err); isShared {
-		return nil, respond.Refusal{Cause: club.ErrNamesakes, Args: i18n.Args{Name: string(shared.Name)}}
+// named gives a refusal's message the name and date that it concerns.
+func named(err error) error {
+	if about, isNamed := errors.AsType[club.NamedError](err); isNamed {
+		return respond.Refusal{Cause: about.Cause, Args: i18n.Args{Name: string(about.Name), FirstDate: about.Date.String()}}
 	}
-	return file, err
+	return err
 }
 
 func (v visit) compareFile(file []scorebook.Entry) (effect scorebookview.Effect, _ error) {
@@ -39,18 +40,25 @@ func (v visit) compareFile(file []scorebook.Entry) (effect scorebookview.Effect,
 	if err != nil {
 		return effect, err
 	}
-	if file, err = named(archive, file); err == nil {
+	if file, err = archive.Named(file); err == nil {
 		effect.Corrections, effect.Merged = archive.Compare(file)
 	}
-	return effect, err
+	return effect, named(err)
 }
 
 func (v visit) saveFile(file upload.File, report cookies.Report) (next string, _ error) {
 	err := v.Store.UpdateArchive(v.ctx(), v.club.ID, func(archive club.Archive) (_ club.Archive, err error) {
-		if file.Entries, err = named(archive, file.Entries); err == nil {
+		if file.Entries, err = archive.Named(file.Entries); err == nil {
 			archive, report.Merged, err = archive.Import(file.Upload, file.Reading.Guests, v.Site.Today(v.c), store.NewID)
 		}
-		return archive, err
+		number := 0
+		if report.Added > 0 {
+			number = archive.History.LastImport
+		}
+		if err == nil {
+			archive, err = archive.WithLineUps(file.Reading.Lines, number, store.NewID)
+		}
+		return archive, named(err)
 	})
 	if err == nil {
 		err = v.updateOpenNights(club.Club.Refreshed)

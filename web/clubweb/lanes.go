@@ -82,26 +82,43 @@ func (h handler) forLane(serve func(laneVisit) error) echo.HandlerFunc {
 	}
 }
 
-func showLane(v laneVisit) error {
+// form returns the lane's page, and what saves it: a league's match, or else the lane's grid.
+func (v laneVisit) form() (view func() layout.View, save func() error, _ error) {
 	if !v.lanesAreOpen(v.night) {
-		return fault.ErrLaneClosed
+		return nil, nil, fault.ErrLaneClosed
 	}
-	return respond.Show(v.c, v.grid(v.night, v.lane.Number, v.address.Page()))
+	if v.isLeagueNight(v.night) {
+		match, err := v.match()
+		return func() layout.View { return match.sheet(v.address.Page(), v.lane.Number) }, match.typeMatch, err
+	}
+	view = func() layout.View { return v.grid(v.night, v.lane.Number, v.address.Page()) }
+	return view, func() (err error) {
+		v.night, err = v.typeScores(v.night, v.lane.Number)
+		return err
+	}, nil
+}
+
+func showLane(v laneVisit) error {
+	view, _, err := v.form()
+	if err != nil {
+		return err
+	}
+	return respond.Show(v.c, view())
 }
 
 func saveLane(v laneVisit) error {
-	if !v.lanesAreOpen(v.night) {
-		return fault.ErrLaneClosed
+	view, save, err := v.form()
+	if err != nil {
+		return err
 	}
-	night, err := v.typeScores(v.night, v.lane.Number)
-	if err == nil && v.field("then") != "sheet" {
+	if err = save(); err == nil && v.field("then") != "sheet" {
 		return v.saved(v.address.Page())
 	}
 	if err == nil {
-		err = v.openSheet(night)
+		err = v.openSheet(v.night)
 	}
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
-		return respond.Refuse(v.c, v.grid(night, v.lane.Number, v.address.Page()), err)
+		return respond.Refuse(v.c, view(), err)
 	}
 	return err
 }
@@ -131,5 +148,5 @@ func showLaneStandings(v laneVisit) error {
 	if v.lanesAreOpen(v.night) {
 		view.Lane, view.LaneAddress = v.lane.Number, v.address.Page()
 	}
-	return respond.Show(v.c, view)
+	return v.showNight(view)
 }

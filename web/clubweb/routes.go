@@ -28,7 +28,7 @@ const largeForm = 256 << 10
 
 // Register adds the clubs' routes.
 func Register(r respond.Router, o Options) {
-	h, club, night := handler{o}, paths.AnyClub, paths.AnyNight
+	h, club, night, league, match := handler{o}, paths.AnyClub, paths.AnyNight, paths.AnyLeague, paths.AnyMatch
 	r.Get(paths.NewClub, h.offer)
 	r.Post(paths.NewClub, h.create)
 	r.Get(club.Organiser(":link"), h.becomeOrganiser)
@@ -41,6 +41,9 @@ func Register(r respond.Router, o Options) {
 	r.Get(night.Page(), h.forMembers(onNight(showStandings)))
 	r.Get(night.Wall(), h.forMembers(onNight(showStandings)))
 	r.Get(night.Workbook(), o.Files.Admit(h.forMembers(onNight(workbook))))
+	r.Get(league.Schedule(), h.forMembers(onLeague(showSchedule)))
+	r.Get(league.Calendar(), o.Files.Admit(h.forMembers(onLeague(downloadCalendar))))
+	r.Get(league.Workbook(), o.Files.Admit(h.forMembers(onLeague(downloadLeague))))
 
 	for _, lane := range []paths.Lane{paths.AnyLane, paths.AnyFormerLane} {
 		r.Get(lane.Page(), h.forLane(showLane))
@@ -60,12 +63,18 @@ func Register(r respond.Router, o Options) {
 		{club.ReplaceMembersLink(), confirmReplaceMembersLink, replaceMembersLink},
 		{club.Delete(), confirmDelete, deleteClub},
 		{club.NewNight(), showNewNight, startNight},
-		{night.Setup(), onNight(showSetup), onNight(changeSetup)},
-		{night.Scores(), onNight(showScores), onNight(saveScores)},
-		{night.LineUp(), onNight(showLineUp), onNight(changeLineUp)},
-		{night.Draw(), onNight(confirmDraw), onNight(draw)},
+		{night.Setup(), onOpenNight(showSetup), onOpenNight(changeSetup)},
+		{night.Scores(), onOpenNight(showScores), onOpenNight(saveScores)},
+		{night.LineUp(), onOpenNight(showLineUp), onOpenNight(changeLineUp)},
+		{night.Draw(), onOpenNight(confirmDraw), onOpenNight(draw)},
 		{night.ReplaceLaneLink(), onNight(confirmReplaceLaneLink), onNight(replaceLaneLink)},
 		{night.Delete(), onNight(confirmDeleteNight), deleteNight},
+		{league.Setup(), onLeague(showLeagueSetup), onLeague(saveLeagueSetup)},
+		{league.Remove(), onLeague(confirmRemoveLeague), removeLeague},
+		{league.Averages(), backToClub, onLeague(answerAverages)},
+		{match.Scores(), onSheet(showMatch), onSheet(saveMatch)},
+		{match.LineUp(), onSheet(showTeamLineUp), onSheet(saveTeamLineUp)},
+		{match.Change(), onMatch(showMatchChange), onMatch(changeMatch)},
 	} {
 		r.Get(form.path, h.forOrganisers(form.show))
 		r.Upload(form.path, largeForm, h.forOrganisers(form.save))
@@ -75,6 +84,7 @@ func Register(r respond.Router, o Options) {
 	r.Post(club.Relink(), h.forMembers(relink))
 	r.Upload(club.Import(), upload.MaxPreview, h.forOrganisers(importFile), o.Files.Admit)
 	r.Get(club.Download(), o.Files.Admit(h.forOrganisers(download)))
+	r.Post(league.Schedule(), h.forOrganisers(onLeague(startMatches)))
 	r.Post(night.Offer(), h.forOrganisers(onNight(answerOffer)))
 	r.Get(night.Lanes(), h.forOrganisers(onNight(showLanes)))
 }

@@ -51,29 +51,34 @@ func (v visit) parseGrid() (typed []club.Typed, _ error) {
 	return typed, nil
 }
 
-// grid shows a lane's boxes, or everyone's for lane 0. Each is as it is now, unless it has something typed that is not
-// saved. One that clashes shows the other phone's score, so that saving again for another reason does not replace it.
+// gridRow has each box as it is now, unless it has something typed that is not saved. One that clashes
+// shows the other phone's score, so that saving again for another reason does not replace it.
+func (v visit) gridRow(e club.Entrant, boxes int) clubview.GridRow {
+	row, posted := clubview.GridRow{Entrant: e}, v.postedBoxes(e.ID)
+	for i := range boxes {
+		box := clubview.BoxOf(e.Game(i))
+		if i < len(posted) {
+			switch score, err := parseBox(posted[i].Typed); {
+			case err == nil && (score == posted[i].Was || score == box.Was):
+			case err == nil && box.Was != posted[i].Was:
+				box.Clash = cmp.Or(bowling.TrimName(posted[i].Typed), "–")
+			default:
+				box.Typed, box.Was = posted[i].Typed, posted[i].Was
+			}
+		}
+		row.Boxes = append(row.Boxes, box)
+	}
+	return row
+}
+
+// grid shows a lane's boxes, or everyone's for lane 0.
 func (v visit) grid(night club.Night, lane int, path string) *clubview.Grid {
 	view, entrants := &clubview.Grid{Page: v.page(path), Night: night, Lane: lane}, night.Entrants
 	if lane != 0 {
 		entrants = night.OnLane(lane)
 	}
 	for _, e := range entrants {
-		row, posted := clubview.GridRow{Entrant: e}, v.postedBoxes(e.ID)
-		for i := range night.Boxes() {
-			box := clubview.BoxOf(e.Game(i))
-			if i < len(posted) {
-				switch score, err := parseBox(posted[i].Typed); {
-				case err == nil && (score == posted[i].Was || score == box.Was):
-				case err == nil && box.Was != posted[i].Was:
-					box.Clash = cmp.Or(bowling.TrimName(posted[i].Typed), "–")
-				default:
-					box.Typed, box.Was = posted[i].Typed, posted[i].Was
-				}
-			}
-			row.Boxes = append(row.Boxes, box)
-		}
-		view.Rows = append(view.Rows, row)
+		view.Rows = append(view.Rows, v.gridRow(e, night.Boxes()))
 	}
 	slices.SortStableFunc(view.Rows, func(a, b clubview.GridRow) int { return a.Lane - b.Lane })
 	return view
@@ -103,13 +108,18 @@ func (v visit) typeScores(night club.Night, lane int) (club.Night, error) {
 		saved, clashes, strays = now.Type(lane, typed)
 		return saved, nil
 	})
-	switch {
-	case err != nil:
+	if err != nil {
 		return night, err
-	case len(clashes) > 0:
-		return saved, fault.ErrScoreClash
-	case len(strays) > 0:
-		return saved, errStrays
 	}
-	return saved, nil
+	return saved, whyUnsaved(clashes, strays)
+}
+
+func whyUnsaved(clashes, strays []club.Typed) error {
+	switch {
+	case len(clashes) > 0:
+		return fault.ErrScoreClash
+	case len(strays) > 0:
+		return errStrays
+	}
+	return nil
 }

@@ -22,6 +22,11 @@ var errRange = fault.New(fault.Invalid, "range")
 // lanesClose is the hour of the next morning at which a night's lane links stop working.
 const lanesClose = 6
 
+// lanesCloseAfter is when the lanes' links of a date stop working.
+func (v visit) lanesCloseAfter(date calendar.Date) time.Time {
+	return (date + 1).In(v.Site.LocalTime(v.c).Location()).Add(lanesClose * time.Hour)
+}
+
 // setup is a posted set-up form, read as far as it can be without its night.
 type setup struct {
 	visit
@@ -89,7 +94,7 @@ func (s *setup) apply(c club.Club, night club.Night) (club.Night, error) {
 		night = night.Change(func(e *club.Entrant) { e.Person = c.Redated(e.Person, s.totals) })
 	}
 	if s.date != night.Date || night.Ends.IsZero() {
-		night.Date, night.Ends = s.date, (s.date + 1).In(s.Site.LocalTime(s.c).Location()).Add(lanesClose*time.Hour)
+		night.Date, night.Ends = s.date, s.lanesCloseAfter(s.date)
 	}
 	before := night.Settings
 	settings, err := s.parseSettings()

@@ -27,6 +27,18 @@ func showStandings(v visit, night club.Night) error {
 	}
 	arrived := v.c.QueryParams()["arrived"]
 	view.Arrived = slices.DeleteFunc(slices.Clone(night.Entrants), func(e club.Entrant) bool { return !slices.Contains(arrived, strconv.Itoa(e.ID)) })
+	return v.showNight(view)
+}
+
+// showNight has matches in place of standings, on a league's night.
+func (v visit) showNight(view *clubview.Standings) error {
+	if v.isLeagueNight(view.Night) {
+		l, err := v.leagueOn(view.Night)
+		if err != nil {
+			return err
+		}
+		view.League, view.Wall = new(l.leaguePage(view.Path)), false
+	}
 	return respond.Show(v.c, view)
 }
 

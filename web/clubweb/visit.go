@@ -179,6 +179,9 @@ func (v visit) totalsBefore(date calendar.Date, exceptNight int64) ([]club.Total
 func (v visit) updateOpenNights(update func(club.Club, club.Person, []club.Totals) club.Person) error {
 	nights, err := v.Store.OpenNights(v.ctx(), v.club.ID)
 	for _, night := range nights {
+		if night.HasLineUps() {
+			continue // A league asks before its averages change.
+		}
 		totals, err := v.totalsBefore(night.Date, night.ID)
 		if err == nil {
 			err = v.Store.UpdateNight(v.ctx(), v.club.ID, night.ID, func(c club.Club, now club.Night) (club.Night, error) {

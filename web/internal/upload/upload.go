@@ -27,6 +27,8 @@ type File struct {
 type Destination struct {
 	// Action takes the preview, and Back is where cancelling leads.
 	Action, Back string
+	// HasLeague lets the file have matches and teams.
+	HasLeague bool
 	// Compare, if it is set, says what importing games would do.
 	Compare func([]scorebook.Entry) (scorebookview.Effect, error)
 	// Save imports the games, completes the report and leaves it, and returns the page to go on to.
@@ -43,6 +45,7 @@ func Answer(c echo.Context, site *respond.Site, files respond.FileGate, to Desti
 	if err != nil {
 		return err
 	}
+	f.options.League = to.HasLeague
 	// The answer is sent once the gate is open again, since a slow client would hold it.
 	var answer func() error
 	err = files.Work(c, func() error {
