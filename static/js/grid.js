@@ -1,7 +1,7 @@
 // Lets a club's typed scores wait for a signal, as balls do.
 import { isCopy, keepCopy } from "./lib/copies.js";
 import { find, findAll } from "./lib/dom.js";
-import { newID, Outbox } from "./lib/outbox.js";
+import { countOf, newID, Outbox } from "./lib/outbox.js";
 import { say, showWaiting } from "./lib/unsaved.js";
 import { adopt, submitPlainly, takeOver } from "./lib/waiting-form.js";
 
@@ -48,7 +48,7 @@ function restore(fields) {
 
 function follow() {
   const { moves, held, failing } = outbox.read();
-  showWaiting(moves.length > 0 && posted ? Math.max(1, changedIn(posted).length) : 0, failing);
+  showWaiting(countOf(moves), failing);
   if (moves.length > 0 || !posted) return;
   const saved = posted;
   posted = undefined;
@@ -76,7 +76,9 @@ takeOver("[data-totals]", (_, fields) => {
   for (const box of boxes) box.defaultValue = box.value;
   // Each post has every box, so it stands for the ones before.
   outbox.update((state) =>
-    Object.assign(state, { moves: [{ id: newID(), path, fields: fields.toString(), leadsTo: "saved=1" }] }),
+    Object.assign(state, {
+      moves: [{ id: newID(), path, fields: fields.toString(), count: changedIn(fields).length, leadsTo: "saved=1" }],
+    }),
   );
   follow();
   sender.sendAll();

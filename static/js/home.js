@@ -1,6 +1,7 @@
 // @ts-nocheck
 // Each game's cookie is sent only under that game's path, so the home page has to fetch what is in progress.
 import { find, findAll } from "./lib/dom.js";
+import "./lib/kept-pages.js";
 
 async function inProgress(url) {
   const answer = await fetch(url);

@@ -3,7 +3,7 @@ import "./lib/awake.js";
 import { on, onPress } from "./lib/dom.js";
 import { announceGame, draw, focusGame, intercept } from "./lib/game.js";
 import { board, nameOf } from "./lib/offline-board-view.js";
-import { newID, Outbox } from "./lib/outbox.js";
+import { countOf, newID, Outbox } from "./lib/outbox.js";
 import { probe } from "./lib/probe.js";
 import { read, write } from "./lib/storage.js";
 import { text } from "./lib/texts.js";
@@ -18,12 +18,7 @@ const longestRun = 500;
 const sources = 2 ** 30;
 
 const outbox = new Outbox(path);
-const gamesIn = (/** @type {{ fields: string }} */ { fields }) => new URLSearchParams(fields).getAll("game").length;
-const showResults = () =>
-  showWaiting(
-    outbox.read().moves.reduce((games, move) => games + gamesIn(move), 0),
-    outbox.read().failing,
-  );
+const showResults = () => showWaiting(countOf(outbox.read().moves), outbox.read().failing);
 const sender = adopt(outbox, showResults);
 
 const below = (/** @type {number} */ count) => Math.floor(Math.random() * count);
@@ -39,11 +34,17 @@ let game = stored?.game ?? dealIn(stored?.variant ?? "3 of 1-9");
 function count(over) {
   outbox.update(({ moves }) => {
     const last = moves.at(-1);
-    const run = last && gamesIn(last) < longestRun ? moves.pop()?.fields : `source=${below(sources)}`;
+    const run = last && countOf([last]) < longestRun ? moves.pop() : { fields: `source=${below(sources)}`, count: 0 };
     const result = new URLSearchParams({
       game: `${nameOf(over.variant)}:${rules.state(over) === "won" ? over.guesses.length : 0}`,
     });
-    moves.push({ id: newID(), path, fields: `${run}&${result}`, leadsTo: "/baseball/stats" });
+    moves.push({
+      id: newID(),
+      path,
+      fields: `${run?.fields}&${result}`,
+      count: (run?.count ?? 0) + 1,
+      leadsTo: "/baseball/stats",
+    });
   });
   showResults();
   sender.sendAll();
@@ -115,6 +116,7 @@ onPress("[data-action=online-game]", async (/** @type {HTMLAnchorElement} */ lin
 
 addEventListener("storage", catchUp);
 on("visibilitychange", catchUp);
+if (location.pathname !== path) say(text("offline-game.instead"));
 show(game);
 showResults();
 sender.sendSoon();

@@ -1,5 +1,6 @@
 // The page for an address that needs a signal. It leaves by itself once the server answers, since a turn's clock may be running.
 import { find, findAll } from "./lib/dom.js";
+import "./lib/kept-pages.js";
 import { probe } from "./lib/probe.js";
 
 const pause = 2000;

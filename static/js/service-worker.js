@@ -44,16 +44,29 @@ async function switchLanguage(request) {
   return Response.redirect(next.origin === location.origin ? next : "/", 303);
 }
 
+// silence ends only if the server does not answer even a small request. A large page or file may just be slow.
+async function silence(hasAnswered) {
+  await after(patience);
+  const isAlive = hasAnswered() || (await Promise.race([answered(fetch("/healthz")), after(2 * patience)]));
+  if (isAlive) await new Promise(() => {});
+}
+
 async function page(request) {
   const url = new URL(request.url);
   if (request.method === "POST" && url.pathname === "/language") return switchLanguage(request);
   const copy = request.method === "GET" && (await copyAt(url.pathname));
   if (copy && url.searchParams.has("copy")) return copy;
-  const fresh = sendLanguage().then(() => fetch(request));
+  let arrived = false;
+  const fresh = sendLanguage()
+    .then(() => fetch(request))
+    .finally(() => {
+      arrived = true;
+    });
   // A weak signal can hang for a minute before it fails, also halfway through a page.
-  const canGiveUp = copy && url.pathname !== "/offline";
-  const answer = await (canGiveUp ? Promise.race([answered(fresh.then(whole)), after(patience)]) : answered(fresh));
-  return answer || copy || copyAt("/offline");
+  const prefersCopy = copy && url.pathname !== "/offline" && !url.searchParams.has("online");
+  const tries = prefersCopy ? [answered(fresh.then(whole)), after(patience)] : [answered(fresh)];
+  if (request.method === "GET" && !prefersCopy) tries.push(silence(() => arrived));
+  return (await Promise.race(tries)) || copy || copyAt("/offline");
 }
 
 // During a rolling upgrade, a replica of an earlier release has none of this one's files.

@@ -3,6 +3,7 @@
 import { copyOf, hasCopies, isCopy } from "./lib/copies.js";
 import { find, parse } from "./lib/dom.js";
 import { fillRestart, fillRoster, fillSetup, showRefusal, useFullNames } from "./lib/form-copies.js";
+import "./lib/kept-pages.js";
 import { newID, Outbox, ownSheet } from "./lib/outbox.js";
 import { cardAfter, today, tryMove } from "./lib/sheet-moves.js";
 import { readRoster, readSetup, Slip } from "./lib/typed-sheet.js";

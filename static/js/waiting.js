@@ -1,6 +1,6 @@
 // Sends the moves that wait in other games than this page's. site.js loads it when there are any.
 import { find, on } from "./lib/dom.js";
-import { Outbox, outboxNames, ownSheet } from "./lib/outbox.js";
+import { countOf, Outbox, outboxNames, ownSheet } from "./lib/outbox.js";
 import { Sender } from "./lib/sender.js";
 import { showWaiting } from "./lib/unsaved.js";
 
@@ -16,7 +16,7 @@ function show() {
   const states = others().map((outbox) => outbox.read());
   if (!ownName())
     showWaiting(
-      states.flatMap(({ moves }) => moves).length,
+      countOf(states.flatMap(({ moves }) => moves)),
       states.some(({ failing }) => failing),
     );
   const unseen = others().find((outbox) => outbox.read().unseen);

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 )
 
 const (
@@ -42,6 +43,24 @@ func TestAPageThatHangsOpensFromItsCopy(t *testing.T) {
 	b.await(isCopy+"+"+data("total"), "true19 28")
 	release()
 	b.await(waiting+"+"+held+"+"+data("total"), "019 28")
+}
+
+func TestAPageWithoutACopyGivesUpOnASilentServerAndComesBack(t *testing.T) {
+	b := afterOneVisit(t, "en")
+	release := b.hold()
+	b.open("/bowling/scorebook")
+	b.await(words("h1"), "You are offline")
+	release()
+	b.await(isCopy, "false")
+}
+
+func TestTheOnlineGameCanBeReachedOverASlowLink(t *testing.T) {
+	b := afterOneVisit(t, "en")
+	b.latency.Store(int64(3500 * time.Millisecond))
+	b.open("/baseball")
+	b.await(words("#brief"), "No answer from the server, so this game is offline. Any online game is kept.")
+	b.follow(action("online-game"))
+	b.await(isCopy, "false")
 }
 
 func TestInstallingIsOfferedOnceAfterAFinishedGame(t *testing.T) {

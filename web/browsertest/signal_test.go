@@ -44,7 +44,7 @@ func TestBallsWaitWithoutASignalAndOutliveAReload(t *testing.T) {
 	b.startBowling("PJS")
 	b.postsFail.Store(true)
 	b.tap(pins('8'))
-	b.await(words("#announcer"), "Waiting to be sent: 1 · no signal")
+	b.await(words("#announcer"), "Entries to send: 1 · no signal")
 	b.keys("1x")
 	b.await(words("#announcer"), "PJS: Strike. Total 9. PJS is up: frame 3, ball 1")
 	b.keys("56")

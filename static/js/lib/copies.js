@@ -25,9 +25,27 @@ export async function keepCopy(path) {
   for (const file of files.map((element) => element.getAttribute("src") ?? element.getAttribute("href") ?? "")) {
     if (!(await cache.match(file, { ignoreVary: true }))) await cache.add(file);
   }
-  await cache.put(path, new Response(`<!DOCTYPE html>${page.outerHTML}`));
-  const pages = (await cache.keys()).filter(({ url }) => !url.includes(cacheName));
-  for (const old of pages.slice(0, -mostKept)) await cache.delete(old);
+  const headers = {
+    Date: new Date().toUTCString(),
+    Title: encodeURIComponent(document.title.replace(/ · Strike$/, "")),
+  };
+  await cache.put(path, new Response(`<!DOCTYPE html>${page.outerHTML}`, { headers }));
+  for (const old of (await pagesIn(cache)).slice(0, -mostKept)) await cache.delete(old);
+}
+
+/** @param {Cache} cache */
+const pagesIn = async (cache) => (await cache.keys()).filter(({ url }) => !url.includes(cacheName));
+
+/** keptPages lists those of the last day, oldest first. */
+export async function keptPages() {
+  const [cache, day] = [await caches.open(cacheName), 24 * 3600 * 1000];
+  const pages = [];
+  for (const request of await pagesIn(cache)) {
+    const headers = (await cache.match(request))?.headers;
+    if (Date.now() - Date.parse(headers?.get("Date") ?? "") < day)
+      pages.push({ address: request.url, title: decodeURIComponent(headers?.get("Title") ?? "") });
+  }
+  return pages;
 }
 
 /** @param {string} path */

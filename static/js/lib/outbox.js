@@ -8,6 +8,7 @@ import { read, write } from "./storage.js";
  * @property {string} fields
  * @property {string} [sent] The fields as they were first sent, since the server knows a repeat only if it is the very same.
  * @property {string | number} [at] The stamp that it was made at, in a room. Other moves take the saved game's.
+ * @property {number} [count] How many scores or games it holds, if not one.
  * @property {string} [action]
  * @property {string} [label]
  * @property {string} [excuse] Why it cannot wait for a signal.
@@ -41,6 +42,9 @@ export function outboxNames() {
     return []; // Storage is blocked.
   }
 }
+
+/** @param {Move[]} moves */
+export const countOf = (moves) => moves.reduce((sum, { count }) => sum + (count || 1), 0);
 
 export const newID = () => Math.random().toString(36).slice(2, 10);
 

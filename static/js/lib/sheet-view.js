@@ -50,7 +50,7 @@ export function drawSheet(game, moves, chosen) {
     monitor({ sheet, saved, current, correction }),
     dock,
     !mode.correcting && tools,
-    kept("#news"),
+    moves.length === 0 && kept("#news"),
   ];
   game.replaceChildren(...parts.filter(Boolean), element("div", { id: "results", class: "stack" }, series));
   game.dataset.state = up ? "playing" : "finished";

@@ -22,7 +22,8 @@ function nameOf(control) {
 const postsWholePage = (control) => control.type === "submit" && control.form?.matches("[method=post]:not([hx-post])");
 
 function isSecondHalf(control, x, y, time) {
-  if (!last || time > last.until) return false;
+  // The phone's clock may also have been set back.
+  if (!last || time > last.until || time < last.until - 4 * doubleTapTime) return false;
   const { left, right, top, bottom } = last.area;
   if (x < left || x > right || y < top || y > bottom) return false;
   const hasChanged = last.redrawn || last.page !== performance.timeOrigin;
