@@ -76,3 +76,24 @@ func TestEveryRouteKeepsMembersAndLanesToTheirRights(t *testing.T) {
 func isTried(route string) bool {
 	return strings.HasPrefix(route, "/c/") || strings.HasPrefix(route, "/lane/") || strings.HasPrefix(route, "/r/")
 }
+
+func TestNoRouteLetsAMemberChangeALeague(t *testing.T) {
+	t.Parallel()
+	site := sitetest.NewOn(t, storetest.SQLite(t))
+	l := site.League(nil)
+	l.SetUp(url.Values{"teams": {"Aces: Al, Amy\nBees: Bo, Bea"}})
+	l.Start("2026-12-25")
+	member := site.Visit(l.Home)
+	routes, _ := web.Routes(site.Options)
+	tried := 0
+	for _, route := range routes {
+		if strings.Contains(route, "/league/") {
+			path := strings.NewReplacer("/c/:club", l.Home, ":season", "1", ":date", "2026-12-25", ":team", "1").Replace(route)
+			status := member.Send(webtest.Form{Method: http.MethodPost, Action: path, Values: url.Values{"date": {"2027-01-01"}}}).Status
+			if tried++; status != http.StatusForbidden && status != http.StatusMethodNotAllowed {
+				t.Errorf("a member's post to %s got %d", route, status)
+			}
+		}
+	}
+	sitetest.Expect(t, "that routes were tried", tried > 8, true)
+}

@@ -13,6 +13,9 @@ import (
 // column of a table, and its bowlers are as in a List. For a list that it cannot read, it returns the line at fault.
 func ReadTeams(ctx context.Context, text string, known []bowling.Name) (teams []club.ListedTeam, badLine int) {
 	v, lines := newVocabulary(), strings.Split(strings.ReplaceAll(text, "\r", ""), "\n")
+	if first, _, isTable := strings.Cut(lines[0], ","); isTable && v.meaningOf(first).hint == teamName {
+		lines = strings.Split(strings.ReplaceAll(strings.Join(lines, "\n"), ",", "\t"), "\n")
+	}
 	var current string
 	for i, line := range lines {
 		if strings.TrimSpace(line) == "" {
@@ -20,7 +23,7 @@ func ReadTeams(ctx context.Context, text string, known []bowling.Name) (teams []
 			continue
 		}
 		team, bowlers := v.teamLine(line, current)
-		if v.meaningOf(team).hint == teamName && teams == nil {
+		if v.meaningOf(team).hint == teamName && teams == nil && bowlers != "" {
 			continue // It is a header.
 		}
 		name, err := bowling.ParseFullName(team)
