@@ -22,10 +22,11 @@ const (
 	FromRoster     Source = "roster"
 	FromLastSeason Source = "last-season"
 	FromThisSeason Source = "this-season"
-	FromNight      Source = "night" // typed for that night alone
+	FromNight      Source = "night"  // typed for that night alone
+	FromImport     Source = "import" // filled in after the night, and follows later imports
 )
 
-func (s Source) isBowled() bool { return s == FromThisSeason || s == FromLastSeason }
+func (s Source) isBowled() bool { return s == FromThisSeason || s == FromLastSeason || s == FromImport }
 
 // Total is a member's games in a period.
 type Total struct {

@@ -27,8 +27,8 @@ func (a Archive) bowledAverages() map[appearance]Person {
 	return going
 }
 
-// withAveragesSince fills in each missing average that a member's newly imported games give,
-// and takes back each whose games have all gone. Every other average of a night stands.
+// withAveragesSince fills in each missing average that a member's newly imported games give, keeps those
+// in step with later imports, and takes back each whose games have all gone. Every other average of a night stands.
 func (a Archive) withAveragesSince(before Archive) Archive {
 	was, now := before.bowledAverages(), a.bowledAverages()
 	for i, night := range a.Nights {
@@ -36,8 +36,10 @@ func (a Archive) withAveragesSince(before Archive) Archive {
 			had, has := was[appearance{night.ID, e.Member}], now[appearance{night.ID, e.Member}]
 			gained := has.Average.Known && !had.Average.Known && !e.Average.Known && e.AverageFrom != FromNight
 			lost := had.Average.Known && !has.Average.Known && e.AverageFrom.isBowled()
-			if gained || lost {
-				e.Average, e.AverageFrom = has.Average, has.AverageFrom
+			if gained || lost || e.AverageFrom == FromImport && has.Average != had.Average {
+				if e.Average, e.AverageFrom = has.Average, ""; has.Average.Known {
+					e.AverageFrom = FromImport
+				}
 			}
 		})
 	}

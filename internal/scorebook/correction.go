@@ -59,8 +59,27 @@ func (b Book) Corrections(file []Entry) []Correction {
 		if !slices.ContainsFunc(d.held, func(h int) bool { return b.entries[h].Number == 0 }) {
 			slices.SortStableFunc(d.held, func(x, y int) int { return b.entries[x].Number - b.entries[y].Number })
 		}
+		c.pairInPlace(d)
 	}
 	return append(c.scores(), c.relabelled()...)
+}
+
+// pairInPlace pairs equal totals with those at their own places, so that what is left over is at the place that changed.
+func (c comparison) pairInPlace(d *day) {
+	for place, h := range d.held[:min(len(d.held), len(d.given))] {
+		g := d.given[place]
+		twin, owner := c.twin[g], c.owner[h]
+		if c.entries[h].HasBalls() || c.entries[h].Result != c.file[g].Result || twin == unpaired && owner == unpaired {
+			continue
+		}
+		if twin != unpaired {
+			c.owner[twin] = owner
+		}
+		if owner != unpaired {
+			c.twin[owner] = twin
+		}
+		c.twin[g], c.owner[h] = h, g
+	}
 }
 
 // scores pairs, in their order, the games of a day that are left over on both sides. A source, which is an import

@@ -215,6 +215,19 @@ func TestAnImportIsUndoneOnlyOnce(t *testing.T) {
 	}
 }
 
+func TestAnyOneScoreIsCorrectedAmongEqualOnes(t *testing.T) {
+	t.Parallel()
+	for i := range 27 * 3 * 3 {
+		was := []int{100 + i%3, 100 + i/3%3, 100 + i/9%3}
+		now := slices.Clone(was)
+		now[i/27%3] = 100 + (was[i/27%3]-100+1+i/81)%4
+		book := imported(scorebook.Book{}, series(day, "Dan", was...)...)
+		if _, got := book.Import(uploadOf(book, series(day, "Dan", now...)...), day); got.Corrected != 1 || got.Added != 0 {
+			t.Errorf("%v to %v: %+v", was, now, got)
+		}
+	}
+}
+
 func TestWhatAFileCorrects(t *testing.T) {
 	t.Parallel()
 	ana, ben := series(day, "Ana", 180, 190, 106), series(day, "Ben", 150)

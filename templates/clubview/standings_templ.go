@@ -646,7 +646,7 @@ func (v *Standings) averageSources() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, source := range []club.Source{club.FromThisSeason, club.FromLastSeason, club.FromRoster, club.FromNight, ""} {
+			for _, source := range []club.Source{club.FromThisSeason, club.FromLastSeason, club.FromImport, club.FromRoster, club.FromNight, ""} {
 				if averages := v.averagesFrom(source); averages != "" {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 46, "<p class=\"fine\" data-average-from=\"")
 					if templ_7745c5c3_Err != nil {

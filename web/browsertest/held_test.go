@@ -98,13 +98,27 @@ const heldInConflict = "PJS frame 1: X, PJS frame 2: 7, PJS frame 2: 2, PJS fram
 
 func TestHeldBallsOutliveTheNextTap(t *testing.T) {
 	_, late := inConflict(t)
-	late.await(heldChoices, "Use these instead | Discard only the first | Discard them")
+	late.await(heldChoices, "Overwrite those boxes | Discard only the first | Discard them")
 	late.do(chromedp.Reload())
 	late.bowl("/")
 	late.await(data("marks")+"+' '+"+held, "9/ "+heldInConflict)
-	late.await(heldChoices, "Use these instead | Add from PJS’s frame 2 | Discard only the first | Discard them")
+	late.await(heldChoices, "Overwrite those boxes | Add from PJS’s frame 2 | Discard only the first | Discard them")
 	late.click(action("resend"))
 	late.await(waiting+"+"+held+"+"+data("marks"), "09/ X 72 X")
+}
+
+func TestHeldBallsAreNotOfferedToAnotherBowler(t *testing.T) {
+	other, late := twoScorers(t)
+	late.read(`document.cookie = "offline=1; path=/"`)
+	other.mute.Store(true)
+	late.keys("x72x")
+	other.bowl("9/")
+	other.mute.Store(false)
+	late.read(`document.cookie = "offline=; max-age=0; path=/"`)
+	late.await(data("marks")+"+' '+"+heldChoices, "9/ Overwrite those boxes | Discard only the first | Discard them")
+	late.click(action("drop-first"))
+	late.click(action("resend"))
+	late.await(data("marks")+"+"+waiting, "9/ X 720")
 }
 
 func TestHeldBallsReplaceTheOtherPhones(t *testing.T) {

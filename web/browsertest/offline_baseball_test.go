@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-const offlineSecret = `JSON.parse(localStorage["offline-game"]).value.game.secret`
+const offlineAnswer = `JSON.parse(localStorage["offline-game"]).value.game.secret`
 
 // fixSecret gives the offline game a known one.
 func (b *tab) fixSecret(secret string) {
@@ -18,7 +18,7 @@ func TestFreePlayNeedsNoSignalAndCountsOnce(t *testing.T) {
 	b := afterOneVisit(t, "en")
 	b.stop()
 	b.open("/baseball")
-	b.await(data("state")+"+"+offlineSecret+".length", "playing3")
+	b.await(data("state")+"+"+offlineAnswer+".length", "playing3")
 	b.fixSecret("425")
 	b.fill("#guess", "456\r")
 	for typed, code := range map[string]string{"12a": "not-digit", "12": "length", "121": "duplicate", "120": "zero", "456": "repeat"} {

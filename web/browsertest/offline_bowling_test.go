@@ -17,12 +17,12 @@ func afterOneVisit(t *testing.T, language string) *tab {
 	return b
 }
 
-// startWithNoSignal begins a sheet from the home page.
-func (b *tab) startWithNoSignal(first, second string) {
+// startWithNoSignal begins a sheet for PJS and another, from the home page.
+func (b *tab) startWithNoSignal(second string) {
 	b.t.Helper()
 	b.open("/")
 	b.tap(".game-link.bowling")
-	b.fill("#name-1", first)
+	b.fill("#name-1", "PJS")
 	b.fill("#name-2", second)
 	b.tap(action("start"))
 	b.await(data("state"), "playing")
@@ -50,7 +50,7 @@ func TestTotalsAreTrueWithNoSignal(t *testing.T) {
 func TestAWholeSeriesIsScoredAfterOneVisitAndFiledOnce(t *testing.T) {
 	b := afterOneVisit(t, "en")
 	b.stop()
-	b.startWithNoSignal("PJS", "KYJ")
+	b.startWithNoSignal("KYJ")
 	b.click(action("pin-deck"))
 	b.leave("7", "10")
 	b.keys("-" + strings.Repeat("x9-", 9) + "xxx")
@@ -78,7 +78,7 @@ func TestAWholeSeriesIsScoredAfterOneVisitAndFiledOnce(t *testing.T) {
 func TestAnUnfinishedGameIsEndedOrDiscardedWithNoSignal(t *testing.T) {
 	b := afterOneVisit(t, "en")
 	b.stop()
-	b.startWithNoSignal("PJS", "KYJ")
+	b.startWithNoSignal("KYJ")
 	b.keys("x7")
 	b.click(action("restart"))
 	b.await(words("h1"), "Discard this game?")
@@ -190,7 +190,7 @@ func TestASheetStartedWithNoSignalKeepsOneThatThePhoneHadNotSeen(t *testing.T) {
 	b.bowl("X")
 	b.read("localStorage.clear()")
 	b.stop()
-	b.startWithNoSignal("PJS", "KYJ")
+	b.startWithNoSignal("KYJ")
 	b.keys("7")
 	b.resume(t)
 	b.await(waiting+"+"+held+"+"+data("marks")+"+"+words("#other-sheet b"), "07Old 0")

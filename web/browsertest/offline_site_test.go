@@ -158,7 +158,7 @@ func (b *tab) tourOffline(check func(string)) {
 	check("an offline game")
 	b.click(action("give-up"))
 	check("its end")
-	b.startWithNoSignal("PJS", "홍길동")
+	b.startWithNoSignal("홍길동")
 	b.keys(strings.Repeat("x", 24))
 	b.click(action("restart"))
 	b.keys("7")

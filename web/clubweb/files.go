@@ -12,6 +12,8 @@ import (
 	"strike/internal/i18n"
 	"strike/internal/scorebook"
 	"strike/internal/store"
+	"strike/internal/table"
+	"strike/templates/clubview"
 	"strike/templates/scorebookview"
 	"strike/web/internal/upload"
 	"strike/web/respond"
@@ -135,7 +137,13 @@ func (v visit) writeZip(w io.Writer) error {
 		return err
 	}
 	files, now := zip.NewWriter(w), v.Site.LocalTime(v.c)
-	return errors.Join(
+	for _, season := range archive.Seasons {
+		if err == nil && season.IsLeague() {
+			page := clubview.LeaguePage{Page: v.page(""), League: archive.League(season)}
+			err = respond.AddToZip(files, "league-"+season.From.String()+".xlsx", now, func(w io.Writer) error { return table.WriteTabs(w, page.Tabs()...) })
+		}
+	}
+	return errors.Join(err,
 		respond.AddToZip(files, "games.csv", now, func(w io.Writer) error { return gamefile.WriteClubGames(w, archive) }),
 		respond.AddToZip(files, "roster.csv", now, func(w io.Writer) error { return gamefile.WriteRoster(w, archive.Club) }),
 		respond.AddToZip(files, "nights.csv", now, func(w io.Writer) error { return gamefile.WriteNights(w, archive.Nights) }),

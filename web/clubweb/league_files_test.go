@@ -110,8 +110,9 @@ func BenchmarkWeeklySheet(b *testing.B) {
 					file = fmt.Appendf(file, "%s,%d,T%d,B%d,%d,%d,%d\n", first+calendar.Date(i/128*7), i%128/8, bowler/4, bowler, 100+i%97, 110+i%89, 120+i%83)
 				}
 				sitetest.Expect(b, "the teams", len(bringLeague(l, file).Values("team")), 32)
+				request, _ := http.NewRequestWithContext(b.Context(), http.MethodGet, l.URL(l.Home).String(), nil)
 				for b.Loop() {
-					response, err := l.Client.Get(l.URL(l.Home).String())
+					response, err := l.Client.Do(request)
 					if err != nil || response.StatusCode != http.StatusOK {
 						b.Fatal(response, err)
 					}

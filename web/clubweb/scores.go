@@ -90,6 +90,9 @@ func showScores(v visit, night club.Night) error {
 
 func saveScores(v visit, night club.Night) error {
 	night, err := v.typeScores(night, 0)
+	if err == nil && !v.lanesAreOpen(night) {
+		err = v.updateOpenNights(club.Club.Refreshed)
+	}
 	if err != nil {
 		return respond.Refuse(v.c, v.grid(night, 0, v.paths.Night(night.Date).Scores()), err)
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"strike/internal/store/storetest"
 	"strike/internal/webtest"
 	"strike/web/internal/sitetest"
 )
@@ -164,4 +165,24 @@ func TestAnOlderSeasonFormOverwritesNothingUnseen(t *testing.T) {
 		c.Send(c.Fill("[data-action=save-season]", url.Values{"to": {"2026-05-15"}}))
 		sitetest.Expect(t, "the answer", c.Send(older).Refusal()+" "+c.Page.Words("[data-season] summary"), "409 stale Winter 2025-08-01 – 2026-05-15")
 	})
+}
+
+func TestAveragesFollowEachImportAndCorrection(t *testing.T) {
+	t.Parallel()
+	c := sitetest.NewOn(t, storetest.SQLite(t)).Club("Dan")
+	nights := []string{
+		c.StartNight(url.Values{"date": {"2026-12-22"}, "came": {"Dan"}, "handicap": {"percent"}}),
+		c.StartNight(url.Values{"came": {"Dan"}, "handicap": {"percent"}}),
+	}
+	averages := func() string {
+		return c.Get(nights[0]).Words("[data-average-from]") + " / " + c.Get(nights[1]).Words("[data-average-from]")
+	}
+	bring(c, "2026-12-01,Dan,100,100,100,")
+	bring(c, "2026-12-08,Dan,200,200,200,")
+	sitetest.Expect(t, "after two imports", averages(), "Filled in from imported games: Dan 150 / This season: Dan 150")
+	c.Get(c.Home + "/undo-import?import=1")
+	c.Press("confirm")
+	sitetest.Expect(t, "without the first", averages(), "Filled in from imported games: Dan 200 / This season: Dan 200")
+	c.Score(nights[0], "Dan,100,,")
+	sitetest.Expect(t, "after a correction", averages(), "Filled in from imported games: Dan 200 / This season: Dan 175")
 }

@@ -139,7 +139,7 @@ func deleteNight(v visit) error {
 	date, _ := calendar.Parse(v.c.Param("date"))
 	night, err := v.Store.FindNight(v.ctx(), v.club.ID, date)
 	if err == nil && night.Date == date {
-		err = v.Store.DeleteNight(v.ctx(), v.club.ID, night.ID)
+		err = cmp.Or(v.Store.DeleteNight(v.ctx(), v.club.ID, night.ID), v.updateOpenNights(club.Club.Refreshed))
 	}
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return v.refuseOnClubPage(err)

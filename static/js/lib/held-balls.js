@@ -19,10 +19,13 @@ function isNewBall(move) {
   return rule?.kind === "ball" && !rule.box;
 }
 
-/** @param {Card} card @param {Move[]} moves @returns {boolean} */
+/** allFit also wants each ball to go to the bowler that it was meant for. @param {Card} card @param {Move[]} moves @returns {boolean} */
 function allFit(card, [move, ...rest]) {
-  const next = move && scoring?.tryMove(card, move);
-  return !move || (typeof next === "object" && allFit(next, rest));
+  if (!move) return true;
+  const [next, up] = [scoring?.tryMove(card, move), scoring?.up(card.sheet)];
+  const isAnothers =
+    up && move.place && isNewBall(move) && card.sheet.bowlers[up.bowler].profile.name !== move.place.name;
+  return !isAnothers && typeof next === "object" && allFit(next, rest);
 }
 
 /**
