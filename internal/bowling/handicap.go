@@ -14,6 +14,9 @@ type Handicap struct {
 	Basis, Percent int
 }
 
+// UsualHandicap is the one that every form starts with.
+func UsualHandicap() Handicap { return Handicap{Basis: 220, Percent: 90} }
+
 // NewHandicap validates a formula.
 func NewHandicap(basis, percent int) (Handicap, error) {
 	if basis < 1 || basis > PerfectScore || percent < 1 || percent > 100 {

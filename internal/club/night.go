@@ -269,7 +269,7 @@ func (n Night) WithFigures(typed bowling.Profile) Night {
 }
 
 func (n Night) needsAverages() bool {
-	return n.Settings.Handicap == PercentHandicap || n.Settings.OverAverage
+	return n.Settings.Handicap == PercentHandicap || n.Settings.RanksTeamsOver()
 }
 
 // Unrated lists those who lack an average that the night's rules need.

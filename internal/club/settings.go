@@ -24,6 +24,8 @@ type Settings struct {
 	Formula bowling.Handicap
 	// OverAverage ranks by pins over each bowler's own average, and not by total.
 	OverAverage bool
+	// TeamsOver ranks only the teams that way.
+	TeamsOver bool
 	// Blind is what a team gets for each game that it is short of the team with most. With 0, teams rank by pins a game.
 	Blind int
 	// Teams and Lanes are how many to draw, or 0.
@@ -34,7 +36,7 @@ type Settings struct {
 
 // DefaultSettings is that of a club's first night, and of an imported one.
 func DefaultSettings() Settings {
-	return Settings{Games: 3, Formula: bowling.Handicap{Basis: 200, Percent: 80}, FirstLane: 1, Balanced: true}
+	return Settings{Games: 3, Formula: bowling.UsualHandicap(), FirstLane: 1, Balanced: true}
 }
 
 // HandicapOf is the pins that someone gets in each game.
@@ -47,3 +49,6 @@ func (s Settings) HandicapOf(person bowling.Profile) int {
 	}
 	return 0
 }
+
+// RanksTeamsOver reports whether teams rank by pins over average.
+func (s Settings) RanksTeamsOver() bool { return s.OverAverage || s.TeamsOver }

@@ -90,7 +90,7 @@ func (n Night) Standings() (s Standings) {
 	rank(s.Rows, func(r *Row) (Tally, *int) { return r.Tally, &r.Rank }, ranking{overAverage: n.Settings.OverAverage})
 	s.Teams = teamsOf(s.Rows, n.Boxes())
 	addBlinds(s.Teams, n.Settings.Blind)
-	by := ranking{overAverage: n.Settings.OverAverage, perGame: true}
+	by := ranking{overAverage: n.Settings.RanksTeamsOver(), perGame: true}
 	rank(s.Teams, func(t *TeamRow) (Tally, *int) { return t.Tally, &t.Rank }, by)
 	s.PerGame = slices.ContainsFunc(s.Teams, func(t TeamRow) bool {
 		_, _, games := by.merit(t.Tally)

@@ -78,7 +78,7 @@ func (p Preset) For(r Rules) Rules {
 // Presets has the default first.
 func Presets() []Preset {
 	four := Rules{
-		TeamSize: 4, LegalLineUp: 2, Games: 3, By: ByBowler, Formula: bowling.Handicap{Basis: 210, Percent: 90},
+		TeamSize: 4, LegalLineUp: 2, Games: 3, By: ByBowler, Formula: bowling.UsualHandicap(),
 		Team: Stakes{Point, Point}, Earned: true, AbsentLess: 10, Vacancy: 120,
 	}
 	seven, head, scratch := four, four, four

@@ -175,9 +175,9 @@ func readNightRows(ctx context.Context, tx *sql.Tx, where string, args row) (nig
 	var n club.Night
 	var ends int64
 	s := &n.Settings
-	err = eachRow(ctx, tx, `SELECT id, date, ends, games, handicap, basis, percent, over_average, blind, teams, lanes, first_lane, balanced, last_entrant
+	err = eachRow(ctx, tx, `SELECT id, date, ends, games, handicap, basis, percent, over_average, teams_over, blind, teams, lanes, first_lane, balanced, last_entrant
 		FROM nights n WHERE `+where+` ORDER BY date`, args,
-		row{&n.ID, &n.Date, &ends, &s.Games, &s.Handicap, &s.Formula.Basis, &s.Formula.Percent, &s.OverAverage, &s.Blind, &s.Teams, &s.Lanes, &s.FirstLane, &s.Balanced, &n.LastEntrant},
+		row{&n.ID, &n.Date, &ends, &s.Games, &s.Handicap, &s.Formula.Basis, &s.Formula.Percent, &s.OverAverage, &s.TeamsOver, &s.Blind, &s.Teams, &s.Lanes, &s.FirstLane, &s.Balanced, &n.LastEntrant},
 		func() {
 			if n.Ends = (time.Time{}); ends > 0 {
 				n.Ends = time.Unix(ends, 0)

@@ -101,11 +101,16 @@ func (s *Store) writeNights(ctx context.Context, tx *sql.Tx, id ClubID, before, 
 
 func writeNight(ctx context.Context, tx *sql.Tx, id ClubID, was, n club.Night) error {
 	s := n.Settings
-	err := exec(ctx, tx, `INSERT INTO nights VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
+	err := exec(ctx, tx, `INSERT INTO nights (club, id, date, ends, games, handicap, basis, percent, over_average, blind, teams, lanes, first_lane, balanced, last_entrant, bowlers, bowled)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
 		ON CONFLICT (club, id) DO UPDATE SET date = $3, ends = $4, games = $5, handicap = $6, basis = $7, percent = $8, over_average = $9,
 			blind = $10, teams = $11, lanes = $12, first_lane = $13, balanced = $14, last_entrant = $15, bowlers = $16, bowled = $17`,
 		id, n.ID, int64(n.Date), max(0, n.Ends.Unix()), s.Games, int(s.Handicap), s.Formula.Basis, s.Formula.Percent, s.OverAverage,
 		s.Blind, s.Teams, s.Lanes, s.FirstLane, s.Balanced, n.LastEntrant, len(n.Entrants), countGames(n))
+	// Migration 4 writes nights before there is this column.
+	if err == nil && s.TeamsOver != was.Settings.TeamsOver {
+		err = exec(ctx, tx, `UPDATE nights SET teams_over = $3 WHERE club = $1 AND id = $2`, id, n.ID, s.TeamsOver)
+	}
 	if err == nil && was.Date != 0 && was.Date != n.Date {
 		err = exec(ctx, tx, `INSERT INTO former_dates VALUES ($1, $2, $3) ON CONFLICT (club, date) DO UPDATE SET night = $3`, id, int64(was.Date), n.ID)
 	}

@@ -89,9 +89,7 @@ func (m Mode) frame(title string, styles, scripts []string) layout.Frame {
 	switch m {
 	case Daily, PastPuzzle:
 		tab = paths.Daily
-	case Challenge:
-		tab = paths.NewChallenge
-	case Together:
+	case Challenge, Together:
 		tab = paths.NewDuel
 	}
 	return layout.Frame{Section: layout.Baseball, Tab: tab, Title: title, Styles: styles, Scripts: scripts, IsGame: slices.Contains(scripts, "board") || slices.Contains(scripts, "offline-board")}

@@ -102,7 +102,7 @@ func (v *Reverse) Screen() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = v.Layout(layout.Frame{Section: layout.Baseball, Tab: paths.Reverse, Title: v.Text("reverse.title"), Styles: []string{"baseball"}, Scripts: []string{"reverse"}, IsGame: true}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = v.Layout(layout.Frame{Section: layout.Baseball, Tab: paths.Baseball, Title: v.Text("reverse.title"), Styles: []string{"baseball"}, Scripts: []string{"reverse"}, IsGame: true}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

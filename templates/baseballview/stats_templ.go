@@ -231,7 +231,7 @@ func (v *Stats) Screen() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = v.Layout(layout.Frame{Section: layout.Baseball, Tab: paths.Stats, Title: v.Text("stats.title"), Styles: []string{"figures", "baseball-pages"}, Scripts: []string{"share"}}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = v.Layout(layout.Frame{Section: layout.Baseball, Tab: paths.Baseball, Title: v.Text("stats.title"), Styles: []string{"figures", "baseball-pages"}, Scripts: []string{"share"}}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

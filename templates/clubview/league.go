@@ -30,6 +30,14 @@ func withLeague(f layout.Frame) layout.Frame {
 	return f
 }
 
+func (p *LeaguePage) leagueFrame(title string, scripts ...string) layout.Frame {
+	f := withLeague(p.frame(title, scripts...))
+	if p.Paths != "" {
+		f.Back = layout.Link{Path: SeasonAddress(p.Paths, p.League.Season), Label: p.League.Season.Name, Action: "club"}
+	}
+	return f
+}
+
 // SeasonAddress shows one season on a club's page.
 func SeasonAddress(c paths.Club, season club.Season) string {
 	return c.Page() + "?from=" + season.From.String() + "&to=" + season.To.String()

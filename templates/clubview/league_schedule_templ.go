@@ -86,7 +86,7 @@ func (v *Schedule) Screen() templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if v.Team.ID == league.Bye {
-				templ_7745c5c3_Err = v.leagueHeading(v.Text("league.schedule")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = v.heading(v.Text("league.schedule")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -120,7 +120,7 @@ func (v *Schedule) Screen() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = v.Layout(withLeague(frame(v.Text("league.schedule")))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = v.Layout(v.leagueFrame(v.Text("league.schedule"))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -280,7 +280,7 @@ func (v *Schedule) team() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = v.leagueHeading(string(v.Team.Name)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = v.heading(string(v.Team.Name)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

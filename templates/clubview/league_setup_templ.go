@@ -70,7 +70,7 @@ func (v *LeagueSetup) Screen() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		f := withLeague(frame(v.Text("league.setup")))
+		f := v.leagueFrame(v.Text("league.setup"))
 		f.LanguageForm = "league"
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -101,7 +101,7 @@ func (v *LeagueSetup) Screen() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = v.leagueHeading(v.Text("league.setup")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = v.heading(v.Text("league.setup")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -7,6 +7,7 @@ import (
 
 	"strike/internal/club"
 	"strike/internal/league"
+	"strike/templates/layout"
 )
 
 // MatchPage is what every screen of a match needs.
@@ -14,6 +15,17 @@ type MatchPage struct {
 	LeaguePage
 	Result league.Result
 	Night  club.Night
+}
+
+// matchFrame leads back to the match's night, or to the schedule while it has none.
+func (p *MatchPage) matchFrame(title string, scripts ...string) layout.Frame {
+	f := p.leagueFrame(title, scripts...)
+	if p.Organises && p.Night.HasLineUps() {
+		f.Back = layout.Link{Path: p.Paths.Night(p.Night.Date).Page(), Label: p.Text("step.matches"), Action: "matches"}
+	} else if p.Organises {
+		f.Back = layout.Link{Path: p.At.Schedule(), Label: p.Text("league.schedule"), Action: "schedule"}
+	}
+	return f
 }
 
 // sides lists those that are not a bye.

@@ -40,7 +40,7 @@ func (v *Season) Screen() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		f := frame(v.Club.Name, "share")
+		f := v.frame(v.Club.Name, "share")
 		if v.League != nil {
 			f = withLeague(f)
 		}

@@ -91,6 +91,7 @@ func (l line) handicapText() string {
 // figures leaves out those that would repeat another.
 func (v *Standings) figures(ofTeams bool) (figures []figure) {
 	settings := v.Night.Settings
+	over := settings.OverAverage || ofTeams && settings.TeamsOver
 	add := func(id, kind string, text func(line) string) {
 		figures = append(figures, figure{v.Text(id), kind, func(l line) string {
 			if l.Played == 0 {
@@ -109,11 +110,11 @@ func (v *Standings) figures(ofTeams bool) (figures []figure) {
 	add("night.total", detailFigure, func(l line) string { return strconv.Itoa(l.Total()) })
 	add("night.average", minorFigure, func(l line) string { return tenths(l.Tenths()) })
 	switch perGame := ofTeams && v.Standings.PerGame; {
-	case perGame && settings.OverAverage:
+	case perGame && over:
 		add("night.over-a-game", decidingFigure, func(l line) string { return ifKnown(l, tenths(10*l.Over/max(1, l.OverGames))) })
 	case perGame:
 		add("night.a-game", decidingFigure, func(l line) string { return tenths(10 * l.Total() / l.Played) })
-	case settings.OverAverage:
+	case over:
 		add("night.over", decidingFigure, func(l line) string { return ifKnown(l, bowlingview.Signed(l.Over)) })
 	default:
 		figures[len(figures)-2].kind = decidingFigure

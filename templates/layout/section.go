@@ -12,12 +12,18 @@ const (
 	Bowling  Section = "bowling"
 )
 
+// Link is one in the masthead. Action is its stable name.
+type Link struct{ Path, Label, Action string }
+
 // Frame says where a screen belongs and what it loads.
 type Frame struct {
 	Section Section
 	// Tab is the path of the tab to mark.
 	Tab   string
 	Title string
+	// Back, if it has a path, takes the place of the site's navigation, together with the Steps.
+	Back  Link
+	Steps []Link
 	// Summary, if set, is what the preview of a link to this page says.
 	Summary string
 	// Styles and Scripts name files in static/css and static/js, beyond those that every page loads.
@@ -38,14 +44,7 @@ type tab struct {
 func (s Section) tabs(hasStore bool) []tab {
 	switch s {
 	case Baseball:
-		return []tab{
-			{paths.Baseball, "tab.play"},
-			{paths.Daily, "tab.daily"},
-			{paths.NewDuel, "tab.duel"},
-			{paths.NewChallenge, "tab.challenge"},
-			{paths.Reverse, "tab.reverse"},
-			{paths.Stats, "tab.stats"},
-		}
+		return []tab{{paths.Baseball, "tab.play"}, {paths.Daily, "tab.daily"}, {paths.NewDuel, "tab.duel"}}
 	case Bowling:
 		tabs := []tab{{paths.Bowling, "tab.sheet"}, {paths.ScoreLine, "tab.line"}, {paths.Scorebook, "tab.scorebook"}}
 		if hasStore {

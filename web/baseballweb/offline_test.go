@@ -23,7 +23,7 @@ func TestOfflineGamesCountOnceHoweverOftenTheyAreSent(t *testing.T) {
 		sendRun(player, "8", "3 of 1-9:6")
 		sendRun(player, "7", "3 of 1-9:0")
 		page := sendRun(player, "7", "3 of 1-9:0", "3 of 1-9:4")
-		sitetest.Expect(t, "the figures in a "+name, page.Words("[data-tally] .figures b"), "3 67% 5.00 2 2")
+		sitetest.Expect(t, "the figures in a "+name, page.Words("[data-tally] .figures b"), "3 2 2 5.00 4.64 2")
 	}
 }
 

@@ -68,7 +68,7 @@ func (m rosterMove) withProfile(sheet bowling.Sheet, i int, use func(bowling.Pro
 	}
 	changed, err := use(profile)
 	if profile.Average.Known {
-		changed = changed.OrHandicap(usualHandicap())
+		changed = changed.OrHandicap(bowling.UsualHandicap())
 	}
 	if i == bowling.MaxBowlers {
 		return changed, err // A full sheet has no fields for another bowler.
@@ -80,7 +80,7 @@ func (h sheetHandler) rosterView(c echo.Context, loaded loadedSheet, refused ros
 	sheet := loaded.card.Sheet
 	view := &bowlingview.Roster{
 		Page: h.site.Page(c, loaded.paths.Bowlers(), loaded.stamp), Paths: loaded.paths, Sheet: sheet,
-		Formula: sheet.OrHandicap(usualHandicap()).Handicap(), Names: loaded.book.nameChoices(sheet),
+		Formula: sheet.OrHandicap(bowling.UsualHandicap()).Handicap(), Names: loaded.book.nameChoices(sheet),
 		Waits: refused.waits, FollowsLineUp: loaded.followsLineUp(),
 	}
 	for i, bowler := range sheet.Bowlers() {

@@ -31,7 +31,7 @@ func Copies(start func(path string) layout.Page) map[string]layout.View {
 		paths.Bowling: game,
 		own.Correct(): game,
 		paths.Setup:   &bowlingview.Setup{Page: start(paths.Setup), SetupForm: setupOf(bowling.Sheet{})},
-		own.Bowlers(): &bowlingview.Roster{Page: start(own.Bowlers()), Paths: own, Sheet: blank, Formula: usualHandicap()},
+		own.Bowlers(): &bowlingview.Roster{Page: start(own.Bowlers()), Paths: own, Sheet: blank, Formula: bowling.UsualHandicap()},
 		own.Restart(): &bowlingview.Restart{Page: start(own.Restart()), Paths: own, Loss: scorebook.UnfinishedGame},
 	}
 }

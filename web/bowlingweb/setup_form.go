@@ -12,11 +12,9 @@ import (
 	"strike/web/respond"
 )
 
-func usualHandicap() bowling.Handicap { return bowling.Handicap{Basis: 220, Percent: 90} }
-
 // setupOf fills the form in as it was for a sheet, without those who have gone home.
 func setupOf(sheet bowling.Sheet) bowlingview.SetupForm {
-	handicap := sheet.OrHandicap(usualHandicap()).Handicap()
+	handicap := sheet.OrHandicap(bowling.UsualHandicap()).Handicap()
 	form := bowlingview.SetupForm{Scoring: sheet.Scoring(), Basis: strconv.Itoa(handicap.Basis), Percent: strconv.Itoa(handicap.Percent)}
 	for i, bowler := range slices.DeleteFunc(sheet.Bowlers(), func(b bowling.Bowler) bool { return b.Presence == bowling.Withdrawn }) {
 		form.Bowlers[i] = formOf(bowler.Profile)

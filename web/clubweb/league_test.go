@@ -211,9 +211,9 @@ func TestTheSetUpLosesNothingAndSaysWhatIsWrong(t *testing.T) {
 func TestAPresetShowsItsExamplesAndSavesNothing(t *testing.T) {
 	t.Parallel()
 	l := sitetest.NewOn(t, storetest.SQLite(t)).League(nil)
-	sitetest.Expect(t, "the default", l.Page.Words("[data-rule=handicap]"), "Handicap per bowler. Average 160: 90% of 210 − 160 = 45.")
+	sitetest.Expect(t, "the default", l.Page.Words("[data-rule=handicap]"), "Handicap per bowler. Average 160: 90% of 220 − 160 = 54.")
 	page := l.SetUp(url.Values{"teams": {"Aces"}, "preset": {"seven"}})
-	sitetest.Expect(t, "the preset", page.Words("[data-rule=handicap], #teams"), "Aces Handicap per team. Averages that add up to 640: 90% of 840 − 640 = 180.")
+	sitetest.Expect(t, "the preset", page.Words("[data-rule=handicap], #teams"), "Aces Handicap per team. Averages that add up to 640: 90% of 880 − 640 = 216.")
 	sitetest.ExpectIn(t, l.Get(l.At+"/setup").Words("[data-rule=points]"), "That makes 4 a match")
 }
 

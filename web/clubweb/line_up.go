@@ -31,6 +31,9 @@ func changeLineUp(v visit, night club.Night) error {
 	if err := v.Store.UpdateNight(v.ctx(), v.club.ID, night.ID, v.withPostedLineUp); err != nil {
 		return respond.Refuse(v.c, v.lineUpView(night), err)
 	}
+	if v.field("then") == "scores" {
+		return respond.Redirect(v.c, v.paths.Night(night.Date).Scores())
+	}
 	return v.saved(v.paths.Night(night.Date).LineUp())
 }
 

@@ -73,7 +73,7 @@ func TestCorrectingANightsDateKeepsItsLinks(t *testing.T) {
 		c.Get(night + "/setup")
 		c.Submit("date", "2026-12-25")
 		sitetest.Expect(t, "the lane", site.Visit(link).Page.Data("entrant"), "Al")
-		sitetest.Expect(t, "the night's old address", site.Visit(night).Page.Words("h1"), "2026-12-25")
+		sitetest.Expect(t, "the night's old address", site.Visit(night).Page.Words("h1 small"), "목요 <b> · 2026-12-25")
 	})
 }
 
@@ -113,7 +113,7 @@ func TestAnOlderSetUpFormKeepsACorrectedDate(t *testing.T) {
 		c.Get(c.StartNight(nil) + "/setup")
 		older := c.Fill("[name=games]", url.Values{"guests": {"Dee"}})
 		c.Submit("date", "2026-12-24")
-		sitetest.Expect(t, "the night", c.Send(older).Words("h1")+" "+c.Page.Data("player"), "2026-12-24 Al Dee")
+		sitetest.Expect(t, "the night", c.Send(older).Words("h1 small")+" "+c.Page.Data("player"), "목요 <b> · 2026-12-24 Al Dee")
 	})
 }
 

@@ -96,6 +96,9 @@ func saveScores(v visit, night club.Night) error {
 	if err != nil {
 		return respond.Refuse(v.c, v.grid(night, 0, v.paths.Night(night.Date).Scores()), err)
 	}
+	if v.field("then") == "standings" {
+		return respond.Redirect(v.c, v.paths.Night(night.Date).Page())
+	}
 	return v.saved(v.paths.Night(night.Date).Scores())
 }
 

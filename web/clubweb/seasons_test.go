@@ -131,7 +131,7 @@ func TestAnImportedNightTakesTheAverageOfItsDate(t *testing.T) {
 		c := site.Club("Al 100")
 		bring(c, "2026-03-03,Al,200,200,200,", "2026-03-10,Al,200,200,200,", "2026-03-17,Al,200,200,200,", "2026-03-24,Al,150,,,")
 		c.Get(c.Home + "/night/2026-03-24/setup")
-		sitetest.Expect(t, "the total", c.Submit("handicap", "percent").Data("total"), "150")
+		sitetest.Expect(t, "the total, with 90% of 220 − 200", c.Submit("handicap", "percent").Data("total"), "168")
 	})
 }
 

@@ -118,6 +118,8 @@ func (s *setup) apply(c club.Club, night club.Night) (club.Night, error) {
 	switch drawn := slices.ContainsFunc(night.Entrants, func(e club.Entrant) bool { return e.Team+e.Lane > 0 }); {
 	case !drawn && now.Teams+now.Lanes > 0:
 		night, s.next = night.Draw(s.random()), s.paths.Night(night.Date).LineUp()
+	case before == club.Settings{}:
+		s.next = s.paths.Night(night.Date).Scores()
 	case drawn && (now.Teams != before.Teams || now.Lanes != before.Lanes || now.FirstLane != before.FirstLane):
 		s.next = s.paths.Night(night.Date).Draw()
 	}

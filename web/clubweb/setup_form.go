@@ -16,13 +16,13 @@ func (v visit) postedSetup() clubview.SetupForm {
 	return clubview.SetupForm{
 		Date: v.field("date"), Came: respond.Fields(v.c, "came"), Guests: v.field("guests"), Games: v.field("games"), Handicap: v.field("handicap"),
 		Basis: v.field("basis"), Percent: v.field("percent"), Teams: v.field("teams"), Lanes: v.field("lanes"), FirstLane: v.field("first-lane"), Blind: v.field("blind"),
-		OverAverage: v.field("rank") == "over", Balanced: v.field("draw") != "random",
+		OverAverage: v.field("rank") == "over", TeamsOver: v.field("rank") == "teams-over", Balanced: v.field("draw") != "random",
 	}
 }
 
 func (v visit) parseSettings() (s club.Settings, err error) {
 	form := v.postedSetup()
-	s.OverAverage, s.Balanced = form.OverAverage, form.Balanced
+	s.OverAverage, s.TeamsOver, s.Balanced = form.OverAverage, form.TeamsOver, form.Balanced
 	for rule := range club.HandicapRules {
 		if rule.String() == form.Handicap {
 			s.Handicap = rule
@@ -41,7 +41,7 @@ func (v visit) parseSettings() (s club.Settings, err error) {
 			return s, err
 		}
 	}
-	if s.Blind > 0 && s.OverAverage {
+	if s.Blind > 0 && s.RanksTeamsOver() {
 		return s, respond.AtField("blind", errBlindUnused)
 	}
 	return s, nil
@@ -66,7 +66,7 @@ func showNewNight(v visit) error {
 		return err
 	}
 	view := v.newNightView()
-	view.Form = clubview.FormOf(v.Site.Today(v.c), settings)
+	view.Form, view.IsFirst = clubview.FormOf(v.Site.Today(v.c), settings), settings == club.DefaultSettings()
 	for _, name := range view.Members {
 		if _, came := last.Find(name); came || len(last.Entrants) == 0 {
 			view.Form.Came = append(view.Form.Came, string(name))

@@ -146,7 +146,9 @@ func (v visit) saved(path string) error { return respond.Redirect(v.c, path+"?sa
 
 // ask starts a question whose answer is posted to the address that shows it.
 func (v visit) ask(topic, action, back string, fields ...layout.Field) *layout.Confirm {
-	return v.page(action).Ask(layout.Bowling, topic, action, back, fields...)
+	view := v.page(action).Ask(layout.Bowling, topic, action, back, fields...)
+	view.Within = layout.Link{Path: v.paths.Page(), Label: v.club.Name, Action: "club"}
+	return view
 }
 
 // number reads a field that has to be within a range. An empty one is 0.

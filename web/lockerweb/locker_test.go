@@ -45,7 +45,7 @@ func TestAShortCodeLastsTenMinutes(t *testing.T) {
 		other.Submit("code", strings.ReplaceAll(code, " ", " - "))
 		other.Press("join")
 		sitetest.Expect(t, "games", sitetest.Filed(other), "10")
-		sitetest.Expect(t, "the code on the home page", site.Visit("/").Submit("code", code).Words("h1"), "Use this locker on this phone?")
+		sitetest.Expect(t, "the code in place of a room's", site.Visit("/join").Submit("code", code).Words("h1"), "Use this locker on this phone?")
 		site.SetTime("2026-12-25T12:10:00Z")
 		sitetest.Expect(t, "an old code", site.Visit("/locker").Submit("code", code).Refusal(), "422 locker-code")
 	})

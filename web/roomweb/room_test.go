@@ -36,7 +36,7 @@ func TestARoomIsFoundByItsCodeOrLink(t *testing.T) {
 			" " + code[:3] + " - " + code[3:], "Room " + code[:4] + " " + code[4:] + "번", link + "?fbclid=1", link + "/tv", link + "/", link + "/review?side=1",
 			site.Server.URL + "/bowling/scorebook/room/" + code,
 		} {
-			sitetest.Expect(t, typed, site.Visit("/").Submit("code", typed).Data("room"), code)
+			sitetest.Expect(t, typed, site.Visit("/join").Submit("code", typed).Data("room"), code)
 		}
 		sitetest.Expect(t, "a short code", site.Visit("/join").Submit("code", code[1:]).Refusal(), "404 no-room")
 		sitetest.Expect(t, "seats taken by looking", sitetest.ReloadRoom(host).Data("player"), "")

@@ -1,6 +1,7 @@
 package sitetest
 
 import (
+	"maps"
 	"net/url"
 	"strings"
 
@@ -22,10 +23,11 @@ func (s *Site) Club(roster string) Club {
 	return c
 }
 
-// StartNight returns the night's path.
+// StartNight returns the night's path. Any handicap by average is 80% of 200, unless the settings differ.
 func (c Club) StartNight(settings url.Values) string {
 	c.Get(c.Home + "/new-night")
-	form := c.Fill("[name=games]", settings)
+	form := c.Fill("[name=games]", url.Values{"basis": {"200"}, "percent": {"80"}})
+	maps.Copy(form.Values, settings)
 	c.Send(form)
 	c.Send(form)
 	return c.Home + "/night/" + form.Values.Get("date")
