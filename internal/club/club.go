@@ -44,7 +44,6 @@ var (
 	ErrScheduleTooLong = fault.New(fault.Invalid, "schedule-too-long")
 	ErrOutsideSeason   = fault.New(fault.Invalid, "outside-season")
 	ErrListedTwice     = fault.New(fault.Invalid, "listed-twice")
-	ErrTeamHasBowled   = fault.New(fault.Invalid, "team-has-bowled")
 	ErrMatchBegun      = fault.New(fault.Invalid, "match-begun")
 	ErrCannotSwap      = fault.New(fault.Invalid, "cannot-swap")
 	ErrPlacedTwice     = fault.New(fault.Invalid, "placed-twice")

@@ -20,6 +20,8 @@ type FileLine struct {
 	Columns, Games int
 }
 
+func (line FileLine) satOut() bool { return line.Name != "" && line.Games == 0 }
+
 // League is one of the archive's seasons.
 func (a Archive) League(season Season) League {
 	l := League{Fixtures: a.Leagues[season.ID], Club: a.Club, Season: season}
@@ -67,7 +69,7 @@ func (a Archive) WithLineUps(file []FileLine, number int, newID func() int64) (_
 		if !season.IsLeague() || len(lines) == 0 {
 			continue
 		}
-		l := a.League(season).withGamesOf(lines)
+		l := a.League(season).withSizeOf(lines)
 		for _, night := range groups(lines, func(line FileLine) string { return line.Date.String() }) {
 			if l, err = l.importNight(night, number, newID()); err != nil {
 				return a, err
@@ -81,14 +83,23 @@ func (a Archive) WithLineUps(file []FileLine, number int, newID func() int64) (_
 	return a, nil
 }
 
-// withGamesOf lets a league's first file say how many games a night has.
-func (l League) withGamesOf(lines []FileLine) League {
+// withSizeOf lets a league's first file say how many games a night has, and how many bowlers if no team of its fits the rules.
+func (l League) withSizeOf(lines []FileLine) League {
+	if len(l.Matches) > 0 {
+		return l
+	}
 	rules, columns, games := l.Rules(), 0, 0
 	for _, line := range lines {
 		columns, games = max(columns, line.Columns), max(games, line.Games)
 	}
-	if len(l.Matches) == 0 {
-		rules.Games = min(max(games, min(columns, rules.Games), 1), league.MaxGames)
+	rules.Games = min(max(games, min(columns, rules.Games), 1), league.MaxGames)
+	var sizes []int
+	for _, lineUp := range groups(lines, func(line FileLine) string { return line.Date.String() + line.Team.Key() }) {
+		sizes = append(sizes, len(slices.DeleteFunc(lineUp, FileLine.satOut)))
+	}
+	if most := slices.Max(sizes); most > 0 && (most < rules.TeamSize || slices.Min(sizes) > rules.TeamSize) {
+		rules.TeamSize = min(most, league.MaxTeamSize)
+		rules.LegalLineUp = min(rules.LegalLineUp, rules.TeamSize)
 	}
 	return l.withRules(rules)
 }
@@ -101,7 +112,7 @@ func (l League) importNight(lines []FileLine, number int, id int64) (_ League, e
 		var teams [2]league.TeamID
 		for side, lineUp := range groups(match, func(line FileLine) string { return line.Team.Key() }) {
 			if len(lineUp) > l.Rules().TeamSize {
-				lineUp = slices.DeleteFunc(lineUp, func(line FileLine) bool { return line.Name != "" && line.Games == 0 }) // They sat out.
+				lineUp = slices.DeleteFunc(lineUp, FileLine.satOut)
 			}
 			if len(lineUp) == 0 {
 				return l, NamedError{ErrFileTeam, match[0].Team, night.Date}

@@ -17,7 +17,7 @@ type ListedTeam struct {
 // Listed is the teams, with the entering averages that are in use at the start of the season.
 func (l League) Listed() (teams []ListedTeam) {
 	totals := l.totalsBefore(l.Season.From)
-	for _, team := range l.Teams {
+	for _, team := range l.Playing() {
 		listed := ListedTeam{Name: team.Name}
 		for _, member := range l.Bowlers(team.ID) {
 			bowler := bowling.Profile{Name: member.Name}
@@ -31,17 +31,22 @@ func (l League) Listed() (teams []ListedTeam) {
 	return teams
 }
 
-// SetUp gives a league its rules, teams and plan. A change of teams or plan schedules anew the weeks after the last with a result.
+// SetUp gives a league its rules, teams and plan. A team that is left out is withdrawn, if it has had matches.
+// A change of teams or plan schedules anew the weeks after the last with a result.
 func (l League) SetUp(rules league.Rules, listed []ListedTeam, plan league.Plan, today calendar.Date) (_ League, err error) {
 	before := l
-	if l.IsUnderway() && (rules.TeamSize != l.Rules().TeamSize || rules.Games != l.Rules().Games) {
+	if l.IsUnderway() && (rules.TeamSize > l.Rules().TeamSize || rules.TeamSize < l.placesUsed() || rules.Games != l.Rules().Games) {
 		return l, ErrLeagueUnderway
+	}
+	if len(listed) == 0 && len(l.Teams) == 0 {
+		return l.withRules(rules), nil // An import may bring the teams.
 	}
 	if l, err = l.withRules(rules).withTeams(listed, today); err != nil {
 		return l, err
 	}
 	schedule := l.Schedule
-	sameTeams := len(l.Teams) == len(before.Teams) && !slices.ContainsFunc(l.Teams, func(t league.Team) bool { return before.Team(t.ID).ID == league.Bye })
+	schedule.Teams = slices.Concat(l.Teams, slices.DeleteFunc(slices.Clone(before.Teams), func(t league.Team) bool { return !t.Withdrawn || l.Plays(t.ID) }))
+	sameTeams := len(l.Playing()) == len(before.Playing()) && !slices.ContainsFunc(l.Playing(), func(t league.Team) bool { return !before.Plays(t.ID) })
 	if !sameTeams || !plan.Equal(before.Plan()) {
 		if schedule, err = l.planned(plan, before); err != nil {
 			return l, err
@@ -65,6 +70,17 @@ func (l League) SetUp(rules league.Rules, listed []ListedTeam, plan league.Plan,
 	return l.Rescheduled(schedule)
 }
 
+func (l League) placesUsed() (places int) {
+	for _, night := range l.Nights {
+		for _, e := range night.Entrants {
+			if night.Started() {
+				places = max(places, e.Place)
+			}
+		}
+	}
+	return places
+}
+
 func (l League) withRules(rules league.Rules) League {
 	l.Season.Rules = rules
 	l.Club, _ = l.Club.WithSeason(l.Season)
@@ -79,14 +95,15 @@ func (l League) planned(plan league.Plan, before League) (league.Schedule, error
 		}
 	}
 	schedule := l.Planned(plan, keepThrough)
+	for _, team := range before.Teams {
+		if l.Team(team.ID).ID == league.Bye && slices.ContainsFunc(schedule.Matches, func(m league.Match) bool { return m.Has(team.ID) }) {
+			team.Withdrawn = true
+			schedule.Teams = append(slices.Clip(schedule.Teams), team)
+		}
+	}
 	for _, match := range schedule.Matches {
 		if !l.Season.Holds(match.Week) {
 			return schedule, ErrScheduleTooLong
-		}
-		for _, team := range match.Teams {
-			if l.Team(team).ID != team {
-				return schedule, NamedError{Cause: ErrTeamHasBowled, Name: before.Team(team).Name}
-			}
 		}
 		// A match that was moved may be on a date that is now a week's.
 		if _, err := schedule.Move(match, match.Date, match.Lane); err != nil && match.Week > keepThrough {
@@ -134,7 +151,7 @@ func (l League) withTeams(listed []ListedTeam, today calendar.Date) (_ League, e
 // known is the team with a listed one's name, or else one that is no longer listed and has most of its bowlers, or else a new one.
 func (l League) known(team ListedTeam, all []ListedTeam, taken []league.Team) league.Team {
 	if same := l.Named(team.Name); same.ID != league.Bye {
-		same.Name = team.Name
+		same.Name, same.Withdrawn = team.Name, false
 		return same
 	}
 	for _, old := range l.Teams {
@@ -146,4 +163,22 @@ func (l League) known(team ListedTeam, all []ListedTeam, taken []league.Team) le
 		}
 	}
 	return league.Team{ID: league.NextID(slices.Concat(l.Teams, taken)), Name: team.Name}
+}
+
+// Replaced lists the regulars with games who are in none of the listed teams, if those have someone new to the club: it may be a respelling.
+func (l League) Replaced(listed []ListedTeam) (gone []bowling.Name) {
+	var names []bowling.Name
+	for _, team := range listed {
+		for _, bowler := range team.Bowlers {
+			names = append(names, bowler.Name)
+		}
+	}
+	hasNewcomer := slices.ContainsFunc(names, func(name bowling.Name) bool { return l.Club.index(name) < 0 })
+	bowled := l.totalsBefore(l.Season.To + 1)[0]
+	for _, regular := range l.Regulars {
+		if member, _ := l.Club.member(regular.Member); hasNewcomer && bowled[member.ID].Games > 0 && !slices.ContainsFunc(names, member.Name.Same) {
+			gone = append(gone, member.Name)
+		}
+	}
+	return gone
 }

@@ -236,6 +236,9 @@ func (n Night) Merge(from bowling.Name, into Member) (Night, error) {
 		n.Entrants[i].Name, n.Entrants[i].Member = into.Name, into.ID
 		return n, nil
 	}
+	if n.Entrants[i].Place > 0 && n.Entrants[other].Place > 0 {
+		return n, NamedError{ErrPlacedTwice, into.Name, n.Date}
+	}
 	kept, displaced := &n.Entrants[other], []Game{}
 	for box, game := range n.Entrants[i].Games {
 		if !kept.Game(box).Bowled {

@@ -27,7 +27,7 @@ func ReadTeams(ctx context.Context, text string, known []bowling.Name) (teams []
 			continue // It is a header.
 		}
 		name, err := bowling.ParseFullName(team)
-		list, bad := ReadList(ctx, bowlers, known)
+		list, bad := readBowlers(ctx, bowlers, known, strings.ContainsAny(line, ":：") && team != current)
 		if err != nil || bad > 0 && strings.TrimSpace(bowlers) != "" || slices.ContainsFunc(list.People, func(p Listed) bool { return p.Repeated }) {
 			return nil, i + 1
 		}
@@ -42,6 +42,23 @@ func ReadTeams(ctx context.Context, text string, known []bowling.Name) (teams []
 		}
 	}
 	return teams, 0
+}
+
+// readBowlers takes a lone comma for that of "Smith, Al", unless the line lists a whole team.
+func readBowlers(ctx context.Context, text string, known []bowling.Name, isTeam bool) (_ List, badLine int) {
+	surname, rest, found := strings.Cut(text, ",")
+	if isTeam || !found || hasDigit(surname) || !hasLetter(rest) || strings.Contains(rest, ",") {
+		return ReadList(ctx, text, known)
+	}
+	list, badLine := ReadList(ctx, rest, known)
+	if len(list.People) != 1 {
+		return list, 1
+	}
+	name, err := bowling.ParseFullName(strings.TrimSpace(surname) + ", " + string(list.People[0].Name))
+	if list.People[0].Name = name; err != nil {
+		return list, 1
+	}
+	return list, badLine
 }
 
 // AsLeagueBowler has no flat handicap, so a lone small number is a child's average.

@@ -23,3 +23,12 @@ func TestTeamsAreReadHoweverTheyArePasted(t *testing.T) {
 		}
 	}
 }
+
+func TestASurnameBeforeACommaIsOneBowler(t *testing.T) {
+	t.Parallel()
+	for _, text := range []string{"Aces\nSmith, Al 150", "Aces\tSmith, Al\t150"} {
+		if teams, _ := gamefile.ReadTeams(t.Context(), text, nil); gamefile.TeamsText(teams) != "Aces\nSmith, Al 150" {
+			t.Errorf("%q reads as %q", text, gamefile.TeamsText(teams))
+		}
+	}
+}

@@ -27,6 +27,8 @@ const Bye TeamID = 0
 type Team struct {
 	ID   TeamID
 	Name bowling.Name
+	// Withdrawn means that the team keeps its results, and gets no more matches.
+	Withdrawn bool
 	// Import is the number of the one that added the team, or 0.
 	Import int
 }
@@ -76,6 +78,14 @@ func (s Schedule) Team(id TeamID) Team {
 	}
 	return Team{}
 }
+
+// Playing lists the teams that have not withdrawn.
+func (s Schedule) Playing() []Team {
+	return slices.DeleteFunc(slices.Clone(s.Teams), func(t Team) bool { return t.Withdrawn })
+}
+
+// Plays reports whether a team is one of them.
+func (s Schedule) Plays(id TeamID) bool { return s.Team(id).ID != Bye && !s.Team(id).Withdrawn }
 
 // Named has the Bye's ID if no team has the name.
 func (s Schedule) Named(name bowling.Name) Team {
@@ -154,7 +164,7 @@ func (s Schedule) Swap(match, other Match, team TeamID) Schedule {
 
 // Seat gives a position round its teams, from the standings before it.
 func (s Schedule) Seat(week calendar.Date, standings []Standing) Schedule {
-	s.Matches = slices.Clone(s.Matches)
+	s.Matches, standings = slices.Clone(s.Matches), slices.DeleteFunc(slices.Clone(standings), func(s Standing) bool { return s.Withdrawn })
 	for i, match := range s.Matches {
 		for side := range match.Teams {
 			if at := match.Place - 1 + side; match.Week == week && match.Teams[0] == Bye && at < len(standings) {

@@ -50,7 +50,7 @@ func (s Schedule) Planned(plan Plan, keepThrough calendar.Date) Schedule {
 	s.Matches = s.Where(func(m Match) bool { return m.Week <= keepThrough })
 	past := history{map[[2]TeamID]int{}, map[teamLane]int{}}
 	past.note(s.Matches)
-	rounds := roundRobin(s.Teams)
+	rounds := roundRobin(s.Playing())
 	for date, week := plan.First, len(s.Weeks())+1; week <= plan.Weeks; date += daysInWeek {
 		if date <= keepThrough || slices.Contains(plan.Off, date) {
 			continue

@@ -19,7 +19,7 @@ func (r Rules) Score(match Match, lineUps [2]LineUp, nightBegun bool) Result {
 	result := Result{Match: match, Sides: [2]Side{r.side(lineUps[0]), r.side(lineUps[1])}}
 	hasSheet := lineUps != [2]LineUp{}
 	gaveUp := func(side int) bool {
-		return match.Teams[side] != Bye && r.standing(result.Sides[side], series) == Forfeited
+		return lineUps[side] != LineUp{} && r.standing(result.Sides[side], series) == Forfeited
 	}
 	if result.Counts = hasSheet && (nightBegun || gaveUp(0) || gaveUp(1)); result.Counts {
 		for game := range r.Games {

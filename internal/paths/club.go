@@ -67,6 +67,15 @@ func (c Club) Download() string { return string(c) + "/download" }
 // Delete deletes the club.
 func (c Club) Delete() string { return string(c) + "/delete" }
 
+// BillRules changes the standing rules for settling a night.
+func (c Club) BillRules() string { return string(c) + "/bill-rules" }
+
+// Debts lists who still owes, in the period that the query names.
+func (c Club) Debts() string { return string(c) + "/owing" }
+
+// ExportDebts is that list as CSV.
+func (c Club) ExportDebts() string { return c.Debts() + "/export" }
+
 // NewNight starts a night.
 func (c Club) NewNight() string { return string(c) + "/new-night" }
 
@@ -105,6 +114,15 @@ func (n Night) Scores() string { return string(n) + "/scores" }
 
 // Lanes shows each lane's QR code.
 func (n Night) Lanes() string { return string(n) + "/lanes" }
+
+// Bill says who owes what. A post to it makes or changes the bill.
+func (n Night) Bill() string { return string(n) + "/bill" }
+
+// BillRules changes the bill's rules, and the club's with them.
+func (n Night) BillRules() string { return n.Bill() + "/rules" }
+
+// RemoveBill takes it away.
+func (n Night) RemoveBill() string { return n.Bill() + "/remove" }
 
 // Delete deletes the night.
 func (n Night) Delete() string { return string(n) + "/delete" }

@@ -115,3 +115,12 @@ func (r Result) with(other Result) Result {
 	}
 	return ResultOf(both)
 }
+
+// IsClean reports whether the game's balls are known, and it has no open frame.
+func (r Result) IsClean() bool {
+	if !r.HasBalls() {
+		return false
+	}
+	feat, _ := r.Game().Feat()
+	return feat == bowling.Clean || feat == bowling.Perfect
+}

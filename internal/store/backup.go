@@ -18,6 +18,7 @@ func tables() []string {
 		"books", "games", "changes", "lockers", "locker_codes",
 		"clubs", "rooms", "organisers", "members", "seasons", "club_imports", "nights", "former_dates", "entrants", "club_games",
 		"lanes", "lane_links", "lane_cards", "uncounted_games", "leagues", "teams", "regulars", "matches", "line_ups",
+		"bills", "bill_amounts", "bill_people", "payments",
 	}
 }
 

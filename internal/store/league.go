@@ -67,7 +67,7 @@ func readFixtures(ctx context.Context, tx *sql.Tx, id ClubID, season int) (f clu
 		m league.Match
 	)
 	err := errors.Join(
-		eachRow(ctx, tx, `SELECT id, name, imported FROM teams`+where, row{id, season}, row{&t.ID, &t.Name, &t.Import}, func() { f.Teams = append(f.Teams, t) }),
+		eachRow(ctx, tx, `SELECT id, name, imported, withdrawn FROM teams`+where, row{id, season}, row{&t.ID, &t.Name, &t.Import, &t.Withdrawn}, func() { f.Teams = append(f.Teams, t) }),
 		eachRow(ctx, tx, `SELECT team, member FROM regulars`+where, row{id, season}, row{&r.Team, &r.Member}, func() { f.Regulars = append(f.Regulars, r) }),
 		eachRow(ctx, tx, `SELECT week, date, lane, first_team, second_team, standing, first_won, second_won, reason, imported FROM matches`+where, row{id, season},
 			row{&m.Week, &m.Date, &m.Lane, &m.Teams[0], &m.Teams[1], &m.Place, &m.Override.Won[0], &m.Override.Won[1], &m.Override.Reason, &m.Import},
@@ -87,7 +87,7 @@ func (s *Store) writeFixtures(ctx context.Context, tx *sql.Tx, id ClubID, season
 	}
 	var teams, regulars, matches []row
 	for place, t := range after.Teams {
-		teams = append(teams, row{id, season, t.ID, place, string(t.Name), t.Import})
+		teams = append(teams, row{id, season, t.ID, place, string(t.Name), t.Import, t.Withdrawn})
 	}
 	for place, r := range after.Regulars {
 		if slices.ContainsFunc(roster, func(m club.Member) bool { return m.ID == r.Member }) {

@@ -2,16 +2,23 @@
 // A club's forms: ticking who came, and typing down a grid.
 import { find, findAll, on, onPress } from "./lib/dom.js";
 
+const ticksIn = (form) => findAll(".attendance [type=checkbox]", form);
+
 function countTicks() {
-  const count = find("output");
-  if (count) count.textContent = findAll("[name=came]:checked").length;
+  for (const count of findAll("output"))
+    count.textContent = ticksIn(count.form).filter(({ checked }) => checked).length;
 }
 
-onPress("[data-tick]", ({ dataset }) => {
-  for (const box of findAll("[name=came]")) box.checked = dataset.tick === "all";
+onPress("[data-tick]", ({ dataset, form }) => {
+  for (const box of ticksIn(form)) box.checked = dataset.tick === "all";
   countTicks();
 });
-on("change", countTicks);
+// A fine or a prize is seldom for everyone, as a cost is.
+on("change", ({ target }) => {
+  const ticks = target.name === "reason" && target.value !== "shared" ? ticksIn(target.form) : [];
+  if (ticks.every(({ checked }) => checked)) for (const box of ticks) box.checked = false;
+  countTicks();
+});
 countTicks();
 
 // Scores are read off a game at a time, so Enter leads to the box below. Nothing else moves on, since a slip would land there.

@@ -40,13 +40,11 @@ func (p *LeaguePage) leagueFrame(title string, scripts ...string) layout.Frame {
 
 // SeasonAddress shows one season on a club's page.
 func SeasonAddress(c paths.Club, season club.Season) string {
-	return c.Page() + "?from=" + season.From.String() + "&to=" + season.To.String()
+	return c.Page() + periodQuery(season.From, season.To)
 }
 
-// Fingerprint tells a list of changes from any other.
-func Fingerprint(changes []club.AverageChange) string {
-	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, changes)))
-}
+// Fingerprint tells what a form showed from anything else.
+func Fingerprint(shown string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(shown))) }
 
 // typedOr is a field as it was posted, if it was.
 func typedOr(form url.Values, name, stored string) string {
@@ -72,7 +70,7 @@ func (p *LeaguePage) sideName(match league.Match, side int) string {
 	switch place := match.Place + side; {
 	case match.Teams[side] != league.Bye:
 		return string(p.League.Team(match.Teams[side]).Name)
-	case match.Teams[0] == league.Bye && place <= len(p.League.Teams):
+	case match.Teams[0] == league.Bye && place <= len(p.League.Playing()):
 		return p.Count("league.place", place)
 	}
 	return p.Text("league.bye")
@@ -113,7 +111,7 @@ func (p *LeaguePage) status(r league.Result) string {
 }
 
 func pointsText(r league.Result) string {
-	return r.Sides[0].Won.String() + " – " + r.Sides[1].Won.String()
+	return r.Sides[0].Won.String() + "\u00a0–\u00a0" + r.Sides[1].Won.String()
 }
 
 // pointsChange is a match whose points new averages would change.

@@ -77,8 +77,8 @@ type sumLine struct {
 	cells []string
 }
 
-func (p *LeaguePage) sumLines(side league.Side) (lines []sumLine) {
-	rules := p.League.Rules()
+func (p *LeaguePage) sumLines(r league.Result, i int) (lines []sumLine) {
+	rules, side := p.League.Rules(), r.Sides[i]
 	add := func(name string, text func(league.Score) string) {
 		line := sumLine{name, make([]string, rules.Games+1)}
 		for game, progress := range side.Progress[:rules.Games] {
@@ -95,6 +95,21 @@ func (p *LeaguePage) sumLines(side league.Side) (lines []sumLine) {
 		add("handicap", func(s league.Score) string { return strconv.Itoa(s.Handicap) })
 	}
 	add("total", func(s league.Score) string { return strconv.Itoa(s.Total()) })
+	if rules.Earned && slices.Contains(r.Sides[1-i].Progress[:], league.Forfeited) {
+		target, line := 0, sumLine{"target", make([]string, rules.Games+1)}
+		for _, row := range side.Rows {
+			target += row.Average.Pins - league.EarnWithin
+		}
+		for game, progress := range r.Sides[1-i].Progress {
+			if progress == league.Forfeited {
+				line.cells[game] = strconv.Itoa(target)
+			}
+		}
+		if !slices.Contains(line.cells[:rules.Games], "") {
+			line.cells[rules.Games] = strconv.Itoa(target * rules.Games)
+		}
+		lines = append(lines, line)
+	}
 	lines = append(lines, sumLine{"points", pointCells(rules.Games, side.Scores)})
 	if p.hasHeadPoints() {
 		var all []league.Scores

@@ -636,7 +636,7 @@ func (v *MatchChange) opponent(match league.Match) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, team := range v.League.Teams {
+		for _, team := range v.League.Playing() {
 			if team.ID != match.Teams[0] {
 				templ_7745c5c3_Err = option(strconv.Itoa(int(team.ID)), string(team.Name), strconv.Itoa(int(match.Teams[1]))).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {

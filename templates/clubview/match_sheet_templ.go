@@ -408,7 +408,7 @@ func (v *MatchSheet) side(i int) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		for _, line := range v.sumLines(side) {
+		for _, line := range v.sumLines(v.Result, i) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "<div class=\"grid-row grid-head\" data-sum=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

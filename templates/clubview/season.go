@@ -33,6 +33,8 @@ type Season struct {
 	Calendar []club.NightSummary
 	Members  int
 	Report   cookies.Report
+	// Settles means that the club has rules for a night's bill.
+	Settles bool
 	// League is set if the period is one.
 	League *LeagueSheet
 
@@ -118,6 +120,10 @@ func (v *Season) title() string {
 		return v.nameOf(v.Season)
 	}
 	return dates(v.From, v.To)
+}
+
+func periodQuery(from, to calendar.Date) string {
+	return "?from=" + from.String() + "&to=" + to.String()
 }
 
 func dates(from, to calendar.Date) string { return from.String() + " – " + to.String() }

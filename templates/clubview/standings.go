@@ -28,6 +28,7 @@ type Standings struct {
 	LaneAddress string
 	// Arrived is those whom the organiser has just added.
 	Arrived []club.Entrant
+	HasBill bool
 	// League is set on a night of one.
 	League *LeaguePage
 }

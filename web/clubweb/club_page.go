@@ -10,6 +10,7 @@ import (
 	"strike/internal/cookies"
 	"strike/internal/fault"
 	"strike/internal/scorebook"
+	"strike/internal/store"
 	"strike/templates/clubview"
 	"strike/templates/layout"
 	"strike/templates/scorebookview"
@@ -62,6 +63,10 @@ func (v visit) clubPage() (view *clubview.Season, err error) {
 		view.OrganiserLink = view.Origin + v.paths.Organiser(v.key.Text())
 	}
 	if view.Calendar, err = v.Store.Calendar(v.ctx(), v.club.ID); err != nil {
+		return nil, err
+	}
+	standing, err := v.Store.Bill(v.ctx(), v.club.ID, store.Standing)
+	if view.Settles = standing.Currency != ""; err != nil {
 		return nil, err
 	}
 	view.Played = v.club.SeasonsPlayed(view.Calendar)

@@ -136,7 +136,11 @@ func (v visit) writeZip(w io.Writer) error {
 	if err != nil {
 		return err
 	}
+	bills, err := v.Store.Bills(v.ctx(), v.club.ID)
 	files, now := zip.NewWriter(w), v.Site.LocalTime(v.c)
+	if err == nil && len(bills) > 0 {
+		err = respond.AddToZip(files, "bills.csv", now, func(w io.Writer) error { return gamefile.WriteBills(w, archive.Nights, bills) })
+	}
 	for _, season := range archive.Seasons {
 		if err == nil && season.IsLeague() {
 			page := clubview.LeaguePage{Page: v.page(""), League: archive.League(season)}

@@ -97,7 +97,7 @@ func startMatches(v leagueVisit) error {
 func answerAverages(v leagueVisit) error {
 	err := v.update(func(l club.League) (club.League, error) {
 		switch changes := l.Outdated(); {
-		case clubview.Fingerprint(changes) != v.field("shown"):
+		case clubview.Fingerprint(fmt.Sprint(changes)) != v.field("shown"):
 			return l, nil
 		case v.field("keep") != "":
 			return l.Decline(changes), nil

@@ -123,3 +123,11 @@ func BenchmarkWeeklySheet(b *testing.B) {
 		}
 	}
 }
+
+func TestALeaguesFirstFileGivesItsSize(t *testing.T) {
+	t.Parallel()
+	l := sitetest.NewOn(t, storetest.SQLite(t)).League(nil)
+	l.SetUp(url.Values{"legal-line-up": {"1"}, "basis": {"200"}, "percent": {"100"}})
+	bringLeague(l, []byte(leagueFile))
+	sitetest.Expect(t, "the standings", standings(l, ""), leagueFileTable)
+}

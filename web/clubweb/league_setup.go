@@ -2,6 +2,7 @@ package clubweb
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"net/url"
 	"slices"
@@ -20,11 +21,12 @@ import (
 )
 
 var (
-	errPoints   = fault.New(fault.Invalid, "points")
-	errNoStakes = fault.New(fault.Invalid, "no-stakes")
-	errTeamLine = fault.New(fault.Invalid, "team-line")
-	errWeekOff  = fault.New(fault.Invalid, "week-off")
-	errPosition = fault.New(fault.Invalid, "position")
+	errPoints       = fault.New(fault.Invalid, "points")
+	errNoStakes     = fault.New(fault.Invalid, "no-stakes")
+	errTeamLine     = fault.New(fault.Invalid, "team-line")
+	errWeekOff      = fault.New(fault.Invalid, "week-off")
+	errSetUpChanged = fault.New(fault.Outdated, "set-up-changed")
+	errPosition     = fault.New(fault.Invalid, "position")
 )
 
 // typed is the posted form, which a refusal shows again.
@@ -126,8 +128,23 @@ func (v leagueVisit) parseTeams() ([]club.ListedTeam, error) {
 	return teams, nil
 }
 
+// setUpOf is the fingerprint of all that the form changes.
+func setUpOf(l club.League) string {
+	return clubview.Fingerprint(fmt.Sprint(l.Rules(), l.Listed(), l.Plan(), l.Club.SettleGames))
+}
+
 func (v leagueVisit) setupView() *clubview.LeagueSetup {
-	return &clubview.LeagueSetup{LeaguePage: v.leaguePage(v.at.Setup()), Rules: v.league.Rules(), Teams: gamefile.TeamsText(v.league.Listed())}
+	return &clubview.LeagueSetup{
+		LeaguePage: v.leaguePage(v.at.Setup()), Rules: v.league.Rules(), Teams: gamefile.TeamsText(v.league.Listed()), Was: cmp.Or(v.field("was"), setUpOf(v.league)),
+	}
+}
+
+// isDoubtful reports whether a changed list has a team of another size, or may respell a bowler.
+func (v leagueVisit) isDoubtful(teams []club.ListedTeam, rules league.Rules) bool {
+	if gamefile.TeamsText(teams) == gamefile.TeamsText(v.league.Listed()) {
+		return false
+	}
+	return len(v.league.Replaced(teams)) > 0 || slices.ContainsFunc(teams, func(t club.ListedTeam) bool { return t.Name != "" && len(t.Bowlers) != rules.TeamSize })
 }
 
 func showLeagueSetup(v leagueVisit) error { return respond.Show(v.c, v.setupView()) }
@@ -148,17 +165,31 @@ func saveLeagueSetup(v leagueVisit) error {
 	if err != nil || changedLanguage || v.field("then") == "update" {
 		return v.show(view, err)
 	}
+	if err := v.setUp(view); err != nil {
+		return v.show(view, err)
+	}
+	return respond.Redirect(v.c, v.sheetAddress())
+}
+
+// setUp saves the form, unless it has to ask first. Sent again, the form that it has asked in is saved.
+func (v leagueVisit) setUp(view *clubview.LeagueSetup) error {
 	var settle int
 	teams, teamsErr := v.parseTeams()
 	plan, planErr := v.parsePlan()
-	if err = cmp.Or(teamsErr, v.readNumber(&settle, "settle-games", 1, mostSettleGames), planErr); err == nil {
-		err = v.update(func(l club.League) (club.League, error) {
-			l.Club.SettleGames = cmp.Or(settle, l.Club.SettleGames)
-			return l.SetUp(rules, teams, plan, v.Site.Today(v.c))
-		})
+	if err := cmp.Or(teamsErr, v.readNumber(&settle, "settle-games", 1, mostSettleGames), planErr); err != nil {
+		return err
 	}
-	if err != nil {
-		return respond.Refuse(v.c, view, err)
-	}
-	return respond.Redirect(v.c, v.sheetAddress())
+	return v.update(func(before club.League) (club.League, error) {
+		l := before
+		l.Club.SettleGames = cmp.Or(settle, l.Club.SettleGames)
+		l, err := l.SetUp(view.Rules, teams, plan, v.Site.Today(v.c))
+		switch view.Shown = clubview.Fingerprint(fmt.Sprint(teams, view.Rules.TeamSize)); {
+		case err != nil || setUpOf(l) == setUpOf(before):
+		case view.Was != setUpOf(before):
+			view.Was, err = setUpOf(before), errSetUpChanged
+		case v.isDoubtful(teams, view.Rules) && v.field("shown") != view.Shown:
+			view.Read, err = teams, errUnanswered
+		}
+		return l, err
+	})
 }

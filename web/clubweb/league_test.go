@@ -98,6 +98,7 @@ func TestAForfeitsOpponentEarnsItsPoints(t *testing.T) {
 	l := newSmallLeague(t)
 	sheet := score(l.Player, l.Match(week1, aces), "Al,130,129", "Amy,180,180", "Di,a,a", "Dan,a,a")
 	sitetest.Expect(t, "the points for 310 a game", sheet.Words("[data-team=Aces] [data-sum=points] span"), "Points 1  ")
+	sitetest.Expect(t, "what it takes", sheet.Words("[data-team=Aces] [data-sum=target] span"), "Scratch to earn 310 310 620")
 	sitetest.ExpectIn(t, standings(l, ""), "1 Aces 1 2 33.3 309 759 2 Bees 0 0 0.0 0 0 2 Cats 0 0 0.0 0 0 2 Dogs 0 3 0.0 0 0")
 	l.SetUp(url.Values{"unopposed": {"given"}})
 	sitetest.ExpectIn(t, standings(l, ""), "1 Aces 3 0 ")
@@ -188,7 +189,6 @@ func TestTheSetUpLosesNothingAndSaysWhatIsWrong(t *testing.T) {
 		"team-count":        {"teams": {"Aces\nAl\nBo"}},
 		"listed-twice":      {"teams": {fourTeams + "\nAl"}},
 		"team-line":         {"teams": {fourTeams + "\nEd 999"}},
-		"team-has-bowled":   {"teams": {"Aces\nAl\n\nBees\nBo"}},
 		"league-underway":   {"team-size": {"3"}},
 		"points":            {"game-points": {"0.3"}},
 		"no-stakes":         {"game-points": {"0"}, "series-points": {""}},
@@ -234,4 +234,41 @@ func TestRemovingALeagueKeepsItsGames(t *testing.T) {
 	l.Press("confirm")
 	page := l.Get(l.Home)
 	sitetest.Expect(t, "the season", page.Data("team")+page.Find("[data-member=Dan]").AttrOr("data-average", ""), "90")
+}
+
+func TestAWithdrawnTeamKeepsItsResultsAndGetsNoMatches(t *testing.T) {
+	l := newSmallLeague(t)
+	bowlFirstWeek(l)
+	for range 2 {
+		l.SetUp(url.Values{"teams": {strings.Replace(fourTeams, "Cats\nCy 170\nCat 170\n\n", "", 1)}})
+		sitetest.ExpectIn(t, standings(l, ""), "1 Cats withdrawn 2.5 0.5")
+	}
+	l.Start("2026-12-25")
+	sitetest.Expect(t, "its matches", strings.Count(l.Get(l.At+"/schedule").Data("match"), "Cats"), 1)
+}
+
+func TestADoubtfulListOrAnOlderFormIsNotSavedUnasked(t *testing.T) {
+	l := newSmallLeague(t)
+	bowlFirstWeek(l)
+	for typed, want := range map[string]string{
+		strings.Replace(fourTeams, "Amy", "Amie", 1): "No longer listed: Amy.",
+		strings.Replace(fourTeams, "\n\n", "\n", 1):  "Bowlers: 5, for teams of 2",
+	} {
+		l.Get(l.At + "/setup")
+		sitetest.ExpectIn(t, l.Submit("teams", typed).Words("[data-question]"), want)
+		sitetest.Expect(t, "the members", l.Get(l.Home).Words("[data-action=roster]"), "Members (9)")
+	}
+	l.Get(l.At + "/setup")
+	older := l.Fill("[name=teams]", url.Values{"weeks": {"5"}})
+	l.SetUp(url.Values{"percent": {"80%"}})
+	sitetest.Expect(t, "an older form", l.Send(older).Refusal(), "409 stale")
+	again := l.Fill("[name=teams]", nil)
+	sitetest.Expect(t, "sending it again, twice", l.Send(again).Status+l.Send(again).Status, 400)
+}
+
+func TestTwoWhoBowledInOneWeekAreNotMerged(t *testing.T) {
+	l := newSmallLeague(t)
+	bowlFirstWeek(l)
+	l.Get(l.Home + "/member?name=Al")
+	sitetest.Expect(t, "merging", l.Send(l.Fill("[name=new-name]", url.Values{"new-name": {"Di"}, "merge": {"Di"}})).Refusal(), "422 placed-twice")
 }

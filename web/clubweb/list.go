@@ -1,9 +1,7 @@
 package clubweb
 
 import (
-	"crypto/sha256"
 	"errors"
-	"fmt"
 
 	"strike/internal/bowling"
 	"strike/internal/fault"
@@ -31,7 +29,7 @@ func (v visit) readList(field string, alsoKnown ...bowling.Name) ([]bowling.Prof
 	if list.Plain || len(list.People) == 0 {
 		return list.Profiles(), clubview.ListCheck{}, nil
 	}
-	check := clubview.ListCheck{People: list.People, Shown: fmt.Sprintf("%.8x", sha256.Sum256([]byte(v.field(field))))}
+	check := clubview.ListCheck{People: list.People, Shown: clubview.Fingerprint(v.field(field))}
 	if v.field("shown") != check.Shown {
 		return list.Profiles(), check, errUnanswered
 	}

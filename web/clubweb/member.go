@@ -118,7 +118,7 @@ func (v visit) withMergedMember(archive club.Archive) (_ club.Archive, err error
 	archive.Nights = slices.Clone(archive.Nights)
 	for i, night := range archive.Nights {
 		if archive.Nights[i], err = night.Merge(v.nameIn("name"), kept); err != nil {
-			return archive, err
+			return archive, named(err)
 		}
 	}
 	return archive, nil

@@ -41,6 +41,9 @@ func Register(r respond.Router, o Options) {
 	r.Get(night.Page(), h.forMembers(onNight(showStandings)))
 	r.Get(night.Wall(), h.forMembers(onNight(showStandings)))
 	r.Get(night.Workbook(), o.Files.Admit(h.forMembers(onNight(workbook))))
+	r.Get(night.Bill(), h.forMembers(onBill(showBill)))
+	r.Get(club.Debts(), h.forMembers(showDebts))
+	r.Get(club.ExportDebts(), o.Files.Admit(h.forMembers(exportDebts)))
 	r.Get(league.Schedule(), h.forMembers(onLeague(showSchedule)))
 	r.Get(league.Calendar(), o.Files.Admit(h.forMembers(onLeague(downloadCalendar))))
 	r.Get(league.Workbook(), o.Files.Admit(h.forMembers(onLeague(downloadLeague))))
@@ -69,6 +72,9 @@ func Register(r respond.Router, o Options) {
 		{night.Draw(), onOpenNight(confirmDraw), onOpenNight(draw)},
 		{night.ReplaceLaneLink(), onNight(confirmReplaceLaneLink), onNight(replaceLaneLink)},
 		{night.Delete(), onNight(confirmDeleteNight), deleteNight},
+		{club.BillRules(), onStandingRules(showBillRules), onStandingRules(saveBillRules)},
+		{night.BillRules(), onBill(showBillRules), onBill(saveBillRules)},
+		{night.RemoveBill(), onBill(confirmRemoveBill), onBill(removeBill)},
 		{league.Setup(), onLeague(showLeagueSetup), onLeague(saveLeagueSetup)},
 		{league.Remove(), onLeague(confirmRemoveLeague), removeLeague},
 		{league.Averages(), backToClub, onLeague(answerAverages)},
@@ -85,6 +91,7 @@ func Register(r respond.Router, o Options) {
 	r.Upload(club.Import(), upload.MaxPreview, h.forOrganisers(importFile), o.Files.Admit)
 	r.Get(club.Download(), o.Files.Admit(h.forOrganisers(download)))
 	r.Post(league.Schedule(), h.forOrganisers(onLeague(startMatches)))
+	r.Post(night.Bill(), h.forOrganisers(onBill(changeBill)))
 	r.Post(night.Offer(), h.forOrganisers(onNight(answerOffer)))
 	r.Get(night.Lanes(), h.forOrganisers(onNight(showLanes)))
 }

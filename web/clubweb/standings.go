@@ -38,6 +38,12 @@ func (v visit) showNight(view *clubview.Standings) error {
 			return err
 		}
 		view.League, view.Wall = new(l.leaguePage(view.Path)), false
+	} else if v.paths != "" {
+		b, err := v.Store.Bill(v.ctx(), v.club.ID, view.Night.ID)
+		if err != nil {
+			return err
+		}
+		view.HasBill = b.Currency != ""
 	}
 	return respond.Show(v.c, view)
 }

@@ -153,7 +153,7 @@ func (v visit) ask(topic, action, back string, fields ...layout.Field) *layout.C
 
 // number reads a field that has to be within a range. An empty one is 0.
 func (v visit) number(field string, lowest, highest int) (int, error) {
-	n := respond.WholeNumber(cmp.Or(bowling.TrimName(v.field(field)), "0"))
+	n := respond.WholeNumber(cmp.Or(strings.TrimSuffix(bowling.TrimName(v.field(field)), "%"), "0"))
 	if n < lowest || n > highest {
 		return 0, respond.Refusal{Cause: errRange, Field: field, Args: i18n.Args{Lowest: lowest, Highest: highest}}
 	}

@@ -30,6 +30,7 @@ CREATE TABLE teams (
     place    INTEGER NOT NULL,
     name     TEXT NOT NULL,
     imported INTEGER NOT NULL,
+    withdrawn BOOLEAN NOT NULL,
     PRIMARY KEY (club, season, id),
     FOREIGN KEY (club, season) REFERENCES seasons ON DELETE CASCADE
 );

@@ -25,10 +25,13 @@ func (s *Site) League(rules url.Values) League {
 	return League{c, c.Home + "/league/1"}
 }
 
-// SetUp saves the league's set-up with some fields changed.
+// SetUp saves the league's set-up with some fields changed, and confirms any reading of its teams.
 func (l League) SetUp(fields url.Values) webtest.Page {
 	l.Get(l.At + "/setup")
-	return l.Send(l.Fill("[name=teams]", fields))
+	if page := l.Send(l.Fill("[name=teams]", fields)); page.Find("[data-read]").Length() == 0 {
+		return page
+	}
+	return l.Press("confirm")
 }
 
 // Start gives a date's matches their sheets.
