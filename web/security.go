@@ -11,7 +11,7 @@ import (
 
 func pageHeaders() http.Header {
 	return http.Header{
-		"Content-Security-Policy": {"default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'"},
+		"Content-Security-Policy": {"default-src 'self'; img-src 'self' blob:; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'"},
 		"Permissions-Policy":      {"camera=(), microphone=(), geolocation=()"},
 		// Addresses hold secret links. With no-referrer, browsers post "Origin: null", which looks cross-site on plain HTTP.
 		"Referrer-Policy":        {"strict-origin"},

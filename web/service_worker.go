@@ -65,8 +65,8 @@ func newRelease(site *respond.Site) (release, error) {
 		}
 	}
 	files := regexp.MustCompile(static.Prefix+`[^"]+\.(js|css|svg)`).FindAllString(strings.Join(r.Pages, ""), -1)
-	// Scripts fetch these two by themselves.
-	r.Files = slices.Compact(slices.Sorted(slices.Values(append(files, site.Assets.Module("waiting"), site.Assets.Module("scoring")))))
+	// Scripts fetch these by themselves.
+	r.Files = slices.Compact(slices.Sorted(slices.Values(append(files, site.Assets.Module("waiting"), site.Assets.Module("scoring"), site.Assets.Module("picture")))))
 	return r, nil
 }
 

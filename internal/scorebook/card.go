@@ -27,6 +27,9 @@ type Card struct {
 	Sheet bowling.Sheet
 	// Date is the day on which the first bowler finished, or none before that.
 	Date calendar.Date
+	// Details are those of its games. Their ball is only the BallOwner's.
+	Details   Details
+	BallOwner bowling.Name
 	// previous is the card before a restart, for as long as that can be undone.
 	previous *Card
 	// earlier is the cards of the series' latest games, oldest first.
@@ -50,7 +53,7 @@ func (c Card) Restart(id CardID) Card {
 		return c
 	}
 	c.previous = nil
-	next := Card{ID: id, Sheet: c.Sheet.Restart(), previous: &c, earlier: c.earlier, renamings: c.renamings}
+	next := Card{ID: id, Sheet: c.Sheet.Restart(), Details: c.Details, BallOwner: c.BallOwner, previous: &c, earlier: c.earlier, renamings: c.renamings}
 	if next.Sheet.GameNumber() > c.Sheet.GameNumber() {
 		next.earlier = withLatest(c.earlier, c.ID, maxCards-1)
 	}
@@ -62,7 +65,7 @@ func (c Card) Undo() (Card, error) {
 	sheet, err := c.Sheet.Undo()
 	if errors.Is(err, bowling.ErrNothingToUndo) && c.previous != nil {
 		previous := *c.previous
-		previous.renamings = c.renamings
+		previous.renamings, previous.Details, previous.BallOwner = c.renamings, c.Details, c.BallOwner
 		return previous, nil
 	}
 	return c.With(sheet), err
@@ -72,6 +75,9 @@ func (c Card) Undo() (Card, error) {
 func (c Card) With(sheet bowling.Sheet) Card {
 	if change, renamed := sheet.Renaming(c.Sheet); renamed {
 		c.renamings = withLatest(c.renamings, renaming{change.From, change.To}, maxRenamings)
+		if change.From == c.BallOwner {
+			c.BallOwner = change.To
+		}
 	}
 	c.Sheet = sheet
 	return c

@@ -8,13 +8,14 @@ import (
 
 const (
 	// cardVersion is that of the stored format, which docs/formats.md lists.
-	cardVersion = 3
+	cardVersion = 4
 	cardIDBits  = 30
 )
 
 // Encode packs the card for a cookie: its ID (30), the date of its first finished game or 0, and its sheet, and since
 // version 3 its restated scores, a count and the IDs of earlier cards; since version 2, whether a restart can be undone
-// (1), and if so the same for the card before it; since version 3 a count of renamings, and both names of each.
+// (1), and if so the same for the card before it; since version 3 a count of renamings, and both names of each;
+// since version 4 the ball, centre and league, and the name of the ball's owner.
 func (c Card) Encode() []byte {
 	w := wire.NewWriter(cardVersion)
 	c.pack(w)
@@ -26,6 +27,10 @@ func (c Card) Encode() []byte {
 		change.from.Pack(w)
 		change.to.Pack(w)
 	}
+	for _, detail := range Compared() {
+		w.Text(c.Details[detail])
+	}
+	w.Text(string(c.BallOwner))
 	return w.Bytes()
 }
 
@@ -53,6 +58,7 @@ func unpackCardIDs(r *wire.Reader) (ids []CardID) {
 
 // DecodeCard reverses Card.Encode.
 func DecodeCard(data []byte) (Card, error) {
+	const longest = 256
 	r := wire.NewReader(data, cardVersion)
 	card := unpackCard(r)
 	if r.Version() > 1 && r.Bool() {
@@ -62,6 +68,12 @@ func DecodeCard(data []byte) (Card, error) {
 		for range r.Count(maxRenamings) {
 			card.renamings = append(card.renamings, renaming{bowling.UnpackName(r), bowling.UnpackName(r)})
 		}
+	}
+	if r.Version() > 3 {
+		for _, detail := range Compared() {
+			card.Details[detail], _ = detail.Parse(r.Text(longest))
+		}
+		card.BallOwner = bowling.Name(r.Text(longest))
 	}
 	return card, r.Close()
 }

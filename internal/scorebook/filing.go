@@ -1,6 +1,7 @@
 package scorebook
 
 import (
+	"cmp"
 	"slices"
 
 	"strike/internal/bowling"
@@ -63,7 +64,7 @@ func (b Book) File(card Card, bowlers ...bowling.Bowler) Book {
 			b.entries[filed].Result = resultOn(bowler)
 		case filed >= 0:
 			// What was typed in the book waits as the deleted game, until the bowler finishes again.
-			if entry := b.entries[filed]; entry.Origin.Edited || entry.Date != card.Date || entry.Details != (Details{}) {
+			if entry := b.entries[filed]; entry.Origin.Edited || entry.Date != card.Date || entry.Details != card.entryOf(bowler).Details {
 				b.history.Deleted = entry
 			}
 			b = b.Clear(filed, filed+1)
@@ -83,7 +84,11 @@ func resultOn(bowler bowling.Bowler) Result {
 }
 
 func (c Card) entryOf(bowler bowling.Bowler) Entry {
-	return Entry{Date: c.Date, Bowler: bowler.Name, Result: resultOn(bowler), Origin: Origin{Card: c.ID, Bowler: bowler.Name}}
+	entry := Entry{Date: c.Date, Bowler: bowler.Name, Result: resultOn(bowler), Details: c.Details, Origin: Origin{Card: c.ID, Bowler: bowler.Name}}
+	if bowler.Name != c.BallOwner {
+		entry.Details[Ball] = ""
+	}
+	return entry
 }
 
 // fileNew merges a card's game with one that was typed or imported. It never merges with
@@ -190,4 +195,18 @@ func (b Book) filedBy(card CardID, name bowling.Name) int {
 func (e Entry) matches(bowler bowling.Bowler) bool {
 	result := resultOn(bowler)
 	return e.Origin.Edited || e.Result == result || e.Past != "" && e.marks() == result.marks() && e.with(result) == e.Result
+}
+
+// LastSheetDetails is those that the last sheet gave its games.
+func (b Book) LastSheetDetails() (details Details) {
+	var last CardID
+	for _, entry := range slices.Backward(b.entries) {
+		if entry.Origin.Bowler != "" && (last == 0 || entry.Origin.Card == last) {
+			last = entry.Origin.Card
+			for _, detail := range Compared() {
+				details[detail] = cmp.Or(details[detail], entry.Details[detail])
+			}
+		}
+	}
+	return details
 }

@@ -44,9 +44,13 @@ type Stats struct {
 	// The bests have no date until there is a game, or three on one date.
 	HighGame, HighSeries Best
 
-	Strikes, Spares, Opens, SinglePins, Splits Rate
+	Strikes, Spares, Opens, SinglePins, Splits, Clean Rate
 
-	Leaves []LeaveCount // most frequent first
+	Leaves []LeaveCount // the most often missed first
+
+	// By compares the games by some of their details, and ByNumber by their places in their nights.
+	By       [DetailCount][]Group
+	ByNumber []Group
 
 	firstBallPins int
 }
@@ -75,23 +79,38 @@ func (s Stats) FirstBallAverage() float64 {
 func (b Book) Stats() Stats {
 	s := Stats{Games: b.Len(), Pins: pinsOf(b.entries)}
 	var day []int
+	compared := newComparisons()
 	for i, entry := range b.entries {
 		s.HighGame.offer(entry.Score(), entry.Date)
-		if day = withScoreOf(day, entry); i+1 == b.Len() || b.entries[i+1].Date != entry.Date {
+		day = withScoreOf(day, entry)
+		compared.add(entry, cmp.Or(entry.Number, len(day)), s.countGame(entry))
+		if i+1 == b.Len() || b.entries[i+1].Date != entry.Date {
 			if series := HighSeries(day); series > 0 {
 				s.HighSeries.offer(series, entry.Date)
 			}
 			day = day[:0]
 		}
-		if entry.HasBalls() {
-			s.WithBalls++
-			for _, frame := range entry.Game().Frames() {
-				s.countFrame(frame)
-			}
-		}
 	}
-	slices.SortFunc(s.Leaves, func(a, b LeaveCount) int { return cmp.Or(b.Times-a.Times, cmp.Compare(a.Leave, b.Leave)) })
+	missed := func(c LeaveCount) int { return c.Times - c.Converted.Made }
+	slices.SortFunc(s.Leaves, func(a, b LeaveCount) int {
+		return cmp.Or(missed(b)-missed(a), b.Times-a.Times, cmp.Compare(a.Leave, b.Leave))
+	})
+	s.By, s.ByNumber = compared.sorted()
 	return s
+}
+
+// countGame returns the game's own figures.
+func (s *Stats) countGame(entry Entry) Group {
+	if !entry.HasBalls() {
+		return Group{Pins: entry.Score()}
+	}
+	strikes, spares, opens := s.Strikes, s.Spares, s.Opens
+	for _, frame := range entry.Game().Frames() {
+		s.countFrame(frame)
+	}
+	s.WithBalls++
+	s.Clean.count(s.Opens.Made == opens.Made)
+	return Group{Pins: entry.Score(), WithBalls: 1, Strikes: s.Strikes.minus(strikes), Spares: s.Spares.minus(spares)}
 }
 
 // RollingAverages gives, for each game, the mean of it and those before it, RollingGames in all.

@@ -4,6 +4,8 @@ import { announce, make, onPress } from "./lib/dom.js";
 
 document.documentElement.classList.toggle("shares", Boolean(navigator.share));
 
+let failures = 0;
+
 const textOf = (button) => button.closest("[data-share]").dataset.share;
 
 // The clipboard needs HTTPS, and some chat apps' browsers refuse it.
@@ -36,5 +38,14 @@ onPress("[data-action=copy]", async (button) => {
 
 // It fails when the player closes the share sheet, which needs no message.
 onPress("[data-action=send]", (button) => navigator.share({ text: textOf(button) }).catch(() => {}));
+
+onPress("[data-action=picture]", async (button) => {
+  // A browser remembers that an address has failed, so each try has its own.
+  const script = await import(new URL(`picture.js${failures ? `?again=${failures}` : ""}`, import.meta.url)).catch(
+    () => {},
+  );
+  if (script) script.showPicture(button);
+  else failures++;
+});
 
 onPress("[data-action=print]", () => print());

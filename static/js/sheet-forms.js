@@ -1,5 +1,6 @@
 // The forms that start the player's own sheet, change its bowlers and restart it. With a service worker to
 // show the sheet afterwards, they are moves like any ball, and can wait for a signal.
+import { modelOf } from "./lib/both-sheets.js";
 import { copyOf, hasCopies, isCopy } from "./lib/copies.js";
 import { find, parse } from "./lib/dom.js";
 import { fillRestart, fillRoster, fillSetup, showRefusal, useFullNames } from "./lib/form-copies.js";
@@ -80,8 +81,22 @@ takeOver("[data-sheet-form]", (form, typed, button) => {
   }
 });
 
+// They are those of the last set-up that waits, or else of the stored sheet.
+function fillDetails() {
+  const waiting = outbox
+    .read()
+    .moves.filter(({ path }) => path === `${ownSheet}/new`)
+    .at(-1);
+  const stored = modelOf(savedGame())?.details ?? [];
+  for (const [name, place] of Object.entries({ league: 0, centre: 1, ball: 3 })) {
+    find(`#${name}`).value = (waiting ? new URLSearchParams(waiting.fields).get(name) : stored[place]) ?? "";
+    find("#details").open ||= find(`#${name}`).value !== "";
+  }
+}
+
 function fillCopy() {
   const sheet = currentCard()?.sheet;
+  if (kind === "setup") fillDetails();
   if (kind === "setup") return sheet && fillSetup(sheet);
   if (!sheet) return location.replace(ownSheet);
   (kind === "roster" ? fillRoster : fillRestart)(sheet);

@@ -58,6 +58,8 @@ type Board struct {
 	Possible []baseball.Code
 	// Date and Today are set for a daily puzzle, on its day or in the archive.
 	Date, Today calendar.Date
+	// Shared is the date in a link to the daily puzzle, or 0.
+	Shared calendar.Date
 	// Next is when the puzzle after the daily opens.
 	Next time.Time
 	// Recorded is a puzzle's result, if its moves are not in this browser. Game then has only the secret.

@@ -2,11 +2,13 @@ package baseballview
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"strike/internal/baseball"
 	"strike/internal/daily"
 	"strike/internal/paths"
+	"strike/templates/layout"
 )
 
 // resultText tells how the game went without giving away any digit.
@@ -15,6 +17,28 @@ func (v *Board) resultText() string {
 	if v.Date == 0 {
 		heading += " · " + v.subtitle()
 	}
+	lines := []string{heading, v.fullScore()}
+	for _, clue := range v.Game.Clues() {
+		lines = append(lines, resultRow(clue.Verdict))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// picture gives away no digit either. Of a long game, it has the last guesses.
+func (v *Board) picture() layout.Picture {
+	const most = 15
+	table := layout.Table{Columns: []layout.Column{
+		{Look: layout.LookFigure}, {Title: v.Text("result.balls"), Look: layout.LookBalls}, {Title: v.Text("result.strikes"), Look: layout.LookStrikes},
+	}}
+	for i, clue := range v.Game.Clues() {
+		if i >= v.Game.Turns()-most {
+			table.Add(strconv.Itoa(i+1), strings.Repeat("● ", clue.Verdict.Balls), strings.Repeat("● ", clue.Verdict.Strikes))
+		}
+	}
+	return layout.Picture{Title: v.fullScore(), Subtitle: v.numbered(string(v.Mode)+".title") + " · " + v.subtitle(), Tables: []layout.Table{table}}
+}
+
+func (v *Board) fullScore() string {
 	score := v.score()
 	if v.Game.Hinted() {
 		score += " " + v.Text("result.hinted")
@@ -22,11 +46,16 @@ func (v *Board) resultText() string {
 	if v.Mode == Daily && v.Streak > 1 {
 		score += " · 🔥" + v.Count("result.streak", v.Streak)
 	}
-	lines := []string{heading, score}
-	for _, clue := range v.Game.Clues() {
-		lines = append(lines, resultRow(clue.Verdict))
+	return score
+}
+
+// frame has a link's preview name the puzzle that was shared, which may not be today's on the server.
+func (v *Board) frame() layout.Frame {
+	f := v.Mode.frame(v.title(), []string{"baseball"}, v.scripts())
+	if f.Summary = v.Format("invite."+string(v.Mode), VariantArgs(v.Game.Variant())); v.Shared >= daily.First {
+		f.PreviewTitle = v.Text("daily.title") + " #" + strconv.Itoa(daily.Number(v.Shared))
 	}
-	return strings.Join(lines, "\n")
+	return f
 }
 
 func (v *Board) score() string {
@@ -52,6 +81,9 @@ func resultRow(verdict baseball.Verdict) string {
 func (v *Board) resultLink() string {
 	if v.isPast() && v.Date >= daily.First {
 		return v.Origin + paths.PastPuzzle(daily.Number(v.Date)).Base
+	}
+	if v.Mode == Daily {
+		return v.Origin + paths.DailyPuzzle(v.Date).Page(baseball.Unmarked)
 	}
 	return v.Origin + v.Paths.Base
 }

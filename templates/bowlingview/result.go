@@ -38,7 +38,7 @@ func (v *sheetView) seriesResult() string {
 	return v.Format("series.leader", args)
 }
 
-// scoreLines has a line for each bowler, such as "PJS 187 / 203 +20 = 410".
+// scoreLines has a line for each bowler, such as "PJS: G1 187, G2 203, hdcp +20, Total 410".
 func (v *sheetView) scoreLines() []string {
 	var lines []string
 	series := v.sheet.Series()
@@ -50,16 +50,28 @@ func (v *sheetView) scoreLines() []string {
 		if !v.sheet.Finished() && bowler.Game.Started() && bowler.Counts() {
 			scores = append(scores, strconv.Itoa(standing.Scratch)+"…")
 		}
-		line := string(row.Name) + " " + strings.Join(scores, " / ")
+		parts := v.labelledScores(scores, series.Summed)
 		if standing.SeriesHandicap != 0 {
-			line += " " + Signed(standing.SeriesHandicap)
+			parts = append(parts, v.Text("sheet.handicap")+" "+Signed(standing.SeriesHandicap))
 		}
-		if len(scores) > 1 || standing.SeriesHandicap != 0 {
-			line += " = " + strconv.Itoa(standing.SeriesTotal())
+		if len(parts) > 1 {
+			parts = append(parts, v.Text("sheet.total")+" "+strconv.Itoa(standing.SeriesTotal()))
 		}
-		lines = append(lines, strings.TrimSpace(line))
+		lines = append(lines, strings.TrimSpace(string(row.Name)+": "+strings.Join(parts, ", ")))
 	}
 	return lines
+}
+
+// labelledScores names each game. The first score is that of all the summed games, if there are any.
+func (v *sheetView) labelledScores(scores []string, summed int) (parts []string) {
+	for i, score := range scores {
+		label := v.Format("series.game", i18n.Args{Game: max(summed, 1) + i})
+		if i == 0 && summed > 1 {
+			label = v.Format("series.games", i18n.Args{Game: summed})
+		}
+		parts = append(parts, label+" "+score)
+	}
+	return parts
 }
 
 func scoreCells(row bowling.SeriesRow, summedGames int) []string {

@@ -237,29 +237,6 @@ func (v *Standings) cells(lines []line, figures []figure, blank string) [][]stri
 	return rows
 }
 
-// text parts its cells with dots, since a chat app's letters differ in width and would not line up.
-func (v *Standings) text() string {
-	lines := []string{"🎳 " + v.Club.Name + " " + v.Night.Date.String()}
-	for i, table := range [][]line{v.people(), v.teams()} {
-		if len(table) == 0 {
-			continue
-		}
-		lines = append(lines, "")
-		figures := slices.DeleteFunc(v.figures(i == 1), func(f figure) bool { return f.title == v.Text("night.scratch") })
-		for _, row := range v.cells(table, figures, "-") {
-			lines = append(lines, strings.Join(row, " · "))
-		}
-	}
-	if len(v.Standings.Teams) > 0 && (v.Standings.PerGame || v.Night.Settings.Blind > 0) {
-		lines = append(lines, v.teamRule())
-	}
-	lines = append(lines, "")
-	for _, a := range v.awards() {
-		lines = append(lines, "🏆 "+a.title+": "+a.names+" "+a.pins)
-	}
-	return strings.TrimSpace(strings.Join(lines, "\n"))
-}
-
 // Sheet is the standings for a workbook: the people, and below them the teams and the awards.
 func (v *Standings) Sheet() (headings []table.Heading, rows [][]string) {
 	rows = v.cells(v.people(), v.figures(false), "")

@@ -26,6 +26,8 @@ type Frame struct {
 	Steps []Link
 	// Summary, if set, is what the preview of a link to this page says.
 	Summary string
+	// PreviewTitle, if set, is its title there.
+	PreviewTitle string
 	// Styles and Scripts name files in static/css and static/js, beyond those that every page loads.
 	Styles, Scripts []string
 	// IsGame fetches htmx early, before the game's script asks for it.

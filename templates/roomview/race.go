@@ -189,3 +189,20 @@ func (v *Race) playerAttributes(e room.Entrant) templ.Attributes {
 func (v *Race) keypad() baseballview.Keypad {
 	return baseballview.Keypad{Page: &v.Page, Paths: v.Room.paths().Board(), Game: v.game(), Typed: v.Typed, Pen: v.Pen}
 }
+
+// picture has the first ten by points.
+func (v *Race) picture() layout.Picture {
+	const most = 10
+	table := layout.Table{Columns: []layout.Column{
+		{Look: layout.LookFigure}, {Look: layout.LookName}, {Title: v.Text("race.last-round"), Look: layout.LookFigure}, {Title: v.Text("race.points-title"), Look: layout.LookDeciding},
+	}}
+	listed := v.listed()
+	for _, e := range listed[:min(len(listed), most)] {
+		table.Add(strconv.Itoa(e.Place), string(e.Member.Name), v.guesses(e), strconv.Itoa(e.Points))
+	}
+	picture := layout.Picture{Title: v.Text("race.title"), Subtitle: v.Text("baseball.title") + " · " + v.Count("race.round", v.Room.Round()), Tables: []layout.Table{table}}
+	if len(listed) > most {
+		picture.Notes = []string{v.Format("share.first-of", i18n.Args{Count: most, Total: len(listed)})}
+	}
+	return picture
+}

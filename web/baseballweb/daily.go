@@ -43,7 +43,12 @@ func (d dailyPuzzle) show(c echo.Context) error {
 	if asked := askedDate(c); asked != loaded.date && daily.First <= asked && asked < loaded.today {
 		return respond.Redirect(c, paths.PastPuzzle(daily.Number(asked)).Base)
 	}
-	return respond.Show(c, d.board().view(c, loaded, nil))
+	view := d.board().view(c, loaded, nil)
+	// Somewhere on earth, it is already the next day.
+	if asked := askedDate(c); asked <= loaded.today+1 {
+		view.Shared = asked
+	}
+	return respond.Show(c, view)
 }
 
 // askedDate is the date that the address or the form names, or 0.

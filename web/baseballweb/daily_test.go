@@ -110,7 +110,7 @@ func TestAWonDailyShowsItsNumberStreakCountdownAndResult(t *testing.T) {
 	sitetest.Expect(t, "the streak in the answer that wins", page.Data("streak"), "2")
 	sitetest.Expect(t, "the next puzzle", page.Data("countdown"), strconv.FormatInt(time.Date(2026, 12, 27, 0, 0, 0, 0, time.UTC).UnixMilli(), 10))
 	sitetest.Expect(t, "the text to share", page.Find("#ending [data-share]").AttrOr("data-share", ""),
-		"⚾ Strike · Daily puzzle #87\nSolved in 2 guesses · 🔥2 days in a row\n2B 1S 🟢🟢🟡\n0B 3S 🟡🟡🟡\n"+site.Server.URL+"/baseball/daily")
+		"⚾ Strike · Daily puzzle #87\nSolved in 2 guesses · 🔥2 days in a row\n2B 1S 🟢🟢🟡\n0B 3S 🟡🟡🟡\n"+site.Server.URL+"/baseball/daily?date=2026-12-26")
 	player.Header.Del("Hx-Request")
 	sitetest.Expect(t, "the streak on coming back", player.Get("/baseball/daily").Data("streak"), "2")
 }

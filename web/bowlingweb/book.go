@@ -143,7 +143,7 @@ func (b *visitorsBook) nameChoices(sheet bowling.Sheet, first ...bowling.Name) b
 		games, err = book.Latest()
 		return err
 	})
-	choices := bowlingview.NameChoices{Full: usesFullNames(b.c)}
+	choices := bowlingview.NameChoices{Full: usesFullNames(b.c), LastDetails: games.LastSheetDetails()}
 	for _, name := range append(first, games.Bowlers()...) {
 		onSheet := slices.ContainsFunc(sheet.Bowlers(), func(bowler bowling.Bowler) bool { return bowler.Name.Same(name) })
 		if !onSheet && len(choices.Returning) < most && !slices.ContainsFunc(choices.Returning, name.Same) {

@@ -147,8 +147,8 @@ func TestTheSeriesIsAResult(t *testing.T) {
 	page := player.Press("share")
 	sitetest.ExpectAll(t, "the table", page.Texts("#series tbody th, #series tbody td"), "PJS", "300", "80", "+0", "380", "KYJ", "90", "90", "+20", "200")
 	sitetest.ExpectAll(t, "the text", strings.Split(page.Find(".share-text").Text(), "\n"),
-		"🎳 Bowling 2026-12-25", "PJS 300 / 80 = 380", "KYJ 90 / 90 +20 = 200", "🏆 PJS leads with 380 after 2 games")
-	sitetest.Expect(t, "the preview", page.Find("[property='og:description']").AttrOr("content", ""), "PJS 300 / 80 = 380 · KYJ 90 / 90 +20 = 200")
+		"🎳 Bowling 2026-12-25", "PJS: G1 300, G2 80, Total 380", "KYJ: G1 90, G2 90, hdcp +20, Total 200", "🏆 PJS leads with 380 after 2 games")
+	sitetest.Expect(t, "the preview", page.Find("[property='og:description']").AttrOr("content", ""), "PJS: G1 300, G2 80, Total 380 · KYJ: G1 90, G2 90, hdcp +20, Total 200")
 }
 
 func TestANewNameGoesOnThisSeriesOnly(t *testing.T) {

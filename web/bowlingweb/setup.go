@@ -32,7 +32,7 @@ func (h setupHandler) register(r respond.Router) {
 func (h setupHandler) withoutSheet(c echo.Context, lost session.Fault) error {
 	names := (&visitorsBook{c: c, keeper: h.own.keeper}).nameChoices(bowling.Sheet{})
 	view := &bowlingview.Setup{Page: h.site.GamePage(c, paths.Bowling, "", lost), SetupForm: setupOf(bowling.Sheet{}), Names: names}
-	view.LastLive = cookies.LastLiveSheet(c.Request())
+	view.LastLive, view.Details = cookies.LastLiveSheet(c.Request()), names.LastDetails
 	switch {
 	case c.Request().Method != http.MethodPost:
 		return respond.Show(c, view)
@@ -65,6 +65,7 @@ func (h setupHandler) show(c echo.Context) error {
 		return err
 	}
 	form := setupOf(current.card.Sheet)
+	form.Details = current.card.Details
 	if form.Line = respond.Field(c, "line"); form.Line != "" {
 		form.Scoring, _ = bowling.ParseScoring(respond.Field(c, "scoring"))
 	}
@@ -102,7 +103,11 @@ func (h setupHandler) start(c echo.Context, current loadedSheet) error {
 		return respond.Refuse(c, h.view(c, current, form), err)
 	}
 	rememberFullNames(c)
-	return h.replace(c, current, scorebook.Card{ID: newCardID(), Sheet: sheet})
+	card := scorebook.Card{ID: newCardID(), Sheet: sheet, Details: form.Details}
+	if card.Details[scorebook.Ball] != "" {
+		card.BallOwner = sheet.Bowler(0).Name
+	}
+	return h.replace(c, current, card)
 }
 
 // restore brings back a sheet that the browser kept when two windows went different ways with it.

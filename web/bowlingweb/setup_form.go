@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/bowling"
+	"strike/internal/scorebook"
 	"strike/templates/bowlingview"
 	"strike/web/respond"
 )
@@ -49,6 +50,10 @@ func parseSetup(c echo.Context, known bowlingview.KnownBowlers) (bowlingview.Set
 	names, filled := respond.Fields(c, "name"), 0
 	blanks := make([]string, len(names))
 	averages, flats := slices.Concat(respond.Fields(c, "average"), blanks), slices.Concat(respond.Fields(c, "flat"), blanks)
+	// A long one is cut, since this form may have waited for a signal with a series behind it.
+	for _, detail := range scorebook.Compared() {
+		form.Details[detail], _ = detail.Parse(respond.Field(c, detail.String()))
+	}
 	owners := respond.Fields(c, "owner")
 	var err error
 	form.Scoring, err = bowling.ParseScoring(respond.Field(c, "scoring"))

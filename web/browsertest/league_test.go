@@ -23,7 +23,10 @@ func (b *tab) startLeague(teams string, check func(string)) {
 	b.read(fmt.Sprintf("%s.value = %q", find("#teams"), teams))
 	b.click("[data-rule=handicap]")
 	check("a league's set-up")
-	b.follow(action("save"))
+	if b.follow(action("save")); b.read(shown("[data-read]")) == "true" {
+		check("a league's teams as they were read")
+		b.follow(action("confirm"))
+	}
 	b.follow(action("start-matches"))
 }
 

@@ -49,7 +49,7 @@ func TestEveryScreenIsAccessible(t *testing.T) {
 	looks := map[string][]look{"en": {{"dark", 1280}, {"light", 320}}, "ko": {{"light", 1280}, {"dark", 320}}}
 	tours := map[string]func(*tab, func(string)){
 		"site": (*tab).tourSite, "baseball": (*tab).tourBaseball, "bowling": (*tab).tourBowling, "scorebook": (*tab).tourScorebook,
-		"locker": (*tab).tourLocker, "rooms": (*tab).tourRooms, "club": (*tab).tourClub, "league": (*tab).tourLeague, "offline": (*tab).tourOffline,
+		"locker": (*tab).tourLocker, "rooms": (*tab).tourRooms, "club": (*tab).tourClub, "bill": (*tab).tourBill, "league": (*tab).tourLeague, "offline": (*tab).tourOffline,
 	}
 	for language, looks := range looks {
 		for name, tour := range tours {

@@ -25,7 +25,7 @@ func TestTwoNightsAndTheirSeason(t *testing.T) {
 		c.Score(first, "Al,150,160", "Bo,,180", "Dee,115,115")
 		const result = "Al Dee Bo / 1 1 3 / 390 390 180"
 		sitetest.Expect(t, "the first night", sitetest.Standings(c.Player, first), result)
-		sitetest.ExpectIn(t, c.Page.Data("share"), "Rank · Name · 1G · 2G · Hcp · Total · Avg\n1 · Al · 150 · 160 · 80 · 390 · 155.0\n")
+		sitetest.ExpectIn(t, c.Page.Data("share"), "\n1. Al: Total 390 (1G 150, 2G 160, Hcp 80, Avg 155.0)\n")
 
 		second := c.StartNight(nil)
 		c.Score(second, "Al,200,200", "Bo,100,100")

@@ -4,7 +4,7 @@ import { newID } from "./outbox.js";
 
 /**
  * @typedef {import("../rules/bowling.js").Card} Card
- * @typedef {{ version: number, card: Card, filing: string, text?: string }} Model Only the player's own sheet has a text.
+ * @typedef {{ version: number, card: Card, filing: string, text?: string, details?: string[] }} Model Only the player's own sheet has a text.
  */
 
 /** modelOf is undefined without a sheet, and for one that an earlier release drew. @param {HTMLElement | undefined} game @returns {Model | undefined} */
