@@ -13,6 +13,8 @@ const outbox = new Outbox(path);
 const boxes = findAll(".grid .field input");
 /** The post that this page is waiting to see saved. @type {URLSearchParams | undefined} */
 let posted;
+/** Where its button leads once it is. @type {string | undefined} */
+let next;
 
 /** scoreIn is 0 for an empty box. @param {string} typed */
 const scoreIn = (typed) => Number(typed.normalize("NFKC").trim().replace(/^-$/, ""));
@@ -57,14 +59,16 @@ function follow() {
     outbox.update((state) => state.held.splice(0));
     return submitPlainly(form);
   }
-  if (boxes.every((box) => box.value === box.defaultValue)) return location.assign(`${path}?saved=1`);
+  if (boxes.every((box) => box.value === box.defaultValue)) return location.assign(next ?? `${path}?saved=1`);
   // More is being typed, so the page stays.
   for (const box of changedIn(saved)) setWas(box, () => scoreIn(typedIn(saved, box)));
 }
 
 const sender = adopt(outbox, follow);
 
-takeOver("[data-totals]", (_, fields) => {
+takeOver("[data-totals]", (_, fields, button) => {
+  next = button?.dataset.next;
+  if (next) fields.delete("then");
   const hasWaited = isCopy || Boolean(outbox.read().failing) || !navigator.onLine;
   const slip = boxes.find(({ value }) => !/^(\d*|-)$/.test(value.normalize("NFKC").trim()) || scoreIn(value) > 300);
   if (slip || fields.has("then")) {

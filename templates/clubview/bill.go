@@ -43,8 +43,7 @@ func (v *Bill) itemName(reason bill.Reason, label string) string {
 	return cmp.Or(label, v.Count("reason."+string(reason), v.Bill.FarUnderFrom))
 }
 
-func (v *Bill) why(account bill.Account) string {
-	var parts []string
+func (v *Bill) why(account bill.Account) (parts []string) {
 	for _, line := range account.Lines {
 		name := v.itemName(line.Reason, line.Label)
 		if line.Times > 1 {
@@ -52,7 +51,7 @@ func (v *Bill) why(account bill.Account) string {
 		}
 		parts = append(parts, name+"\u00a0"+v.money(line.Amount))
 	}
-	return strings.Join(parts, ", ")
+	return parts
 }
 
 func (v *Bill) changeText(account bill.Account) string {
@@ -112,7 +111,7 @@ func (v *Bill) text() string {
 			line += " ✓ " + v.Text("bill.paid")
 		}
 		if lines = append(lines, line); len(account.Lines) > 0 {
-			lines = append(lines, "  "+v.why(account))
+			lines = append(lines, "  "+strings.Join(v.why(account), ", "))
 		}
 	}
 	lines = append(lines, "")

@@ -35,7 +35,7 @@ func (v *Standings) notes() (notes []string) {
 		notes = append(notes, v.teamRule())
 	}
 	for _, a := range v.awards() {
-		notes = append(notes, "🏆 "+a.title+": "+a.names+" "+a.pins)
+		notes = append(notes, "★ "+a.title+": "+a.names+" "+a.pins)
 	}
 	return notes
 }

@@ -148,6 +148,7 @@ func TestTheDecidingFigureIsInViewWithEightGamesAndUnequalTeams(t *testing.T) {
 	b := newBrowser(t, connect(t), "en")
 	b.startNight("Alexandra Smith 10\nBartholomew 20\nCy", func(string) {})
 	b.follow(action("setup"))
+	b.click("details summary")
 	b.fill("#games", "8")
 	b.follow(action("save"))
 	b.fillGrid()

@@ -42,7 +42,7 @@ func TestANightIsSettled(t *testing.T) {
 		c.Send(meal)
 		page := site.Visit(night).Press("bill")
 		sitetest.Expect(t, "with a meal for three", page.Data("due"), "23977 36900 38500 14500")
-		sitetest.Expect(t, "why", page.Words("[data-account=Cy] small"), "Fee ₩10,000, Game fee ×2 ₩8,000, 20 or more under average ₩3,000, Last team ₩500, Meal ₩17,000")
+		sitetest.Expect(t, "why", strings.Join(page.Texts("[data-account=Cy] small span"), ", "), "Fee ₩10,000, Game fee ×2 ₩8,000, 20 or more under average ₩3,000, Last team ₩500, Meal ₩17,000")
 		sitetest.Expect(t, "the sums", page.Data("amount"), "68000 6000 50000 1000 -11123 113877 0 113877")
 		sitetest.Expect(t, "the doubts", len(page.Texts("[data-doubt]")), 2)
 		sitetest.Expect(t, "a member's controls", page.Find("main form input:not([type=hidden])").Length(), 0)
