@@ -30,14 +30,16 @@ func (c storeCollector) Collect(metrics chan<- prometheus.Metric) {
 	ctx, cancel := context.WithTimeout(context.Background(), probeTime)
 	defer cancel()
 	up := 0.0
-	if usage, err := c.store.Usage(ctx); err == nil {
+	if c.store.Ping(ctx) == nil {
 		up = 1
+	}
+	if usage, err := c.store.Usage(ctx); err == nil {
 		add(prometheus.GaugeValue, "store_bytes", "The size of the database.", float64(usage.Bytes))
 		add(prometheus.GaugeValue, "rooms", "Rooms in the database.", float64(usage.Rooms))
 		add(prometheus.GaugeValue, "lockers", "Lockers in the database.", float64(usage.Lockers))
 		add(prometheus.GaugeValue, "clubs", "Clubs in the database.", float64(usage.Clubs))
 	}
-	add(prometheus.GaugeValue, "store_up", "Whether the database could be read.", up)
+	add(prometheus.GaugeValue, "store_up", "Whether the database can be read and written.", up)
 	activity := c.store.Activity()
 	add(prometheus.CounterValue, "store_transactions_total", "Uses of the database.", float64(activity.Uses))
 	add(prometheus.CounterValue, "store_failures_total", "Uses of the database that failed.", float64(activity.Failures))

@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"os"
 	"path"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"text/tabwriter"
@@ -23,6 +25,9 @@ func runCommand(ctx context.Context, settings config.Config, stdout io.Writer) (
 	address, on := settings.DatabaseAddress(settings.Keys == "" && settings.KeysFile == "")
 	if !on {
 		return errors.New("there is no database: give -database")
+	}
+	if command := settings.Command; (command[0] == "backup" || command[0] == "restore") && command[1] == "-" {
+		return stream(ctx, settings, address, stdout)
 	}
 	switch settings.Command[0] {
 	case "backup":
@@ -46,6 +51,37 @@ func runCommand(ctx context.Context, settings config.Config, stdout io.Writer) (
 		return err
 	}
 	return fmt.Errorf("there is no such %s", kind)
+}
+
+// stream backs up to the standard output, or restores from the standard input, by way of a file in the data folder.
+func stream(ctx context.Context, settings config.Config, address string, stdout io.Writer) error {
+	if err := os.MkdirAll(settings.DataDir, 0o700); err != nil {
+		return err
+	}
+	folder, err := os.MkdirTemp(settings.DataDir, "backup")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+	path := filepath.Join(folder, "strike.db")
+	if settings.Command[0] == "backup" {
+		if err := store.Backup(ctx, address, path); err != nil {
+			return err
+		}
+	}
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600) //nolint:gosec // It is in a folder of our own.
+	if err != nil {
+		return err
+	}
+	if settings.Command[0] == "backup" {
+		_, err = file.WriteTo(stdout)
+		return errors.Join(err, file.Close())
+	}
+	_, err = file.ReadFrom(os.Stdin)
+	if err := errors.Join(err, file.Close()); err != nil {
+		return err
+	}
+	return store.Restore(ctx, path, address)
 }
 
 func list(ctx context.Context, s *store.Store, stdout io.Writer) error {

@@ -12,7 +12,7 @@ services:
       postgres: {condition: service_healthy}
     environment:
       STRIKE_PUBLIC_URL: https://${DOMAIN:?set DOMAIN to the site's host name}
-      STRIKE_TRUSTED_PROXIES: 172.28.80.0/24
+      STRIKE_TRUSTED_PROXIES: 172.28.80.0/24,fd28:80::/64
       STRIKE_DATABASE: postgres://strike@postgres/strike
       PGPASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD}
       # With no keys given, Strike generates one and keeps it in the volume.
@@ -51,9 +51,12 @@ services:
 
 networks:
   default:
+    # Without IPv6 here, Docker relays those visitors from one address, and they share its limits.
+    enable_ipv6: true
     ipam:
       config:
         - subnet: 172.28.80.0/24
+        - subnet: fd28:80::/64
   database:
     internal: true
 

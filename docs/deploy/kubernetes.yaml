@@ -32,6 +32,11 @@ spec:
             - {name: STRIKE_PUBLIC_URL, value: "https://strike.example"}
             - {name: STRIKE_TRUSTED_PROXIES, value: 10.0.0.0/8} # Where the ingress runs.
             - {name: STRIKE_METRICS_ADDR, value: ":9090"}
+          # A migration of a large database comes before the first answer. This allows it ten minutes.
+          startupProbe:
+            httpGet: {path: /healthz, port: http}
+            periodSeconds: 2
+            failureThreshold: 300
           readinessProbe:
             httpGet: {path: /readyz, port: http}
             periodSeconds: 5
@@ -50,6 +55,10 @@ spec:
             allowPrivilegeEscalation: false
             capabilities: {drop: [ALL]}
             seccompProfile: {type: RuntimeDefault}
+          volumeMounts:
+            - {name: data, mountPath: /data}
+      volumes:
+        - {name: data, emptyDir: {}} # Holds a backup while it is made.
 ---
 apiVersion: v1
 kind: Service
@@ -59,6 +68,28 @@ spec:
   selector: {app: strike}
   ports:
     - {name: http, port: 80, targetPort: http}
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: strike
+  # These are ingress-nginx's. Give another controller the same.
+  annotations:
+    nginx.ingress.kubernetes.io/proxy-body-size: 10m # Its default of 1m would refuse an import.
+    nginx.ingress.kubernetes.io/proxy-read-timeout: "130" # An import may queue.
+    nginx.ingress.kubernetes.io/enable-access-log: "false" # Addresses hold secret links.
+spec:
+  ingressClassName: nginx
+  tls:
+    - {hosts: [strike.example], secretName: strike-tls}
+  rules:
+    - host: strike.example
+      http:
+        paths:
+          - path: /
+            pathType: Prefix
+            backend:
+              service: {name: strike, port: {name: http}}
 ---
 apiVersion: apps/v1
 kind: StatefulSet

@@ -46,6 +46,8 @@ const usage = `Strike serves number baseball and a bowling scoreboard.
   strike list             list the largest lockers and clubs
   strike delete KIND ID   delete a room, locker or club, given its code, ID or link
 
+A FILE of - is standard output or input.
+
 Each setting is a flag, or the environment variable in brackets:
 `
 

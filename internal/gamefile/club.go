@@ -85,3 +85,26 @@ func nightCells(night club.Night, row club.Row) []string {
 		s.Handicap.String(), number(s.Formula.Basis), number(s.Formula.Percent), strconv.FormatBool(s.OverAverage), clubFileVersion,
 	}
 }
+
+// ImportableParts cuts a club's nights into runs whose games are each few and small enough to be imported.
+func ImportableParts(archive club.Archive) (parts []club.Archive) {
+	// A row's other cells are at most this long, beside its name, its details and its balls.
+	const plainRow, balls = 48, 200
+	games, size := MaxGames, 0
+	for _, night := range archive.Nights {
+		entries, bytes := club.Archive{Nights: []club.Night{night}}.Entries(), 0
+		for _, entry := range entries {
+			if bytes += plainRow + 2*len(entry.Bowler) + 2*len(strings.Join(entry.Details[:], "")); entry.HasBalls() {
+				bytes += balls
+			}
+		}
+		if games, size = games+len(entries), size+bytes; games > MaxGames || size > MaxSize || parts == nil {
+			parts, games, size = append(parts, club.Archive{Club: archive.Club}), len(entries), bytes
+		}
+		parts[len(parts)-1].Nights = append(parts[len(parts)-1].Nights, night)
+	}
+	if parts == nil {
+		return []club.Archive{archive}
+	}
+	return parts
+}

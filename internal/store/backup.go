@@ -12,7 +12,7 @@ import (
 
 var errOlderSchema = errors.New("the database is from an older release: back it up with that release, or first start this one on it")
 
-// tables lists every table, each after those that it refers to.
+// tables lists every table but that of the probes, each after those that it refers to.
 func tables() []string {
 	return []string{
 		"books", "games", "changes", "lockers", "locker_codes",

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"errors"
 	"time"
 
 	"strike/internal/bowling"
@@ -53,61 +54,97 @@ func (s *Store) lockBook(ctx context.Context, tx *sql.Tx, id BookID, once Once) 
 	return s.grow(ctx, tx, gameSize)
 }
 
-func readHistory(ctx context.Context, tx *sql.Tx, id BookID) (_ scorebook.History, games int, _ error) {
-	var packed []byte
-	if err := tx.QueryRowContext(ctx, `SELECT history, games FROM books WHERE id = $1`, id).Scan(&packed, &games); err != nil {
-		return scorebook.History{}, 0, err
-	}
-	book, err := scorebook.DecodeBook(packed)
-	return book.History(), games, err
+// storedBook is some or all of a book's games.
+type storedBook struct {
+	scorebook.Book
+	// games counts those of the whole book, which are stored under the row gamesIn.
+	games    int
+	gamesIn  BookID
+	revision int64
 }
 
-// readBook also returns the number of games in the whole book.
-func readBook(ctx context.Context, tx *sql.Tx, id BookID, part selection) (_ scorebook.Book, games int, _ error) {
-	history, games, err := readHistory(ctx, tx, id)
-	if err != nil {
-		return scorebook.Book{}, 0, err
+// readHead leaves out the games.
+func readHead(ctx context.Context, tx *sql.Tx, id BookID) (b storedBook, err error) {
+	var packed []byte
+	err = tx.QueryRowContext(ctx, `SELECT history, games, COALESCE(games_in, id), revision FROM books JOIN lockers ON book = id WHERE id = $1`, id).
+		Scan(&packed, &b.games, &b.gamesIn, &b.revision)
+	if err == nil {
+		b.Book, err = scorebook.DecodeBook(packed)
 	}
-	entries, err := readGames(ctx, tx, id, part, games)
-	return scorebook.Load(history, entries), games, err
+	return b, err
+}
+
+func readBook(ctx context.Context, tx *sql.Tx, id BookID, part selection) (storedBook, error) {
+	b, err := readHead(ctx, tx, id)
+	if err != nil {
+		return b, err
+	}
+	entries, err := readGames(ctx, tx, b.gamesIn, part, b.games)
+	b.Book = scorebook.Load(b.History(), entries)
+	return b, err
+}
+
+func (b storedBook) changed(change BookChange) (storedBook, error) {
+	after, err := change(b.Book)
+	if err != nil {
+		return b, err
+	}
+	if b.Book, b.games = after, b.games+after.Len()-b.Len(); b.games > scorebook.MaxGames || after.History().LastID > scorebook.MaxID {
+		return b, ErrBookFull
+	}
+	return b, nil
+}
+
+// writeBook refuses a book that is no longer at the revision that it was read at.
+func (s *Store) writeBook(ctx context.Context, tx *sql.Tx, id BookID, b storedBook, difference gamesDifference, growth int) error {
+	if growth > 0 {
+		if err := s.grow(ctx, tx, growth); err != nil {
+			return err
+		}
+	}
+	err := tx.QueryRowContext(ctx, `UPDATE books SET games = $2, history = $3, games_in = $4, revision = revision + 1 WHERE id = $1 AND revision = $5 RETURNING id`,
+		id, b.games, scorebook.Load(b.History(), nil).Encode(), b.gamesIn, b.revision).Scan(&id)
+	if errors.Is(err, sql.ErrNoRows) {
+		return refusal{errOvertaken}
+	}
+	if err != nil {
+		return err
+	}
+	return difference.write(ctx, tx, b.gamesIn)
 }
 
 // ReadBook returns a whole book.
 func (s *Store) ReadBook(ctx context.Context, id BookID) (scorebook.Book, error) {
-	return s.readSome(ctx, id, selection{})
+	return readSome(ctx, s.readLarge, id, selection{})
 }
 
 // ReadGame returns a book with only one game, if it has that.
 func (s *Store) ReadGame(ctx context.Context, id BookID, game scorebook.GameID) (scorebook.Book, error) {
-	return s.readSome(ctx, id, oneGame(game))
+	return readSome(ctx, s.read, id, oneGame(game))
 }
 
 // ReadBowlers returns a book with only some bowlers' games.
 func (s *Store) ReadBowlers(ctx context.Context, id BookID, bowlers ...bowling.Name) (scorebook.Book, error) {
-	return s.readSome(ctx, id, gamesOf(bowlers...))
+	return readSome(ctx, s.readLarge, id, gamesOf(bowlers...))
 }
 
 // ReadLatest returns a book with enough games to suggest names and details from.
 func (s *Store) ReadLatest(ctx context.Context, id BookID) (scorebook.Book, error) {
-	return s.readSome(ctx, id, latestFirst(100, 0))
+	return readSome(ctx, s.read, id, latestFirst(100, 0))
 }
 
 // ReadForCard returns a book with the games that a card filed, those of its date, and enough of the latest to hold the series before it.
 func (s *Store) ReadForCard(ctx context.Context, id BookID, card scorebook.Card) (scorebook.Book, error) {
-	return s.readSome(ctx, id, gamesNear(card))
+	return readSome(ctx, s.read, id, gamesNear(card))
 }
 
-func (s *Store) readSome(ctx context.Context, id BookID, part selection) (book scorebook.Book, err error) {
-	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
-		book, _, err = readBook(ctx, tx, id, part)
+func readSome(ctx context.Context, read func(context.Context, transaction) error, id BookID, part selection) (scorebook.Book, error) {
+	var b storedBook
+	err := read(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
+		b, err = readBook(ctx, tx, id, part)
 		return err
 	})
-	return book, err
-}
-
-// UpdateBook changes a whole book as it is at that moment, so that no other change is lost.
-func (s *Store) UpdateBook(ctx context.Context, id BookID, once Once, change BookChange) error {
-	return s.updateSome(ctx, id, selection{}, once, change)
+	return b.Book, err
 }
 
 // AddGames is UpdateBook for a change that only adds, and so is given no games.
@@ -120,11 +157,6 @@ func (s *Store) UpdateGame(ctx context.Context, id BookID, game scorebook.GameID
 	return s.updateSome(ctx, id, oneGame(game), nil, change)
 }
 
-// UpdateBowlers is UpdateBook for two bowlers' games.
-func (s *Store) UpdateBowlers(ctx context.Context, id BookID, one, other bowling.Name, change BookChange) error {
-	return s.updateSome(ctx, id, gamesOf(one, other), nil, change)
-}
-
 // UpdateForCard is UpdateBook for what ReadForCard returns.
 func (s *Store) UpdateForCard(ctx context.Context, id BookID, card scorebook.Card, change BookChange) error {
 	return s.updateSome(ctx, id, gamesNear(card), nil, change)
@@ -135,40 +167,30 @@ func (s *Store) updateSome(ctx context.Context, id BookID, part selection, once 
 		if err := s.lockBook(ctx, tx, id, once); err != nil {
 			return err
 		}
-		before, games, err := readBook(ctx, tx, id, part)
+		before, err := readBook(ctx, tx, id, part)
 		if err != nil {
 			return err
 		}
-		after, err := change(before)
+		after, err := before.changed(change)
 		if err != nil {
 			return refusal{err}
 		}
-		if games += after.Len() - before.Len(); games > scorebook.MaxGames || after.History().LastID > scorebook.MaxID {
-			return refusal{ErrBookFull}
-		}
-		if added := sizeOf(after) - sizeOf(before); added > 0 {
-			if err := s.grow(ctx, tx, added); err != nil {
-				return err
-			}
-		}
-		if err := writeGames(ctx, tx, id, before.Entries(), after.Entries()); err != nil {
-			return err
-		}
-		_, err = tx.ExecContext(ctx, `UPDATE books SET games = $2, history = $3 WHERE id = $1`, id, games, scorebook.Load(after.History(), nil).Encode())
-		return err
+		return s.writeBook(ctx, tx, id, after, differenceOf(before.Entries(), after.Entries()), sizeOf(after.Book)-sizeOf(before.Book))
 	})
 }
 
 // Overview is scorebook.Book.Overview, without reading every game.
 func (s *Store) Overview(ctx context.Context, id BookID, page int) (overview scorebook.Overview, err error) {
-	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
-		if overview.History, overview.Games, err = readHistory(ctx, tx, id); err != nil {
+	err = s.readLarge(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		b, err := readHead(ctx, tx, id)
+		if err != nil {
 			return err
 		}
-		if overview.Latest, err = readGames(ctx, tx, id, latestFirst(scorebook.PageSize, (scorebook.NearestPage(page, overview.Games)-1)*scorebook.PageSize), overview.Games); err != nil {
+		overview.History, overview.Games = b.History(), b.games
+		if overview.Latest, err = readGames(ctx, tx, b.gamesIn, latestFirst(scorebook.PageSize, (scorebook.NearestPage(page, overview.Games)-1)*scorebook.PageSize), overview.Games); err != nil {
 			return err
 		}
-		overview.Bowlers, err = readSummaries(ctx, tx, id)
+		overview.Bowlers, err = readSummaries(ctx, tx, b.gamesIn)
 		return err
 	})
 	return overview, err

@@ -61,7 +61,7 @@ func TestAStoredBookChangesLikeOneInMemory(t *testing.T) {
 		forCard := func(change store.BookChange) error { return s.UpdateForCard(t.Context(), id, card, change) }
 		ninth := func(change store.BookChange) error { return s.UpdateGame(t.Context(), id, 9, change) }
 		both := func(change store.BookChange) error {
-			return s.UpdateBowlers(t.Context(), id, "pjs", "홍길동", change)
+			return s.UpdateBook(t.Context(), id, nil, change)
 		}
 		for i, step := range []struct {
 			update func(store.BookChange) error

@@ -74,7 +74,7 @@ func readClub(ctx context.Context, tx *sql.Tx, id ClubID) (Club, error) {
 		made    scorebook.Import
 	)
 	err = errors.Join(
-		eachRow(ctx, tx, `SELECT id, name, former, flat, average, typed, retired, imported FROM members WHERE club = $1 ORDER BY id`, row{id},
+		eachRow(ctx, tx, `SELECT id, name, former, flat, average, typed, retired, imported FROM members WHERE club = $1 AND id <= $2 ORDER BY id`, row{id, c.LastMember},
 			row{&m.ID, &m.Name, &former, &m.Flat, &average, &m.Typed, &m.Retired, &m.Import}, func() {
 				m.Average, m.Former = averageOf(average), nil
 				for name := range strings.Lines(former) {
@@ -93,7 +93,7 @@ func readClub(ctx context.Context, tx *sql.Tx, id ClubID) (Club, error) {
 // changeClub makes other changes to a club wait, and tells its watchers and its lanes' sheets afterwards.
 func (s *Store) changeClub(ctx context.Context, id ClubID, change transaction) error {
 	var revision int64
-	err := s.write(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
+	err := s.writeInTurn(ctx, id.Topic(), func(ctx context.Context, tx *sql.Tx) (err error) {
 		if revision, err = s.lockClub(ctx, tx, id); err != nil {
 			return err
 		}
@@ -107,7 +107,7 @@ func (s *Store) changeClub(ctx context.Context, id ClubID, change transaction) e
 }
 
 func (s *Store) lockClub(ctx context.Context, tx *sql.Tx, id ClubID) (revision int64, err error) {
-	err = tx.QueryRowContext(ctx, `UPDATE clubs SET revision = revision + 1, changed = $2 WHERE id = $1 RETURNING revision`, id, s.now().Unix()).Scan(&revision)
+	err = tx.QueryRowContext(ctx, `UPDATE clubs SET revision = revision + 1, changed = $2 WHERE id = $1 AND changed > 0 RETURNING revision`, id, s.now().Unix()).Scan(&revision)
 	return revision, err
 }
 
@@ -186,17 +186,17 @@ func writeRoster(ctx context.Context, tx *sql.Tx, id ClubID, before, after []clu
 
 // ReadArchive returns a club with all its nights.
 func (s *Store) ReadArchive(ctx context.Context, id ClubID) (archive club.Archive, err error) {
-	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
-		archive, err = readArchive(ctx, tx, id)
+	err = s.readLarge(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
+		archive, _, err = readArchive(ctx, tx, id)
 		return err
 	})
 	return archive, err
 }
 
-func readArchive(ctx context.Context, tx *sql.Tx, id ClubID) (club.Archive, error) {
+func readArchive(ctx context.Context, tx *sql.Tx, id ClubID) (_ club.Archive, revision int64, _ error) {
 	c, err := readClub(ctx, tx, id)
 	if err != nil {
-		return club.Archive{}, err
+		return club.Archive{}, 0, err
 	}
 	nights, err := readNights(ctx, tx, `n.club = $1`, id)
 	archive := club.Archive{Club: c.Club, Nights: nights, Leagues: map[int]club.Fixtures{}}
@@ -205,22 +205,7 @@ func readArchive(ctx context.Context, tx *sql.Tx, id ClubID) (club.Archive, erro
 			archive.Leagues[season.ID], err = readFixtures(ctx, tx, id, season.ID)
 		}
 	}
-	return archive, err
-}
-
-// UpdateArchive changes a club and any of its nights at once.
-func (s *Store) UpdateArchive(ctx context.Context, id ClubID, change func(club.Archive) (club.Archive, error)) error {
-	return s.changeClub(ctx, id, func(ctx context.Context, tx *sql.Tx) error {
-		before, err := readArchive(ctx, tx, id)
-		if err != nil {
-			return err
-		}
-		after, err := change(before)
-		if err != nil {
-			return refusal{err}
-		}
-		return s.writeArchive(ctx, tx, id, before, after)
-	})
+	return archive, c.Revision, err
 }
 
 func (s *Store) writeArchive(ctx context.Context, tx *sql.Tx, id ClubID, before, after club.Archive) error {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -42,18 +43,30 @@ func CheckExists(address string) error {
 	return err
 }
 
-func openEngine(address string) (engine, error) {
+// setting is one of a PostgreSQL session's.
+type setting struct{ name, value string }
+
+// serverTimeouts keep one stuck transaction, of this replica or another, from holding up the rest.
+func serverTimeouts() []setting {
+	return []setting{{"lock_timeout", "2s"}, {"statement_timeout", "25s"}, {"idle_in_transaction_session_timeout", "10s"}}
+}
+
+// busyTimeout is the milliseconds that SQLite waits for another process.
+const busyTimeout = "5000"
+
+// openEngine takes settings that a PostgreSQL URL has, unless it gives its own.
+func openEngine(address string, settings ...setting) (engine, error) {
 	switch scheme, _, _ := strings.Cut(address, "://"); {
 	case !isURL(address):
 		return openSQLite(address)
 	case scheme == "postgres" || scheme == "postgresql":
-		return openPostgreSQL(address)
+		return openPostgreSQL(address, settings)
 	default:
 		return engine{}, fmt.Errorf("%s:// is neither a file nor a postgres:// URL", scheme)
 	}
 }
 
-func openPostgreSQL(address string) (engine, error) {
+func openPostgreSQL(address string, settings []setting) (engine, error) {
 	const connections, connectTimeout = 10, 3 * time.Second
 	config, err := pgx.ParseConfig(address)
 	if err != nil {
@@ -61,6 +74,9 @@ func openPostgreSQL(address string) (engine, error) {
 	}
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = connectTimeout
+	}
+	for _, s := range settings {
+		config.RuntimeParams[s.name] = cmp.Or(config.RuntimeParams[s.name], s.value)
 	}
 	db := withConnections(stdlib.OpenDB(*config), connections)
 	return engine{
@@ -70,13 +86,13 @@ func openPostgreSQL(address string) (engine, error) {
 }
 
 func openSQLite(path string) (engine, error) {
-	const readers = 4
+	const readers = 6
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return engine{}, err
 	}
 	// Temporary tables stay in memory, because the container has no folder for them.
-	file := "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() + "?_busy_timeout=5000&_pragma=temp_store(memory)"
+	file := "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() + "?_busy_timeout=" + busyTimeout + "&_pragma=temp_store(memory)"
 	writing, writeErr := sql.Open("sqlite", file+"&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_txlock=immediate&_pragma=secure_delete(on)")
 	// Each reader has a cache of its own, and the system's serves them nearly as well.
 	reading, readErr := sql.Open("sqlite", file+"&_query_only=on&_pragma=cache_size(-256)")

@@ -36,3 +36,14 @@ func CopyFirstSchema(ctx context.Context, file, address string) error {
 	}))
 	return errors.Join(err, source.Close(), target.Close())
 }
+
+// Count is the rows in a table, or -1.
+func (s *Store) Count(ctx context.Context, table string) (rows int) {
+	if s.readers.QueryRowContext(ctx, `SELECT COUNT(*) FROM `+table).Scan(&rows) != nil {
+		return -1
+	}
+	return rows
+}
+
+// Connections is how many are open for writing.
+func (s *Store) Connections() int { return s.writer.Stats().OpenConnections }

@@ -53,26 +53,35 @@ func readGames(ctx context.Context, tx *sql.Tx, book BookID, part selection, gam
 	return entries, rows.Err()
 }
 
-// writeGames stores the difference between two lists. A changed game is deleted and inserted again.
-func writeGames(ctx context.Context, tx *sql.Tx, book BookID, before, after []scorebook.Entry) error {
+// gamesDifference turns one list of games into another. A changed game is deleted and inserted again.
+type gamesDifference struct {
+	gone  []scorebook.GameID
+	added []*scorebook.Entry
+}
+
+func differenceOf(before, after []scorebook.Entry) (d gamesDifference) {
 	gone := make(map[scorebook.GameID]*scorebook.Entry, len(before))
 	for i := range before {
 		gone[before[i].ID] = &before[i]
 	}
-	var added []*scorebook.Entry
 	for i := range after {
 		if was := gone[after[i].ID]; was != nil && *was == after[i] {
 			delete(gone, was.ID)
 		} else {
-			added = append(added, &after[i])
+			d.added = append(d.added, &after[i])
 		}
 	}
-	for ids := range slices.Chunk(slices.Sorted(maps.Keys(gone)), batchSize) {
+	d.gone = slices.Sorted(maps.Keys(gone))
+	return d
+}
+
+func (d gamesDifference) write(ctx context.Context, tx *sql.Tx, book BookID) error {
+	for ids := range slices.Chunk(d.gone, batchSize) {
 		if err := deleteGames(ctx, tx, book, ids); err != nil {
 			return err
 		}
 	}
-	for entries := range slices.Chunk(added, batchSize) {
+	for entries := range slices.Chunk(d.added, batchSize) {
 		if err := insertGames(ctx, tx, book, entries); err != nil {
 			return err
 		}

@@ -35,8 +35,12 @@ func (s *Store) grow(ctx context.Context, tx *sql.Tx, bytes int) error {
 	if s.sizeLimit == 0 {
 		return nil
 	}
+	return s.checkSize(ctx, tx)
+}
+
+func (s *Store) checkSize(ctx context.Context, tx *sql.Tx) error {
 	var size int64
-	if err := tx.QueryRowContext(ctx, s.sizeQuery).Scan(&size); err != nil || size < s.sizeLimit {
+	if err := tx.QueryRowContext(ctx, s.sizeQuery).Scan(&size); err != nil || s.sizeLimit == 0 || size < s.sizeLimit {
 		return err
 	}
 	return errSizeLimit

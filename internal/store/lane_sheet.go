@@ -17,6 +17,10 @@ import (
 func (s *Store) OpenLaneSheet(ctx context.Context, lane Lane, fresh room.Room) (opened Room, err error) {
 	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		var sheet sql.NullString
+		// Whatever deletes a lane has locked its club first.
+		if err := tx.QueryRowContext(ctx, `SELECT id FROM clubs WHERE id = $1`+s.forUpdate, lane.Club).Scan(&lane.Club); err != nil {
+			return err
+		}
 		if err := tx.QueryRowContext(ctx, `SELECT sheet FROM lanes`+whereLane+s.forUpdate, lane.key()...).Scan(&sheet); err != nil {
 			return err
 		}

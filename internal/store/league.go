@@ -107,7 +107,7 @@ func (s *Store) writeFixtures(ctx context.Context, tx *sql.Tx, id ClubID, season
 
 // ReadLeague returns a season that is one, or ErrNotFound.
 func (s *Store) ReadLeague(ctx context.Context, id ClubID, season int) (l club.League, err error) {
-	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
+	err = s.readLarge(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
 		l, err = readLeague(ctx, tx, id, season)
 		return err
 	})

@@ -26,7 +26,7 @@ func (s *Store) Calendar(ctx context.Context, id ClubID) (nights []club.NightSum
 
 func readCalendar(ctx context.Context, tx *sql.Tx, id ClubID) (nights []club.NightSummary, _ error) {
 	var n club.NightSummary
-	err := eachRow(ctx, tx, `SELECT date, bowlers, bowled FROM nights WHERE club = $1 ORDER BY date DESC`, row{id},
+	err := eachRow(ctx, tx, `SELECT date, bowlers, bowled FROM nights WHERE club = $1 AND date > 0 ORDER BY date DESC`, row{id},
 		row{&n.Date, &n.Bowlers, &n.Games}, func() { nights = append(nights, n) })
 	return nights, err
 }
@@ -74,7 +74,7 @@ const (
 
 // Nights returns those from one date through another, oldest first.
 func (s *Store) Nights(ctx context.Context, id ClubID, from, to calendar.Date) (nights []club.Night, err error) {
-	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
+	err = s.readLarge(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
 		nights, err = readNightsIn(ctx, tx, id, from, to)
 		return err
 	})
@@ -87,14 +87,14 @@ func readNightsIn(ctx context.Context, tx *sql.Tx, id ClubID, from, to calendar.
 
 // NightsOf returns every night, with no entrant but the member or else the guest with a name.
 func (s *Store) NightsOf(ctx context.Context, id ClubID, member club.MemberID, guest bowling.Name) (nights []club.Night, err error) {
-	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
-		if nights, err = readNightRows(ctx, tx, `n.club = $1`, row{id}); err != nil {
+	err = s.readLarge(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
+		if nights, err = readNightRows(ctx, tx, `n.club = $1 AND n.date > 0`, row{id}); err != nil {
 			return err
 		}
 		if member == 0 {
-			return readEntrants(ctx, tx, nights, `n.club = $1 AND e.member IS NULL AND e.guest_key = $2`, row{id, guest.Key()})
+			return readEntrants(ctx, tx, nights, `n.club = $1 AND n.date > 0 AND e.member IS NULL AND e.guest_key = $2`, row{id, guest.Key()})
 		}
-		return readEntrants(ctx, tx, nights, `n.club = $1 AND e.member = $2`, row{id, member})
+		return readEntrants(ctx, tx, nights, `n.club = $1 AND n.date > 0 AND e.member = $2`, row{id, member})
 	})
 	return nights, err
 }
@@ -126,7 +126,7 @@ func (s *Store) ReadNight(ctx context.Context, id ClubID, nightID int64) (night 
 func (s *Store) LastSettings(ctx context.Context, id ClubID) (club.Settings, error) {
 	settings := club.DefaultSettings()
 	err := s.read(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		nights, err := readNightRows(ctx, tx, `n.club = $1 AND n.date = (SELECT MAX(date) FROM nights WHERE club = $1 AND ends > 0)`, row{id})
+		nights, err := readNightRows(ctx, tx, `n.club = $1 AND n.date = (SELECT MAX(date) FROM nights WHERE club = $1 AND ends > 0 AND date > 0)`, row{id})
 		if len(nights) > 0 {
 			settings = nights[0].Settings
 		}
@@ -145,6 +145,7 @@ func readNight(ctx context.Context, tx *sql.Tx, id ClubID, night int64) (club.Ni
 
 // readNights takes a condition on the nights, which are called n.
 func readNights(ctx context.Context, tx *sql.Tx, where string, args ...any) ([]club.Night, error) {
+	where += ` AND n.date > 0`
 	nights, err := readNightRows(ctx, tx, where, args)
 	if err != nil {
 		return nil, err

@@ -69,7 +69,7 @@ func (s *Store) FindRoom(ctx context.Context, code secret.Code) (found Room, err
 // A lane's sheet changes its night, and follows it, in the same transaction.
 func (s *Store) UpdateRoom(ctx context.Context, code secret.Code, change RoomChange) (changed Room, err error) {
 	var club Version
-	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	err = s.writeInTurn(ctx, Topic(code), func(ctx context.Context, tx *sql.Tx) error {
 		err := changed.scan(tx.QueryRowContext(ctx, `SELECT code, revision, state FROM rooms WHERE code = $1 AND moved > $2`+s.forUpdate, string(code), s.oldestMove()))
 		if err != nil {
 			return err

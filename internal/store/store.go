@@ -13,6 +13,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"strike/internal/fault"
 	"strike/internal/random"
 	"strike/internal/secret"
@@ -44,18 +46,34 @@ type Store struct {
 	// changed is told of this process's own changes to clubs.
 	changed atomic.Pointer[func(Version)]
 
+	turns turns
+	// large has a place for each read that may be long, so that those leave connections and processor time to the rest.
+	large *semaphore.Weighted
+	// lastWrite is when one succeeded, in Unix nanoseconds, or 0 if the latest failed.
+	lastWrite atomic.Int64
+
 	uses, failures, took atomic.Int64
 }
 
 // Open takes the path of a SQLite file or a postgres:// URL. A database that
 // cannot be reached is only logged, and is tried again whenever it is needed.
 func Open(ctx context.Context, address string, now func() time.Time, log *slog.Logger) (*Store, error) {
-	engine, err := openEngine(address)
+	const largeReads, answerTime = 2, 5 * time.Second
+	engine, err := openEngine(address, serverTimeouts()...)
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{engine: engine, now: now, log: log}
-	if err := s.migrate(ctx); errors.Is(err, ErrNewerSchema) {
+	s := &Store{engine: engine, now: now, log: log, turns: turns{busy: map[Topic]chan struct{}{}}, large: semaphore.NewWeighted(largeReads)}
+	// A migration may take any time, so a server has to answer something small first.
+	if s.server != nil {
+		brief, cancel := context.WithTimeout(ctx, answerTime)
+		defer cancel()
+		err = s.writer.PingContext(brief)
+	}
+	if err == nil {
+		err = s.migrate(ctx)
+	}
+	if errors.Is(err, ErrNewerSchema) {
 		return nil, errors.Join(err, s.Close())
 	} else if err != nil {
 		log.Error("cannot use the database; only games in cookies work until it is back", "error", err)
@@ -77,9 +95,37 @@ func (s *Store) read(ctx context.Context, do transaction) error {
 	return s.attempt(ctx, func(ctx context.Context) error { return inTransaction(ctx, s.readers, options, do) })
 }
 
+// readLarge is read for what grows with a locker or a club.
+func (s *Store) readLarge(ctx context.Context, do transaction) error {
+	if err := s.large.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer s.large.Release(1)
+	return s.read(ctx, do)
+}
+
 // write returns nil only once the change is durable.
 func (s *Store) write(ctx context.Context, do transaction) error {
-	return s.attempt(ctx, func(ctx context.Context) error { return inTransaction(ctx, s.writer, nil, do) })
+	err := s.attempt(ctx, func(ctx context.Context) error { return inTransaction(ctx, s.writer, nil, do) })
+	if err == nil {
+		s.lastWrite.Store(time.Now().UnixNano())
+	} else if errors.Is(err, ErrUnavailable) {
+		s.lastWrite.Store(0)
+	}
+	return err
+}
+
+// writeInTurn is write for a room or a club, which many phones may change at once.
+func (s *Store) writeInTurn(ctx context.Context, topic Topic, do transaction) error {
+	if s.server == nil {
+		return s.write(ctx, do) // SQLite has no row locks to be stuck on.
+	}
+	release, err := s.turns.take(ctx, topic)
+	if err != nil {
+		return s.attempt(ctx, func(context.Context) error { return err })
+	}
+	defer release()
+	return s.write(ctx, do)
 }
 
 // attempt bounds a use of the database, and turns its failure into an Error.

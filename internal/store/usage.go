@@ -18,8 +18,8 @@ type Holding struct {
 func (s *Store) Largest(ctx context.Context, count int) (largest []Holding, err error) {
 	err = s.read(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		rows, err := tx.QueryContext(ctx, `
-			SELECT 'locker', id, games, changed FROM books
-			UNION ALL SELECT 'club', id, (SELECT COALESCE(SUM(bowled), 0) FROM nights WHERE club = clubs.id), changed FROM clubs
+			SELECT 'locker', id, games, changed FROM books JOIN lockers ON book = id
+			UNION ALL SELECT 'club', id, (SELECT COALESCE(SUM(bowled), 0) FROM nights WHERE club = clubs.id AND date > 0), changed FROM clubs
 			ORDER BY 3 DESC, 4 DESC LIMIT $1`, count)
 		if err != nil {
 			return err
@@ -53,11 +53,15 @@ func (s *Store) Usage(ctx context.Context) (u Usage, err error) {
 	return u, err
 }
 
-// Ping reports whether the database can be read.
+// Ping reports whether the database can be read, and takes new things. It writes only if nothing else has lately.
 func (s *Store) Ping(ctx context.Context) error {
-	return s.read(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		_, err := schemaVersion(ctx, tx)
+	const lately = 5 * time.Second
+	err := s.read(ctx, s.checkSize)
+	if err != nil || time.Since(time.Unix(0, s.lastWrite.Load())) < lately {
 		return err
+	}
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		return exec(ctx, tx, `INSERT INTO probes VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET made = $1`, time.Now().UnixNano())
 	})
 }
 

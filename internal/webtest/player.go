@@ -174,13 +174,19 @@ func (p *Player) Press(action string) Page {
 	return p.Send(p.Fill(selector, values))
 }
 
+// FileForm is the body of a post with one file.
+func FileForm(content []byte) (body *bytes.Buffer, contentType string) {
+	body = new(bytes.Buffer)
+	form := multipart.NewWriter(body)
+	file, _ := form.CreateFormFile("file", "games.csv")
+	_, _ = file.Write(content)
+	_ = form.Close()
+	return body, form.FormDataContentType()
+}
+
 // Upload sends the form that has a file field.
 func (p *Player) Upload(content []byte) Page {
 	p.t.Helper()
-	var body bytes.Buffer
-	parts := multipart.NewWriter(&body)
-	file, _ := parts.CreateFormFile("file", "games.csv")
-	_, _ = file.Write(content)
-	_ = parts.Close()
-	return p.Do(http.MethodPost, p.Fill("[type=file]", nil).Action, parts.FormDataContentType(), &body)
+	body, contentType := FileForm(content)
+	return p.Do(http.MethodPost, p.Fill("[type=file]", nil).Action, contentType, body)
 }

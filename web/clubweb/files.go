@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strconv"
 
 	"strike/internal/club"
 	"strike/internal/cookies"
@@ -138,6 +139,13 @@ func (v visit) writeZip(w io.Writer) error {
 	}
 	bills, err := v.Store.Bills(v.ctx(), v.club.ID)
 	files, now := zip.NewWriter(w), v.Site.LocalTime(v.c)
+	for i, part := range gamefile.ImportableParts(archive) {
+		name := "games.csv"
+		if i > 0 {
+			name = "games-" + strconv.Itoa(i+1) + ".csv"
+		}
+		err = errors.Join(err, respond.AddToZip(files, name, now, func(w io.Writer) error { return gamefile.WriteClubGames(w, part) }))
+	}
 	if err == nil && len(bills) > 0 {
 		err = respond.AddToZip(files, "bills.csv", now, func(w io.Writer) error { return gamefile.WriteBills(w, archive.Nights, bills) })
 	}
@@ -148,7 +156,6 @@ func (v visit) writeZip(w io.Writer) error {
 		}
 	}
 	return errors.Join(err,
-		respond.AddToZip(files, "games.csv", now, func(w io.Writer) error { return gamefile.WriteClubGames(w, archive) }),
 		respond.AddToZip(files, "roster.csv", now, func(w io.Writer) error { return gamefile.WriteRoster(w, archive.Club) }),
 		respond.AddToZip(files, "nights.csv", now, func(w io.Writer) error { return gamefile.WriteNights(w, archive.Nights) }),
 		files.Close(),

@@ -59,8 +59,8 @@ func (b *lockerBook) ChangeGame(id scorebook.GameID, change store.BookChange) er
 	return b.keeper.store.UpdateGame(b.ctx(), b.id, id, change)
 }
 
-func (b *lockerBook) ChangeBowlers(one, other bowling.Name, change store.BookChange) error {
-	return b.keeper.store.UpdateBowlers(b.ctx(), b.id, one, other, change)
+func (b *lockerBook) ChangeBowlers(_, _ bowling.Name, change store.BookChange) error {
+	return b.Change(change)
 }
 
 func (b *lockerBook) ChangeForCard(card scorebook.Card, change store.BookChange) error {

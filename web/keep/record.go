@@ -5,6 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"strike/internal/cookies"
 	"strike/internal/fault"
 	"strike/internal/record"
 	"strike/internal/session"
@@ -28,7 +29,7 @@ type RecordChange func(record.Record) record.Record
 func (k Keeper) LastSeenRecord(c echo.Context) record.Record {
 	own := k.record.Load(c.Request()).Value
 	if _, held := k.Link(c); held {
-		return k.recordCopy.Load(c.Request()).Value.Merge(own)
+		return k.recordCopy.Load(c.Request()).Value.Merge(k.unsure.Load(c.Request()).Value.Record).Merge(own)
 	}
 	return own
 }
@@ -61,21 +62,27 @@ func (k Keeper) OpenStatistics(c echo.Context) (Statistics, error) {
 
 // CountGame adds a game to the record. While the locker cannot be reached, the game waits in the cookie.
 func (k Keeper) CountGame(c echo.Context, count RecordChange) (counted record.Record, err error) {
-	own := k.record.Load(c.Request())
+	own, wasSent := k.record.Load(c.Request()), false
 	err = Briefly(c, func() error {
 		locker, _, err := k.lockerWith(c, own)
 		if err != nil {
 			return err
 		}
-		own.Value = record.Record{}
-		counted, err = k.store.UpdateRecord(c.Request().Context(), locker.Book, oncePerPost(c), count)
-		if errors.Is(err, fault.ErrRepeated) {
-			counted, err = locker.Record, nil
+		counted, wasSent = locker.Record, true
+		changed, err := k.store.UpdateRecord(c.Request().Context(), locker.Book, oncePerPost(c), count)
+		if err == nil {
+			counted = changed
 		}
-		return err
+		return ignoreRepeat(err)
 	})
 	if err == nil {
 		return counted, k.remember(c, counted)
+	}
+	// The answer to its commit may be all that was lost, so it waits under the same identity.
+	if wasSent {
+		unsure := cookies.Unsure{Once: oncePerPost(c), Record: count(record.Record{})}
+		_, err = k.unsure.Save(c.Response(), c.Request(), unsure)
+		return counted.Merge(unsure.Record), err
 	}
 	// A record that cannot be opened is left as it is, since the right key may come back.
 	if own.Unreadable() {
@@ -120,6 +127,9 @@ func (k Keeper) lockerWith(c echo.Context, own session.Held[record.Record]) (_ s
 	if errors.Is(err, fault.ErrLockerGone) {
 		return locker, 0, errors.Join(err, k.recordCopy.Clear(c.Response(), c.Request()))
 	}
+	if err == nil {
+		err = k.settleUnsure(c, &locker)
+	}
 	if err != nil || !own.Found() {
 		return locker, 0, err
 	}
@@ -132,6 +142,29 @@ func (k Keeper) lockerWith(c echo.Context, own session.Held[record.Record]) (_ s
 		return locker, 0, err
 	}
 	return locker, moved, k.record.Clear(c.Response(), c.Request())
+}
+
+// settleUnsure counts the result that the locker may lack, unless it has it.
+func (k Keeper) settleUnsure(c echo.Context, locker *store.Locker) error {
+	held := k.unsure.Load(c.Request())
+	if !held.Found() {
+		return nil
+	}
+	merged, _, err := k.mergeRecord(c.Request().Context(), locker.Book, held.Value.Once, held.Value.Record)
+	if err == nil {
+		locker.Record = merged
+	}
+	if ignoreRepeat(err) != nil {
+		return err
+	}
+	return k.clearUnsure(c)
+}
+
+func (k Keeper) clearUnsure(c echo.Context) error {
+	if !k.unsure.Load(c.Request()).Found() {
+		return nil
+	}
+	return k.unsure.Clear(c.Response(), c.Request())
 }
 
 func (k Keeper) remember(c echo.Context, kept record.Record) error {

@@ -3,6 +3,8 @@ package respond
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
+	"context"
 	"io"
 	"net/http"
 	"time"
@@ -14,11 +16,14 @@ import (
 )
 
 const (
-	// fileBudget is the bytes of files in hand at once. Each counts as at least smallestShare.
-	fileBudget    = 8 << 20
-	smallestShare = fileBudget / 32
-	// fileTime is how long a file may take to be answered, and a large one to arrive.
-	fileTime = 2 * time.Minute
+	// fileBudget is the bytes of files in hand at once. One download counts as at most largestShare.
+	fileBudget   = 32 << 20
+	largestShare = fileBudget / 4
+	// smallFile is the most that has to arrive within the server's ordinary time.
+	smallFile = 256 << 10
+	// fileTime is how long a file may take to be answered, and a large one to arrive. queueTime is its longest wait for others.
+	fileTime  = 2 * time.Minute
+	queueTime = 30 * time.Second
 )
 
 // FileGate bounds the memory that imports and exports take together.
@@ -31,31 +36,63 @@ func NewFileGate() FileGate {
 	return FileGate{semaphore.NewWeighted(fileBudget), semaphore.NewWeighted(1)}
 }
 
-// Admit refuses a request, without keeping its body, if there are too many files in hand.
+// queue waits for a share of something, but not for long.
+func queue(c echo.Context, of *semaphore.Weighted, share int64) error {
+	ctx, cancel := context.WithTimeout(c.Request().Context(), queueTime)
+	defer cancel()
+	if of.Acquire(ctx, share) == nil {
+		return nil
+	}
+	c.Response().Header().Set(echo.HeaderRetryAfter, "10")
+	return cmp.Or[error](c.Request().Context().Err(), fault.ErrFilesBusy)
+}
+
+// countedBody takes its bytes from the budget as they arrive, so that an upload which stalls holds only what it has sent.
+type countedBody struct {
+	io.ReadCloser
+	take  func(bytes int64) error
+	taken int64
+	// refused is why it stopped.
+	refused error
+}
+
+func (b *countedBody) Read(p []byte) (int, error) {
+	n, err := b.ReadCloser.Read(p)
+	if b.refused == nil {
+		b.refused = b.take(int64(n))
+	}
+	if b.refused != nil {
+		return 0, b.refused
+	}
+	b.taken += int64(n)
+	return n, err
+}
+
+// Admit counts a request's body among the files in hand.
 func (g FileGate) Admit(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		share := min(max(c.Request().ContentLength, smallestShare), fileBudget)
-		if c.Request().ContentLength < 0 {
-			share = fileBudget
-		}
-		if !g.inHand.TryAcquire(share) {
-			// A browser shows no answer until it has sent everything.
-			_, _ = io.CopyN(io.Discard, c.Request().Body, fileBudget)
-			c.Response().Header().Set(echo.HeaderRetryAfter, "10")
-			return fault.ErrFilesBusy
-		}
-		defer g.inHand.Release(share)
-		connection, deadline := http.NewResponseController(c.Response()), time.Now().Add(fileTime)
-		if _ = connection.SetWriteDeadline(deadline); share > smallestShare {
+		r, connection, deadline := c.Request(), http.NewResponseController(c.Response()), time.Now().Add(fileTime)
+		if _ = connection.SetWriteDeadline(deadline); r.ContentLength < 0 || r.ContentLength > smallFile {
 			_ = connection.SetReadDeadline(deadline)
 		}
-		return next(c)
+		body := &countedBody{ReadCloser: r.Body, take: func(bytes int64) error { return queue(c, g.inHand, bytes) }}
+		r.Body = body
+		defer func() { g.inHand.Release(body.taken) }()
+		err := next(c)
+		if body.refused == nil {
+			return err
+		}
+		// A browser shows no answer until it has sent everything.
+		g.inHand.Release(body.taken)
+		body.taken = 0
+		_, _ = io.CopyN(io.Discard, body.ReadCloser, largestShare)
+		return body.refused
 	}
 }
 
 // Work runs for one admitted request at a time. It must not send the response, which a slow client could hold up.
 func (g FileGate) Work(c echo.Context, work func() error) error {
-	if err := g.atWork.Acquire(c.Request().Context(), 1); err != nil {
+	if err := queue(c, g.atWork, 1); err != nil {
 		return err
 	}
 	defer g.atWork.Release(1)
@@ -65,14 +102,17 @@ func (g FileGate) Work(c echo.Context, work func() error) error {
 // Download answers an admitted request with the file that write makes.
 func (g FileGate) Download(c echo.Context, name, contentType string, write func(io.Writer) error) error {
 	var file bytes.Buffer
-	if err := g.Work(c, func() error { return write(&file) }); err != nil {
+	share := func() int64 { return min(int64(file.Len()), largestShare) }
+	err := g.Work(c, func() error {
+		if err := write(&file); err != nil {
+			return err
+		}
+		return queue(c, g.inHand, share())
+	})
+	if err != nil {
 		return err
 	}
-	rest := min(max(int64(file.Len()), smallestShare), fileBudget) - smallestShare
-	if !g.inHand.TryAcquire(rest) {
-		return fault.ErrFilesBusy
-	}
-	defer g.inHand.Release(rest)
+	defer g.inHand.Release(share())
 	header := c.Response().Header()
 	header.Set(echo.HeaderCacheControl, "no-store")
 	header.Set(echo.HeaderContentDisposition, `attachment; filename="`+name+`"`)

@@ -4,6 +4,8 @@ package storetest
 import (
 	"context"
 	"crypto/rand"
+	"database/sql"
+	"errors"
 	"log/slog"
 	"net/url"
 	"os"
@@ -67,4 +69,17 @@ func Open(t testing.TB, address string, now func() time.Time) *store.Store {
 	}
 	t.Cleanup(func() { _ = s.Close() })
 	return s
+}
+
+// Count is the rows in a table of a SQLite file.
+func Count(t testing.TB, file, table string) (rows int) {
+	t.Helper()
+	db, err := sql.Open("sqlite", file+"?_busy_timeout=5000")
+	if err == nil {
+		err = errors.Join(db.QueryRowContext(t.Context(), `SELECT COUNT(*) FROM `+table).Scan(&rows), db.Close())
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rows
 }
