@@ -133,7 +133,8 @@ func (l League) withTeams(listed []ListedTeam, today calendar.Date) (_ League, e
 			if member, _ := l.Club.Find(bowler.Name); l.Club.Going(member, totals).AverageFrom == FromRoster && member.Average == bowler.Average {
 				bowler.Average = bowling.Average{}
 			}
-			if l.Club, err = l.Club.Add(today, bowler); err != nil {
+			// One typed ahead of the season outranks the games bowled before it starts.
+			if l.Club, err = l.Club.Add(max(today, l.Season.From), bowler); err != nil {
 				return l, err
 			}
 			member, _ := l.Club.Find(bowler.Name)

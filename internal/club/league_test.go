@@ -72,3 +72,19 @@ func TestACorrectionAndItsReversalChangeNothing(t *testing.T) {
 		t.Errorf("only %d corrections changed an average", asked)
 	}
 }
+
+func TestAnAverageTypedForALeagueOutranksThatEveningsGames(t *testing.T) {
+	t.Parallel()
+	const today = calendar.Date(20000)
+	l := club.League{Club: club.New("C"), Season: club.Season{ID: 1, Name: "S", From: today + 1, To: today + 99}}
+	l.Club, _ = l.Club.Add(today, bowling.Profile{Name: "Al"})
+	l.Earlier = []club.Totals{{l.Club.Roster[0].ID: {Games: 3, Pins: 390, Last: today}}}
+	teams := []club.ListedTeam{
+		{Name: "A", Bowlers: []bowling.Profile{{Name: "Al", Average: bowling.Average{Pins: 160, Known: true}}}},
+		{Name: "B", Bowlers: []bowling.Profile{{Name: "Bo"}}},
+	}
+	l, err := l.SetUp(league.Presets()[0].For(league.Rules{TeamSize: 1, Games: 3}), teams, league.Plan{First: today + 1, Weeks: 2, FirstLane: 1}, today)
+	if got := l.Listed(); err != nil || !reflect.DeepEqual(got, teams) {
+		t.Errorf("got %v, %v, want %v", got, err, teams)
+	}
+}

@@ -38,12 +38,14 @@ on("keydown", (event) => {
 
 on("focusin", ({ target }) => target.matches(".grid input") && target.select());
 
-let sending = false;
+let sent;
 on("submit", ({ target, defaultPrevented }) => {
-  sending = !defaultPrevented && (target.id === "language" || target.contains(find(".grid")));
+  sent = defaultPrevented ? undefined : target;
 });
+const isChanged = (box) => box.value !== box.defaultValue || box.checked !== box.defaultChecked;
 addEventListener("beforeunload", (event) => {
-  if (!sending && findAll(".grid .field input").some((box) => box.value !== box.defaultValue)) event.preventDefault();
+  const changed = findAll(":is(.grid, [data-item]) .field input, [name=paid]").filter(isChanged);
+  if (sent?.id !== "language" && changed.some((box) => !sent?.contains(box))) event.preventDefault();
 });
 
 find("[data-clash], [data-question]")?.scrollIntoView({ block: "center" });

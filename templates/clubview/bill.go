@@ -61,6 +61,13 @@ func (v *Bill) changeText(account bill.Account) string {
 	return v.Format("bill.changed-up", i18n.Args{Cell: v.money(account.Paid), Clash: v.money(account.Left())})
 }
 
+func (v *Bill) tickName(account bill.Account) string {
+	if account.HasChanged() {
+		return v.Text("bill.difference")
+	}
+	return v.Text("bill.paid")
+}
+
 // sum is one of the lines under a bill.
 type sum struct {
 	name   string
@@ -78,7 +85,7 @@ func (v *Bill) doubts() (doubts []string) {
 	var unfinished, unrated, bare []string
 	amounts := v.Bill.Amounts
 	for _, e := range v.Night.Entrants {
-		if len(e.Scores()) < v.Night.Settings.Games {
+		if !e.Game(v.Night.Settings.Games - 1).Bowled {
 			unfinished = append(unfinished, string(e.Name))
 		}
 		if !e.Average.Known && amounts[bill.Under]+amounts[bill.FarUnder]+amounts[bill.MostOver] > 0 {
@@ -94,7 +101,7 @@ func (v *Bill) doubts() (doubts []string) {
 	if len(unrated) > 0 {
 		doubts = append(doubts, v.Format("bill.unrated", i18n.Args{Names: strings.Join(unrated, ", ")}))
 	}
-	if len(bare) > 0 {
+	if len(bare) > 0 && v.Organises {
 		doubts = append(doubts, v.Text("bill.no-balls"))
 	}
 	return doubts

@@ -2,6 +2,7 @@ package clubview
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -112,7 +113,9 @@ func (v *Standings) figures(ofTeams bool) (figures []figure) {
 	add("night.average", minorFigure, func(l line) string { return tenths(l.Tenths()) })
 	switch perGame := ofTeams && v.Standings.PerGame; {
 	case perGame && over:
-		add("night.over-a-game", decidingFigure, func(l line) string { return ifKnown(l, tenths(10*l.Over/max(1, l.OverGames))) })
+		add("night.over-a-game", decidingFigure, func(l line) string {
+			return ifKnown(l, fmt.Sprintf("%+.1f", float64(10*l.Over/max(1, l.OverGames))/10))
+		})
 	case perGame:
 		add("night.a-game", decidingFigure, func(l line) string { return tenths(10 * l.Total() / l.Played) })
 	case over:

@@ -27,7 +27,7 @@ func (v *Bowler) groupName(kind string, group scorebook.Group) string {
 	switch {
 	case kind == "number":
 		number, _ := strconv.Atoi(group.Value)
-		return v.Format("sheet.game", i18n.Args{Game: number})
+		return v.Format("compare.game", i18n.Args{Game: number})
 	case group.Value == "":
 		return v.Text("compare.none")
 	}

@@ -91,20 +91,23 @@ func (v visit) parseBillRules() (r bill.Rules, err error) {
 	return r, err
 }
 
-// debts is those of the period asked for, or else of the current season.
+// debts is those of the period asked for, or else of every night, since a new season cancels none.
 func (v visit) debts() (*clubview.Debts, error) {
 	dates, err := v.Store.Calendar(v.ctx(), v.club.ID)
 	if err != nil {
 		return nil, err
 	}
-	view := &clubview.Debts{}
-	view.From, view.To = v.period(v.club.SeasonsPlayed(dates), v.Site.Today(v.c))
-	view.Page = v.page(v.paths.Debts() + view.Query())
-	nights, err := v.Store.Nights(v.ctx(), v.club.ID, view.From, view.To)
+	bills, err := v.Store.Bills(v.ctx(), v.club.ID)
 	if err != nil {
 		return nil, err
 	}
-	bills, err := v.Store.Bills(v.ctx(), v.club.ID)
+	view := &clubview.Debts{}
+	view.From, view.To = v.period(v.club.SeasonsPlayed(dates), v.Site.Today(v.c))
+	if len(dates) > 0 && v.field("from")+v.field("to") == "" {
+		view.From, view.To = min(view.From, dates[len(dates)-1].Date), max(view.To, dates[0].Date)
+	}
+	view.Page = v.page(v.paths.Debts() + view.Query())
+	nights, err := v.Store.Nights(v.ctx(), v.club.ID, view.From, view.To)
 	view.Debts = bill.Debts(nights, bills)
 	return view, err
 }

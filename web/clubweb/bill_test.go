@@ -100,3 +100,12 @@ func TestTeamsAloneCanRankByPinsOverAverage(t *testing.T) {
 		sitetest.Expect(t, "the order", page.Data("player")+" / "+page.Data("team")+" / "+page.Words("#teams tbody .deciding"), "Al Bo / Team 2 Team 1 / +10 -10")
 	})
 }
+
+func TestANewSeasonCancelsNoDebt(t *testing.T) {
+	t.Parallel()
+	c, _ := billedNight(sitetest.NewOn(t, storetest.SQLite(t)))
+	addSeason(c, "Next", "2026-12-26", "2027-03-31")
+	c.Score(c.StartNight(url.Values{"date": {"2026-12-26"}}), "Al,100,,")
+	c.Get(c.Home)
+	sitetest.Expect(t, "what is owed", c.Press("debts").Data("left"), "21500 19900 14500 6977")
+}

@@ -37,6 +37,19 @@ func (h handler) offerView(c echo.Context) *clubview.Offer {
 
 func (h handler) offer(c echo.Context) error { return respond.Show(c, h.offerView(c)) }
 
+// resume leads the home page to today's night in the last club, if it has one.
+func (h handler) resume(c echo.Context) error {
+	ctx, today := c.Request().Context(), h.Site.Today(c)
+	if last := cookies.LastClub(h.Jar).Load(c.Request()); last.Found() {
+		if found, err := h.Store.FindClub(ctx, last.Value); err == nil {
+			if nights, _ := h.Store.Nights(ctx, found.ID, today, today); len(nights) > 0 {
+				return respond.Resume(c, paths.ClubWith(last.Value).Night(today).Page(), h.Site.Language(c).Format("club.resume", i18n.Args{Name: found.Name}))
+			}
+		}
+	}
+	return respond.NothingToResume(c)
+}
+
 // create derives the members' link from the secret in the form, so that a double tap makes one club.
 func (h handler) create(c echo.Context) error {
 	key := respond.PostedLink(c)

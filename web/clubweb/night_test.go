@@ -45,7 +45,7 @@ func oneLeavesEarly(c sitetest.Club, blind string) (night string) {
 func TestTeamsRankByTheNightsRuleWhoeverElseHasNotBowled(t *testing.T) {
 	t.Parallel()
 	for blind, want := range map[string][]string{
-		"":    {"Team 1 Team 2", "200.0 170.0", "Missing games do not count: teams rank by pins a game."},
+		"":    {"Team 1 Team 2", "200.0 170.0", "Missing games do not count: teams rank by their figure per game."},
 		"150": {"Team 1 Team 2", "1150 1020", "A team gets 150 for each game that it has fewer than the team with most."},
 		"10":  {"Team 2 Team 1", "1020 1010", "A team gets 10 for each game that it has fewer than the team with most."},
 	} {
@@ -198,4 +198,13 @@ func TestTheWallHasEveryBowlerAndTeam(t *testing.T) {
 	c.Get(c.StartNight(url.Values{"teams": {"20"}}))
 	page := c.Press("wall")
 	sitetest.Expect(t, "bowlers, pages and teams", fmt.Sprint(page.Find("[data-player]").Length(), page.Find("[data-tables]").Length(), page.Find(".team-tiles li").Length()), "130 3 20")
+}
+
+func TestHomeLeadsToTodaysNightAlone(t *testing.T) {
+	t.Parallel()
+	c := sitetest.NewOn(t, storetest.SQLite(t)).Club("Al")
+	c.StartNight(url.Values{"date": {"2026-12-24"}})
+	sitetest.Expect(t, "with yesterday's night", c.Get("/bowling/club/resume").Refusal(), "204")
+	night := c.StartNight(nil)
+	sitetest.ExpectIn(t, string(c.Get("/bowling/club/resume").Body), night)
 }

@@ -31,6 +31,7 @@ func Register(r respond.Router, o Options) {
 	h, club, night, league, match := handler{o}, paths.AnyClub, paths.AnyNight, paths.AnyLeague, paths.AnyMatch
 	r.Get(paths.NewClub, h.offer)
 	r.Post(paths.NewClub, h.create)
+	r.Get(paths.Resume(paths.NewClub), h.resume)
 	r.Get(club.Organiser(":link"), h.becomeOrganiser)
 
 	r.Get(club.Page(), h.forMembers(showClub))
