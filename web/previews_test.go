@@ -23,10 +23,10 @@ func TestADailysPreviewNamesThePuzzleThatWasShared(t *testing.T) {
 	title := player.Get("/baseball/daily").Words("h1")
 	text := sitetest.GiveUp(player).Data("share")
 	link := strings.TrimPrefix(text[strings.LastIndex(text, "\n")+1:], site.Server.URL)
-	number := title[strings.Index(title, "#"):]
+	_, number, _ := strings.Cut(title, "#")
 	for _, now := range []string{"2026-12-25T23:00:00Z", "2026-12-26T12:00:00Z", "2026-12-29T12:00:00Z"} {
 		site.SetTime(now)
-		sitetest.ExpectIn(t, preview(site.Visit(link).Page), number+" |")
+		sitetest.ExpectIn(t, preview(site.Visit(link).Page), "#"+number+" |")
 	}
 }
 

@@ -87,7 +87,7 @@ func TestTheShippedNginxHoldsAThousandStreams(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		defer connection.Close()
+		defer func() { _ = connection.Close() }()
 		_, _ = fmt.Fprintf(connection, "GET %s HTTP/1.1\r\nHost: strike.example\r\n\r\n", events)
 		if status, _ := bufio.NewReader(connection).ReadString('\n'); !strings.Contains(status, fmt.Sprint(http.StatusOK)) {
 			t.Fatalf("stream %d got %q", i+1, status)

@@ -134,7 +134,7 @@ func TestAServerThatFallsSilentDoesNotHoldUpTheStart(t *testing.T) {
 	defer listener.Close()
 	go func() {
 		for connection, err := listener.Accept(); err == nil; connection, err = listener.Accept() {
-			defer connection.Close()
+			defer func() { _ = connection.Close() }()
 			server := pgproto3.NewBackend(connection, connection)
 			_, _ = server.ReceiveStartupMessage()
 			server.Send(&pgproto3.AuthenticationOk{})

@@ -47,8 +47,8 @@ func (c *cutter) relay(client, upstream net.Conn) {
 		_, _ = io.Copy(client, upstream)
 		close(answered)
 	}()
-	defer upstream.Close()
-	defer client.Close()
+	defer func() { _ = upstream.Close() }()
+	defer func() { _ = client.Close() }()
 	for buffer, hasChanged := make([]byte, 1<<16), false; ; {
 		n, err := client.Read(buffer)
 		hasChanged = hasChanged || c.armed.Load() && bytes.Contains(buffer[:n], []byte("SET statistics"))

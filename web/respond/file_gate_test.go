@@ -42,7 +42,7 @@ func TestFortyFilesQueueBesideUploadsThatHaveStalled(t *testing.T) {
 		gate := respond.NewFileGate()
 		for range 10 {
 			rest, stalled := io.Pipe()
-			defer stalled.Close()
+			defer func() { _ = stalled.Close() }()
 			upload(t, gate, io.MultiReader(strings.NewReader("date"), rest), 0)
 		}
 		synctest.Wait()
