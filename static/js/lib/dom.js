@@ -19,7 +19,7 @@ export function element(tag, attributes, ...children) {
 export const parse = (html) => make("template", { innerHTML: html }).content.firstElementChild;
 
 // part is a copy of one of the page's templates.
-export const part = (name) => find(`template[data-part="${name}"]`).content.firstElementChild.cloneNode(true);
+export const part = (name) => parse(find(`:is(template, script)[data-part="${name}"]`).innerHTML);
 
 export const on = (type, handler, options) => document.addEventListener(type, handler, options);
 
