@@ -1,5 +1,7 @@
 package respond
 
+import "github.com/labstack/echo/v4"
+
 // Reason is a refusal. Its text is a stable code.
 //
 // Deprecated: compare the text of an error with the code. errors.Is still matches a Reason.
@@ -38,3 +40,8 @@ const (
 	ErrManyRooms       Reason = "many-rooms"
 	ErrNeedsCookies    Reason = "needs-cookies"
 )
+
+// WantsChanges reports whether the request asks for only what has changed.
+//
+// Deprecated: every answer has the whole game.
+func WantsChanges(c echo.Context) bool { return FromScript(c) && Field(c, "reply") == "changes" }
