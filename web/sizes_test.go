@@ -37,7 +37,7 @@ func within(t *testing.T, what string, size, budget int) {
 // filesOf lists the styles and scripts that a page loads.
 func filesOf(page webtest.Page) []string {
 	var files []string
-	for _, element := range page.Find("[rel=stylesheet], [rel=modulepreload], script").EachIter() {
+	for _, element := range page.Find("[rel=stylesheet], [rel=modulepreload], script[src]").EachIter() {
 		files = append(files, element.AttrOr("href", "")+element.AttrOr("src", ""))
 	}
 	return files

@@ -58,7 +58,7 @@ type countedBody struct {
 
 func (b *countedBody) Read(p []byte) (int, error) {
 	n, err := b.ReadCloser.Read(p)
-	if b.refused == nil {
+	if b.refused == nil && n > 0 {
 		b.refused = b.take(int64(n))
 	}
 	if b.refused != nil {
