@@ -63,7 +63,7 @@ func Open(ctx context.Context, address string, now func() time.Time, log *slog.L
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{engine: engine, now: now, log: log, turns: turns{busy: map[Topic]chan struct{}{}}, large: semaphore.NewWeighted(largeReads)}
+	s := &Store{engine: engine, now: now, log: log, turns: turns{busy: map[Topic]*turn{}}, large: semaphore.NewWeighted(largeReads)}
 	// A migration may take any time, so a server has to answer something small first.
 	if s.server != nil {
 		brief, cancel := context.WithTimeout(ctx, answerTime)
@@ -124,8 +124,9 @@ func (s *Store) writeInTurn(ctx context.Context, topic Topic, do transaction) er
 	if err != nil {
 		return s.attempt(ctx, func(context.Context) error { return err })
 	}
-	defer release()
-	return s.write(ctx, do)
+	defer func() { release(errors.Is(err, ErrUnavailable)) }()
+	err = s.write(ctx, do)
+	return err
 }
 
 // attempt bounds a use of the database, and turns its failure into an Error.

@@ -12,31 +12,41 @@ var errNoTurn = errors.New("an earlier change to the same room or club has not e
 // turns lets one change to each topic use the database at a time. If its row is stuck, the others wait without a connection.
 type turns struct {
 	mutex sync.Mutex
-	// busy has, for each topic in use, a channel that closes when it is free.
-	busy map[Topic]chan struct{}
+	busy  map[Topic]*turn
 }
 
-func (t *turns) take(ctx context.Context, topic Topic) (release func(), _ error) {
+// turn is one change's. failed is set before ended closes.
+type turn struct {
+	ended  chan struct{}
+	failed bool
+}
+
+// take waits for as long as the changes ahead succeed, since a crowded room is not a stuck one.
+func (t *turns) take(ctx context.Context, topic Topic) (release func(failed bool), _ error) {
 	const longestWait = 4 * time.Second
-	for deadline := time.After(longestWait); ; {
+	for deadline := time.NewTimer(longestWait); ; {
 		t.mutex.Lock()
-		freed, isBusy := t.busy[topic]
+		current, isBusy := t.busy[topic]
 		if !isBusy {
-			freed = make(chan struct{})
-			t.busy[topic] = freed
+			current = &turn{ended: make(chan struct{})}
+			t.busy[topic] = current
 		}
 		t.mutex.Unlock()
 		if !isBusy {
-			return func() {
+			return func(failed bool) {
 				t.mutex.Lock()
 				defer t.mutex.Unlock()
 				delete(t.busy, topic)
-				close(freed)
+				current.failed = failed
+				close(current.ended)
 			}, nil
 		}
 		select {
-		case <-freed:
-		case <-deadline:
+		case <-current.ended:
+			if !current.failed {
+				deadline.Reset(longestWait)
+			}
+		case <-deadline.C:
 			return nil, errNoTurn
 		case <-ctx.Done():
 			return nil, ctx.Err()
