@@ -4,10 +4,9 @@ import (
 	"context"
 	"errors"
 	"sync"
-	"time"
 )
 
-var errNoTurn = errors.New("an earlier change to the same room or club has not ended")
+var errNoTurn = errors.New("the change ahead, to the same room or club, failed")
 
 // turns lets one change to each topic use the database at a time. If its row is stuck, the others wait without a connection.
 type turns struct {
@@ -21,10 +20,9 @@ type turn struct {
 	failed bool
 }
 
-// take waits for as long as the changes ahead succeed, since a crowded room is not a stuck one.
+// take waits until a change ahead fails, as one does on a stuck row. A time limit would take a crowded room for a stuck one.
 func (t *turns) take(ctx context.Context, topic Topic) (release func(failed bool), _ error) {
-	const longestWait = 4 * time.Second
-	for deadline := time.NewTimer(longestWait); ; {
+	for {
 		t.mutex.Lock()
 		current, isBusy := t.busy[topic]
 		if !isBusy {
@@ -43,11 +41,9 @@ func (t *turns) take(ctx context.Context, topic Topic) (release func(failed bool
 		}
 		select {
 		case <-current.ended:
-			if !current.failed {
-				deadline.Reset(longestWait)
+			if current.failed {
+				return nil, errNoTurn
 			}
-		case <-deadline.C:
-			return nil, errNoTurn
 		case <-ctx.Done():
 			return nil, ctx.Err()
 		}

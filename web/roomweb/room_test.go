@@ -163,11 +163,13 @@ func TestTwoHundredGuessAtOnce(t *testing.T) {
 		}
 		host.Press("start")
 		stream, largest := runners[0].Follow(), 0
+		for _, runner := range runners {
+			sitetest.ReloadRoom(runner)
+			runner.Header.Set("HX-Request", "true")
+		}
 		var guessing sync.WaitGroup
 		for i, runner := range runners {
 			guessing.Go(func() {
-				sitetest.ReloadRoom(runner)
-				runner.Header.Set("HX-Request", "true")
 				if page := runner.Submit("guess", baseball.ThreeOfNine.Code(i).String()); page.Status != http.StatusOK || page.Data("state") == "playing" && len(page.Body) > 6000 {
 					t.Errorf("got %s in %d bytes", page.Refusal(), len(page.Body))
 				}
