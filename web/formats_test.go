@@ -21,7 +21,7 @@ type stored struct {
 	}
 	Challenge, Sheet, Statistics string
 	// These need the database of the same name.
-	Locker, Duel, Race, Scorer, Members, Organiser, Lane string
+	Locker, Duel, Race, Scorer, Members, Organiser, Lane, League string
 
 	csv []byte
 }
@@ -154,10 +154,10 @@ func TestSheetsAndScorebooksOfVersion2(t *testing.T) {
 	sitetest.Expect(t, "the game before, after undoing everything", player.Page.Words("[data-result]"), "이준 wins with 295!")
 }
 
-// siteOnFirstDatabase restores the first schema's sample into an empty database.
-func siteOnFirstDatabase(t *testing.T, address string) *sitetest.Site {
+// siteOnSample restores a sample into an empty database.
+func siteOnSample(t *testing.T, name, address string) *sitetest.Site {
 	t.Helper()
-	sample, err := os.ReadFile("testdata/database-1.db")
+	sample, err := os.ReadFile("testdata/" + name + ".db")
 	sitetest.Expect(t, "reading", err, nil)
 	backup := storetest.SQLite(t)
 	sitetest.Expect(t, "copying", os.WriteFile(backup, sample, 0o600), nil)
@@ -168,7 +168,7 @@ func siteOnFirstDatabase(t *testing.T, address string) *sitetest.Site {
 func TestTheFirstDatabaseWithItsCookies(t *testing.T) {
 	t.Parallel()
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
-		kept, site := readStored(t, "database-1"), siteOnFirstDatabase(t, address)
+		kept, site := readStored(t, "database-1"), siteOnSample(t, "database-1", address)
 		sitetest.Expect(t, "the scorebook cookie", string(kept.browser(site, "locker").Get("/bowling/scorebook/export").Body), string(kept.csv))
 		player := kept.browser(site, "scorebook")
 		sitetest.Expect(t, "the locker", string(player.Get("/bowling/scorebook/export").Body), string(kept.csv))
@@ -186,7 +186,7 @@ func TestTheFirstDatabaseWithItsCookies(t *testing.T) {
 func TestTheFirstDatabaseWithItsLinksUnderAnotherKey(t *testing.T) {
 	t.Parallel()
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
-		kept, site := readStored(t, "database-1"), siteOnFirstDatabase(t, address)
+		kept, site := readStored(t, "database-1"), siteOnSample(t, "database-1", address)
 		site.SetKeys(sitetest.SecondKey)
 		sitetest.Expect(t, "the locker's link", sitetest.Holdings(sitetest.Join(site.Visit("/"), kept.Locker)), "2 1")
 		sitetest.ExpectAll(t, "the scorer's link", site.Visit(kept.Scorer).Submit("pins", "/").Values("marks"), "X", "7/")
@@ -199,7 +199,7 @@ func TestTheFirstDatabaseWithItsLinksUnderAnotherKey(t *testing.T) {
 func TestTheFirstLockerCookieKnowsItsStreakWithoutTheDatabase(t *testing.T) {
 	t.Parallel()
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
-		kept, site := readStored(t, "database-1"), siteOnFirstDatabase(t, address)
+		kept, site := readStored(t, "database-1"), siteOnSample(t, "database-1", address)
 		site.CloseStore()
 		player := kept.browser(site)
 		player.StoreDown = true
