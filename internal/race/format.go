@@ -73,12 +73,13 @@ func (r Race) unpackRunners(from *wire.Reader) (runners []Runner) {
 
 // UnpackPast reverses PackPast, for a race that Unpack has read.
 func (r Race) UnpackPast(from *wire.Reader) Race {
+	const withRemoved = 2 * MaxRunners
 	r.runners, r.removed = slices.Clone(r.runners), r.unpackRunners(from)
 	for _, runners := range [][]Runner{r.runners, r.removed} {
 		for i := range runners {
 			runners[i].past = make([]Result, from.Count(KeptRounds))
 			for round := range runners[i].past {
-				runners[i].past[round] = Result{from.Count(MaxRunners + 1), from.Count(baseball.GuessLimit), from.Count(MaxRunners + 1)}
+				runners[i].past[round] = Result{from.Count(withRemoved + 1), from.Count(baseball.GuessLimit), from.Count(withRemoved + 1)}
 			}
 		}
 	}

@@ -33,7 +33,7 @@ func (r Race) Join(id int) Race {
 	return r
 }
 
-// Remove takes a player out of the standings, until they Join again.
+// Remove takes a player out of every round, until they Join again.
 func (r Race) Remove(id int) Race {
 	i := r.index(id)
 	if i < 0 {
@@ -58,23 +58,27 @@ func (r Race) Start(secret baseball.Code, now time.Time) (Race, error) {
 		return r, ErrNobody
 	}
 	next := Race{variant: r.variant, clock: r.clock, round: r.round + 1, dealt: baseball.NewGame(r.variant, secret), began: now}
-	carry := func(s Standing) Runner {
+	// Results are kept as if nobody had been removed, so that a removal can be undone in any later round.
+	everyone := r
+	for _, removed := range r.removed {
+		everyone = everyone.Join(removed.ID)
+	}
+	next.runners, next.removed = slices.Clone(r.runners), slices.Clone(r.removed)
+	for _, s := range everyone.Standings() {
 		runner := Runner{ID: s.ID, Game: next.dealt, earlier: s.Points}
 		if r.round > 0 {
 			runner.past = appendWithin(s.past, s.result(), KeptRounds-1)
 		}
-		return runner
-	}
-	next.runners = make([]Runner, len(r.runners))
-	for _, standing := range r.Standings() {
-		next.runners[r.index(standing.ID)] = carry(standing)
-	}
-	// A removed player keeps what the round would have given them, and has no part in the next unless they come back to it.
-	for _, removed := range r.removed {
-		standings := r.Join(removed.ID).Standings()
-		runner := carry(standings[slices.IndexFunc(standings, func(s Standing) bool { return s.ID == removed.ID })])
-		runner.Late = true
-		next.removed = append(next.removed, runner)
+		// A round that is no longer kept stays as it was last shown.
+		if oldest := KeptRounds - 1; len(s.past) == oldest {
+			runner.earlier -= r.pointsLost(s.Runner, oldest)
+		}
+		if i := r.index(s.ID); i >= 0 {
+			next.runners[i] = runner
+		} else {
+			runner.Late = true
+			next.removed[indexOf(r.removed, s.ID)] = runner
+		}
 	}
 	return next, nil
 }

@@ -27,7 +27,7 @@ type Runner struct {
 	Late bool
 	// arrival counts from 1 in the order of solving, and is 0 until then.
 	arrival int
-	// earlier is their points before the latest round.
+	// earlier is their points before the latest round. Like past, it counts the removed players too.
 	earlier int
 	// past is their results in the rounds before the latest, as far back as they are kept.
 	past []Result

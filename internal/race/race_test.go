@@ -105,3 +105,63 @@ func TestOnlyTheLatestRoundsAreKeptOneByOne(t *testing.T) {
 		t.Errorf("got %d points, %+v and %+v", s.Points, r.Result(s, 5), r.Result(s, 6))
 	}
 }
+
+// A round is the players who solve it, in order. The others make no guess.
+func play(r race.Race, round []int) race.Race {
+	secret := baseball.ThreeOfNine.Code(0)
+	r, _ = r.Start(secret, time.Time{})
+	for _, id := range round {
+		r, _ = r.Guess(id, secret.String(), time.Time{})
+	}
+	return r.End()
+}
+
+func resultsOf(r race.Race) (all []race.Result) {
+	for _, s := range r.Standings() {
+		all = append(all, race.Result{Rank: s.ID, Points: s.Points})
+		for round := range r.Round() {
+			all = append(all, r.Result(s, round+1))
+		}
+	}
+	return all
+}
+
+func TestARemovedPlayerCountsInNoRoundUntilLetBackIn(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewPCG(7, 8))
+	for range 200 {
+		without := race.New(baseball.ThreeOfNine, 0).Join(1).Join(2).Join(3)
+		with := without.Join(4).Join(5)
+		rounds := make([][]int, 1+random.IntN(4))
+		for i := range rounds {
+			for _, place := range random.Perm(5)[:random.IntN(6)] {
+				rounds[i] = append(rounds[i], place+1)
+			}
+			with, without = play(with, rounds[i]), play(without, rounds[i])
+		}
+		removed := play(with.Remove(4).Remove(5), []int{2})
+		if got, want := resultsOf(removed), resultsOf(play(without, []int{2})); !slices.Equal(got, want) {
+			t.Fatalf("rounds %v, removed: got %v, want %v", rounds, got, want)
+		}
+		back := removed.Join(5).Join(4)
+		for _, s := range with.Standings() {
+			again := back.Standings()[slices.IndexFunc(back.Standings(), func(other race.Standing) bool { return other.ID == s.ID })]
+			for round := range rounds {
+				if got, want := back.Result(again, round+1), with.Result(s, round+1); got != want {
+					t.Fatalf("rounds %v, player %d let back in: got %v, want %v", rounds, s.ID, got, want)
+				}
+			}
+		}
+	}
+}
+
+func TestARemovalStillHoldsForRoundsThatAreNoLongerKept(t *testing.T) {
+	t.Parallel()
+	r := play(race.New(baseball.ThreeOfNine, 0).Join(1).Join(2), []int{1, 2}).Remove(2)
+	for rounds := 1; rounds < race.KeptRounds+3; rounds++ {
+		if points := r.Standings()[0].Points; points != rounds {
+			t.Fatalf("%d points after %d rounds", points, rounds)
+		}
+		r = play(r, []int{1})
+	}
+}

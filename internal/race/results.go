@@ -8,7 +8,7 @@ type Result struct {
 	Rank, Guesses, Points int
 }
 
-func (s Standing) result() Result { return Result{s.Rank, s.Game.Turns(), s.Points - s.earlier} }
+func (s Standing) result() Result { return Result{s.Rank, s.Game.Turns(), s.won} }
 
 // Finished is the number of rounds that have ended.
 func (r Race) Finished() int {
@@ -20,11 +20,36 @@ func (r Race) Finished() int {
 
 // Result is how a player of Standings did in a finished round. Rounds count from 1.
 func (r Race) Result(s Standing, round int) Result {
-	switch back := r.round - round; {
-	case back == 0:
+	if round == r.round {
 		return s.result()
-	case back <= len(s.past):
-		return s.past[len(s.past)-back]
 	}
-	return Result{}
+	return r.pastResult(s.Runner, r.round-round)
+}
+
+// kept is the stored result of so many rounds before the latest.
+func (r Runner) kept(back int) Result {
+	if back > len(r.past) {
+		return Result{}
+	}
+	return r.past[len(r.past)-back]
+}
+
+// pastResult is that result without the players who are removed.
+func (r Race) pastResult(runner Runner, back int) Result {
+	kept := runner.kept(back)
+	result := kept
+	for _, removed := range r.removed {
+		switch rank := removed.kept(back).Rank; {
+		case rank > 0 && rank < kept.Rank:
+			result.Rank--
+		case rank > kept.Rank && kept.Points > 0:
+			result.Points--
+		}
+	}
+	return result
+}
+
+// pointsLost is what a runner earned in a past round by beating players who are removed.
+func (r Race) pointsLost(runner Runner, back int) int {
+	return runner.kept(back).Points - r.pastResult(runner, back).Points
 }

@@ -12,13 +12,19 @@ type Standing struct {
 	Rank int
 	// Points is the sum over finished rounds. Solving one earns a point, and one for each player ranked lower.
 	Points int
+	// won is the latest round's share of them.
+	won int
 }
 
 // Standings ranks by fewest guesses, and then by who was first. The rest follow in the order they joined.
 func (r Race) Standings() []Standing {
 	var solved, unsolved, late []Standing
 	for _, runner := range r.runners {
-		switch standing := (Standing{Runner: runner, Points: runner.earlier}); {
+		standing := Standing{Runner: runner, Points: runner.earlier}
+		for back := range runner.past {
+			standing.Points -= r.pointsLost(runner, back+1)
+		}
+		switch {
 		case runner.Solved():
 			solved = append(solved, standing)
 		case runner.Late:
@@ -30,7 +36,8 @@ func (r Race) Standings() []Standing {
 	slices.SortFunc(solved, func(a, b Standing) int { return cmp.Or(a.Game.Turns()-b.Game.Turns(), a.arrival-b.arrival) })
 	for i := range solved {
 		if solved[i].Rank = i + 1; r.over {
-			solved[i].Points += len(solved) + len(unsolved) - i
+			solved[i].won = len(solved) + len(unsolved) - i
+			solved[i].Points += solved[i].won
 		}
 	}
 	for i := range unsolved {

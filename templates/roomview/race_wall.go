@@ -2,6 +2,7 @@ package roomview
 
 import (
 	"slices"
+	"unicode"
 	"unicode/utf8"
 
 	"strike/internal/bowling"
@@ -24,9 +25,21 @@ func (v *Race) crowd() string {
 // pages are shown in turn.
 func (v *Race) pages() [][]room.Entrant { return slices.Collect(slices.Chunk(v.listed(), mostOnWall)) }
 
-// nameLength names the size of type at which a name fits its tile. A Korean syllable counts as two letters.
+// nameLength names the size of type at which a name fits its tile. A Korean syllable is as wide as two letters,
+// and a capital, digit, m or w as one and a half.
 func nameLength(name bowling.Name) string {
-	switch letters := (len(name) + utf8.RuneCountInString(string(name))) / 2; {
+	letters := 0.0
+	for _, r := range name {
+		switch {
+		case utf8.RuneLen(r) > 2:
+			letters += 2
+		case unicode.IsUpper(r) || unicode.IsDigit(r) || r == 'm' || r == 'w':
+			letters += 1.5
+		default:
+			letters++
+		}
+	}
+	switch {
 	case letters <= 11:
 		return "short"
 	case letters <= 16:

@@ -169,9 +169,9 @@ func TestAWallShowsALargeNightPageByPage(t *testing.T) {
 	const inView = `[...document.querySelectorAll("[data-player]")].filter((e) => e.checkVisibility() && e.getBoundingClientRect().bottom <= innerHeight)`
 	b.await(outOfView("#awards dt"), "")
 	var seen []string
-	for page, now := range []string{"0", "10000"} {
-		b.read("Date.now = () => " + now)
-		b.await(`[...document.querySelectorAll("[data-tables]")].findIndex((e) => !e.hidden)`, strconv.Itoa(page))
+	b.read("window.start = Date.now()")
+	for page := range 2 {
+		b.turnWall(page)
 		seen = append(seen, strings.Fields(b.read(inView+`.map((e) => e.dataset.player).join(" ")`))...)
 	}
 	if seen = slices.Compact(slices.Sorted(slices.Values(seen))); len(seen) != 70 {

@@ -221,6 +221,23 @@ const wallFaults = `[...document.querySelectorAll(".race-wall :is(bdi, .invitati
 	return bottom > innerHeight || right > innerWidth || e.matches("bdi") && (e.scrollWidth > e.clientWidth || height > 1.5 * size || size < 20);
 }).map((e) => e.outerHTML.slice(0, 80)).join()`
 
+// turnWall stops the clock at so many pages after window.start.
+func (b *tab) turnWall(pages int) {
+	b.read(`Date.now = () => start + ` + strconv.Itoa(pages*10_000) + `, document.dispatchEvent(new CustomEvent("game:drawn"))`)
+}
+
+func TestAWallsResultStartsFromTheFirstPage(t *testing.T) {
+	b := newBrowser(t, connect(t), "en")
+	b.resize(1280, 720)
+	b.open("/baseball/race")
+	b.follow(action("create"))
+	b.read(`window.start = Date.now(), Date.now = () => start + 10_000`)
+	b.changeRoom(playRounds(1, strings.Split(strings.TrimSpace(numberedRoster(70)), "\n")...))
+	b.await(data("state")+"+' '+"+words(".runners > :not([hidden]) h2 span"), "finished Page 1 of 3")
+	b.turnWall(2)
+	b.await(words(".runners > :not([hidden]) h2 span"), "Page 2 of 3")
+}
+
 func TestAWallShowsEveryoneAndTheCode(t *testing.T) {
 	t.Parallel()
 	for players, pages := range map[int]int{12: 1, 30: 1, 200: 7} {
@@ -233,12 +250,12 @@ func TestAWallShowsEveryoneAndTheCode(t *testing.T) {
 			for i := range names {
 				names[i] = "Pupil " + strconv.Itoa(i)
 			}
-			copy(names[players-3:], []string{"Christopher Lee", "남궁민수", "Alexandra"})
+			copy(names[players-4:], []string{"Mohammed184", "Christopher Lee", "남궁민수", "Alexandra"})
 			b.changeRoom(playRounds(2, names...))
 			b.await(data("state"), "finished")
 			b.read(`window.seen = new Set(), window.start = Date.now()`)
 			for page := range pages {
-				b.read(`Date.now = () => start + ` + strconv.Itoa(page*10_000) + `, document.dispatchEvent(new CustomEvent("game:drawn"))`)
+				b.turnWall(page)
 				b.await(wallFaults, "")
 				b.read(`document.querySelectorAll("[data-player]").forEach((e) => e.checkVisibility() && seen.add(e.querySelector("b").textContent))`)
 			}

@@ -240,7 +240,7 @@ func TestTheHostDownloadsTheResults(t *testing.T) {
 	sitetest.Expect(t, "a pupil's try", c.al.Get(link).Refusal(), "403 not-host")
 	sitetest.ExpectAll(t, "the file", strings.Split(strings.TrimSpace(string(c.host.Get(link).Body)), "\r\n"),
 		"\ufeffPlace,Name,Points,Round 1 place,Round 1 guesses,Round 1 points,Round 2 place,Round 2 guesses,Round 2 points",
-		"1,Al,5,1,1,3,3,1,2", "1,Bo,5,2,1,2,2,1,3", `3,"'=김,민수",4,,,,1,1,4`, "4,Cy,1,3,1,1,4,0,0")
+		"1,Al,5,1,1,3,3,1,2", "1,Bo,5,2,1,2,2,1,3", `3,"'=김,민수",4,,,,1,1,4`, "4,Cy,1,3,1,1,,0,0")
 }
 
 func TestARacesClockStandsStillWhileTheServerIsDown(t *testing.T) {

@@ -33,7 +33,7 @@ func (h handler) downloadResults(c echo.Context) error {
 	return c.Blob(http.StatusOK, "text/csv; charset=utf-8", file.Bytes())
 }
 
-// results has a row for each player, and three columns for each finished round that is kept.
+// results has a row for each player, and three columns for each finished round that is kept. Only solving it earns a place.
 func results(language *i18n.Language, r room.Room) (titles []string, rows [][]string) {
 	first, last := max(1, r.Round()-race.KeptRounds+1), r.Race.Finished()
 	titles = []string{language.Text("race.column-place"), language.Text("race.column-name"), language.Text("race.column-points")}
@@ -43,9 +43,12 @@ func results(language *i18n.Language, r room.Room) (titles []string, rows [][]st
 	for _, e := range slices.SortedStableFunc(slices.Values(r.Entrants()), room.ByPlace) {
 		row := []string{strconv.Itoa(e.Place), string(e.Member.Name), strconv.Itoa(e.Points)}
 		for round := first; round <= last; round++ {
-			if result := r.Race.Result(e.Standing, round); result.Rank == 0 {
+			switch result := r.Race.Result(e.Standing, round); {
+			case result.Rank == 0:
 				row = append(row, "", "", "")
-			} else {
+			case result.Points == 0:
+				row = append(row, "", strconv.Itoa(result.Guesses), "0")
+			default:
 				row = append(row, strconv.Itoa(result.Rank), strconv.Itoa(result.Guesses), strconv.Itoa(result.Points))
 			}
 		}

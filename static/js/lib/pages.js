@@ -2,10 +2,15 @@
 
 const secondsEach = 10;
 
-// The clock chooses the page, so a redraw does not start again from the first.
+let state = "";
+let began = 0;
+
+// A new state, such as a round's result, starts from the first page. Any other redraw goes on.
 function turn() {
+  const current = document.querySelector("#game")?.getAttribute("data-state") ?? "";
+  if (current !== state || !began) [state, began] = [current, Date.now()];
   for (const book of document.querySelectorAll("[data-pages]")) {
-    const shown = Math.floor(Date.now() / 1000 / secondsEach) % book.children.length;
+    const shown = Math.floor(Math.abs(Date.now() - began) / 1000 / secondsEach) % book.children.length;
     for (const [i, page] of [...book.children].entries()) page.toggleAttribute("hidden", i !== shown);
   }
 }
