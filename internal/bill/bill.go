@@ -84,6 +84,8 @@ type Payment struct {
 	Entrant int
 	Name    bowling.Name
 	Amount  Amount
+	// Earlier is what Amount was until a difference was settled.
+	Earlier Amount
 }
 
 // Bill has the club's rules as they were for its night. A night without one has no currency.
@@ -115,10 +117,32 @@ func (b Bill) WithoutItem(id int64) Bill {
 	return b
 }
 
-// WithPayment replaces an entrant's. An amount of 0 is none.
-func (b Bill) WithPayment(payment Payment) Bill {
+// Tick records that an entrant has settled an amount in all.
+func (b Bill) Tick(entrant int, name bowling.Name, amount Amount) Bill {
+	if before := b.payment(entrant); before.Amount != amount {
+		return b.withPayment(Payment{entrant, name, amount, before.Amount})
+	}
+	return b
+}
+
+// Untick takes back the tick for an amount, and leaves what was settled before it.
+func (b Bill) Untick(entrant int, amount Amount) Bill {
+	if before := b.payment(entrant); before.Amount == amount {
+		return b.withPayment(Payment{Entrant: entrant, Name: before.Name, Amount: before.Earlier})
+	}
+	return b
+}
+
+func (b Bill) payment(entrant int) Payment {
+	if i := slices.IndexFunc(b.Payments, func(p Payment) bool { return p.Entrant == entrant }); i >= 0 {
+		return b.Payments[i]
+	}
+	return Payment{}
+}
+
+func (b Bill) withPayment(payment Payment) Bill {
 	b.Payments = slices.DeleteFunc(slices.Clone(b.Payments), func(p Payment) bool { return p.Entrant == payment.Entrant })
-	if payment.Amount != 0 {
+	if payment.Amount != 0 || payment.Earlier != 0 {
 		b.Payments = append(b.Payments, payment)
 	}
 	return b

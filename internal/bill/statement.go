@@ -24,7 +24,12 @@ type Account struct {
 	Lines   []Line
 	// Due is the sum of the lines.
 	Due, Paid Amount
+	// HasDifference means that they were ticked again, after the amount had changed.
+	HasDifference bool
 }
+
+// IsSettled reports whether they are ticked for the amount as it is now.
+func (a Account) IsSettled() bool { return (a.Paid != 0 || a.HasDifference) && a.Left() == 0 }
 
 // Left is what they have yet to pay or, if it is negative, to be paid.
 func (a Account) Left() Amount { return a.Due - a.Paid }
@@ -67,7 +72,8 @@ func (b Bill) For(night club.Night) (s Statement) {
 		if s.find(payment.Entrant) == nil {
 			s.Accounts = append(s.Accounts, Account{Entrant: payment.Entrant, Name: payment.Name})
 		}
-		s.find(payment.Entrant).Paid = payment.Amount
+		account := s.find(payment.Entrant)
+		account.Paid, account.HasDifference = payment.Amount, payment.Earlier != 0
 	}
 	slices.SortFunc(s.Accounts, func(a, b Account) int { return cmp.Compare(a.Name.Key(), b.Name.Key()) })
 	s.addUp()

@@ -11,6 +11,8 @@ type Listed struct {
 	Waits bool
 	// Earlier has their result in each game before this one.
 	Earlier []Result
+	// Score is their result in this one, if it is known. It stands in for the total of a finished game's balls.
+	Score Result
 }
 
 // WithLineUp gives the sheet these bowlers and no others, with the balls that they have on it.
@@ -26,7 +28,10 @@ func (s Sheet) WithLineUp(handicap Handicap, lineUp []Listed) Sheet {
 		if listed.Waits && bowler.Presence == Bowling {
 			bowler.Presence = Waiting
 		}
-		bowler.Profile, bowler.earlier = listed.Profile, earlierGames{}
+		bowler.Profile, bowler.earlier, bowler.restated = listed.Profile, earlierGames{}, Result{}
+		if bowler.Game.Finished() && int(listed.Score.Pins) != bowler.Game.Total() {
+			bowler.restated = listed.Score
+		}
 		for game, result := range listed.Earlier {
 			bowler.earlier.add(result, min(game, maxListed))
 		}

@@ -28,7 +28,7 @@ func (n Night) FreshSheet(lane int) (_ bowling.Sheet, err error) {
 	return sheet, nil
 }
 
-// LaneSheet gives a card the lane's bowlers, with their handicaps and earlier games.
+// LaneSheet gives a card the lane's bowlers, with their handicaps, earlier games and any total typed over this one.
 // Others stay on it if they were added there, or until the game that they have begun is over.
 // Nobody is asked to bowl a game that they have begun on one of the other lanes' cards.
 func (c Club) LaneSheet(n Night, lane int, card scorebook.Card, others []scorebook.Card) (s LaneSheet) {
@@ -47,7 +47,11 @@ func (c Club) LaneSheet(n Night, lane int, card scorebook.Card, others []scorebo
 	for row, bowler := range card.Sheet.Bowlers() {
 		name, _ := c.nameIn(n, bowler.Name)
 		if e, _ := n.Find(name); !isListed(name) && (e.Lane == lane || bowler.Game.Started() || n.wasAdded(lane, name)) {
-			lineUp = append(lineUp, n.listed(name, row, at.Box, !started && hasBegun(e)))
+			listed := n.listed(name, row, at.Box, !started && hasBegun(e))
+			if box, counts := n.placeFor(name, lane, at); counts {
+				listed.Score = e.Game(box).onSheet()
+			}
+			lineUp = append(lineUp, listed)
 			// The card remembers a new name, so that games which were saved under the old one follow.
 			renamed, _ := s.Card.Sheet.Edit(row, bowling.Profile{Name: name})
 			s.Card = s.Card.With(renamed)
@@ -88,7 +92,11 @@ func (n Night) listed(name bowling.Name, row, box int, waits bool) bowling.Liste
 		listed.Average = e.Average
 	}
 	for i := range box {
-		listed.Earlier[i] = bowling.Result{Pins: int16(e.Game(i).Score()), Bowled: e.Game(i).Bowled}
+		listed.Earlier[i] = e.Game(i).onSheet()
 	}
 	return listed
+}
+
+func (g Game) onSheet() bowling.Result {
+	return bowling.Result{Pins: int16(g.Score()), Bowled: g.Bowled}
 }

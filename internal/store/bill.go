@@ -66,8 +66,10 @@ func readBills(ctx context.Context, tx *sql.Tx, where string, args ...any) (map[
 				bills[id] = b
 			}
 		}),
-		eachRow(ctx, tx, `SELECT id, entrant, name, amount`+from(`payments`), args, row{&id, &payment.Entrant, &payment.Name, &payment.Amount}, func() {
-			bills[id] = bills[id].WithPayment(payment)
+		eachRow(ctx, tx, `SELECT id, entrant, name, amount, earlier`+from(`payments`), args, row{&id, &payment.Entrant, &payment.Name, &payment.Amount, &payment.Earlier}, func() {
+			b := bills[id]
+			b.Payments = append(b.Payments, payment)
+			bills[id] = b
 		}))
 	return bills, err
 }
@@ -106,7 +108,7 @@ func (s *Store) writeBill(ctx context.Context, tx *sql.Tx, id ClubID, night int6
 		}
 	}
 	for _, payment := range b.Payments {
-		payments = append(payments, row{id, night, payment.Entrant, string(payment.Name), int64(payment.Amount)})
+		payments = append(payments, row{id, night, payment.Entrant, string(payment.Name), int64(payment.Amount), int64(payment.Earlier)})
 	}
 	if err := s.grow(ctx, tx, smallSize); err != nil {
 		return err

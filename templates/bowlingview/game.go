@@ -3,6 +3,7 @@ package bowlingview
 
 import (
 	"strconv"
+	"strings"
 
 	"strike/internal/bowling"
 	"strike/internal/calendar"
@@ -91,6 +92,9 @@ func (v *Game) prompt(box bowling.Box) string {
 	id := "prompt.up"
 	if v.Correcting != nil {
 		id = "prompt.correct"
+		if strings.HasPrefix(v.Sheet.Frame(box).Marks()[box.Ball+1:], "/") {
+			id = "prompt.correct-spare"
+		}
 	} else if v.Sheet.HasGap() {
 		id = "prompt.missing"
 	}

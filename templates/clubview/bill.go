@@ -55,15 +55,26 @@ func (v *Bill) why(account bill.Account) (parts []string) {
 }
 
 func (v *Bill) changeText(account bill.Account) string {
-	if account.Left() < 0 {
-		return v.Format("bill.changed-down", i18n.Args{Cell: v.money(account.Paid), Clash: v.money(-account.Left())})
+	settled := v.Format("bill.changed", i18n.Args{Cell: v.money(account.Paid)})
+	if account.Paid < 0 {
+		settled = v.Format("bill.changed-after-prize", i18n.Args{Cell: v.money(-account.Paid)})
 	}
-	return v.Format("bill.changed-up", i18n.Args{Cell: v.money(account.Paid), Clash: v.money(account.Left())})
+	if account.Left() < 0 {
+		return settled + " " + v.Format("bill.to-get", i18n.Args{Cell: v.money(-account.Left())})
+	}
+	return settled + " " + v.Format("bill.to-pay", i18n.Args{Cell: v.money(account.Left())})
 }
 
 func (v *Bill) tickName(account bill.Account) string {
-	if account.HasChanged() {
+	if account.HasChanged() || account.HasDifference && account.IsSettled() {
 		return v.Text("bill.difference")
+	}
+	return v.settledName(account)
+}
+
+func (v *Bill) settledName(account bill.Account) string {
+	if account.Due < 0 {
+		return v.Text("bill.paid-out")
 	}
 	return v.Text("bill.paid")
 }
@@ -115,7 +126,7 @@ func (v *Bill) text() string {
 		if account.HasChanged() {
 			line += " ⚠ " + v.changeText(account)
 		} else if account.Paid != 0 {
-			line += " ✓ " + v.Text("bill.paid")
+			line += " ✓ " + v.settledName(account)
 		}
 		if lines = append(lines, line); len(account.Lines) > 0 {
 			lines = append(lines, "  "+strings.Join(v.why(account), ", "))

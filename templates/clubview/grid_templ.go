@@ -192,7 +192,7 @@ func (v *Grid) Screen() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = v.Layout(v.nightFrame(v.Night, v.Path, v.Text("night.scores"), "club", "grid")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = v.Layout(v.nightFrame(v.Night, v.Path, v.Text("night.scores")+" · "+v.Night.Date.String(), "club", "grid")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -244,3 +244,11 @@ func TestHelpGivesTheRulesInPlay(t *testing.T) {
 	sitetest.ExpectIn(t, page.Words("details"), "30")
 	sitetest.Expect(t, "the standard bonus", strings.Contains(page.Words("details"), "next two balls"), false)
 }
+
+func TestCorrectingASparesFirstBallWarnsOfItsSecond(t *testing.T) {
+	t.Parallel()
+	player := sitetest.New(t).Bowl("8 / 8 1", "PJS")
+	for box, warns := range map[string]bool{"000": true, "001": false, "010": false} {
+		sitetest.Expect(t, "the warning at "+box, strings.Contains(player.Get("/bowling/correct?box="+box).Words("#game .prompt"), "still a spare"), warns)
+	}
+}

@@ -109,19 +109,27 @@ func (v billVisit) withPostedItem(b bill.Bill, id int64) (_ bill.Bill, err error
 
 // withPostedPayments changes only the ticks that the form changed. A tick is for the amount that the form showed.
 func (v billVisit) withPostedPayments(b bill.Bill) bill.Bill {
-	was, now := respond.Fields(v.c, "was-paid"), respond.Fields(v.c, "paid")
 	for _, account := range b.For(v.night).Accounts {
-		isOwn := func(tick string) bool { return strings.HasPrefix(tick, clubview.PaidPrefix(account)) }
-		payment := bill.Payment{Entrant: account.Entrant, Name: account.Name}
-		if i := slices.IndexFunc(now, isOwn); i >= 0 {
-			amount, _ := strconv.ParseInt(strings.TrimPrefix(now[i], clubview.PaidPrefix(account)), 10, 48)
-			payment.Amount = bill.Amount(amount)
-		}
-		if slices.ContainsFunc(was, isOwn) != slices.ContainsFunc(now, isOwn) {
-			b = b.WithPayment(payment)
+		before, wasTicked := v.tick("was-paid", account)
+		amount, isTicked := v.tick("paid", account)
+		if isTicked && !wasTicked {
+			b = b.Tick(account.Entrant, account.Name, amount)
+		} else if wasTicked && !isTicked {
+			b = b.Untick(account.Entrant, before)
 		}
 	}
 	return b
+}
+
+// tick returns the amount that a field has for an account.
+func (v billVisit) tick(field string, account bill.Account) (_ bill.Amount, found bool) {
+	for _, value := range respond.Fields(v.c, field) {
+		if digits, isOwn := strings.CutPrefix(value, clubview.PaidPrefix(account)); isOwn {
+			amount, err := strconv.ParseInt(digits, 10, 48)
+			return bill.Amount(amount), err == nil
+		}
+	}
+	return 0, false
 }
 
 func confirmRemoveBill(v billVisit) error {

@@ -104,7 +104,7 @@ func (v visit) debts() (*clubview.Debts, error) {
 	view := &clubview.Debts{}
 	view.From, view.To = v.period(v.club.SeasonsPlayed(dates), v.Site.Today(v.c))
 	if len(dates) > 0 && v.field("from")+v.field("to") == "" {
-		view.From, view.To = min(view.From, dates[len(dates)-1].Date), max(view.To, dates[0].Date)
+		view.From, view.To = dates[len(dates)-1].Date, dates[0].Date
 	}
 	view.Page = v.page(v.paths.Debts() + view.Query())
 	nights, err := v.Store.Nights(v.ctx(), v.club.ID, view.From, view.To)

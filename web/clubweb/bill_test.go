@@ -67,6 +67,20 @@ func TestACorrectedScoreFlagsWhoeverHasPaid(t *testing.T) {
 	})
 }
 
+func TestUntickingADifferenceLeavesTheFirstPayment(t *testing.T) {
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		c, night := billedNight(site)
+		tickPaid(c, "Bo")
+		c.Score(night, "Bo,150,150")
+		c.Get(night + "/bill")
+		tickPaid(c, "Bo")
+		untick := c.Fill("[data-payments] button", nil)
+		untick.Values.Del("paid")
+		c.Send(untick)
+		sitetest.Expect(t, "after a double tap", c.Send(untick).Data("paid"), "0 19900 0 0")
+	})
+}
+
 func TestNewRulesLeaveEarlierBillsAlone(t *testing.T) {
 	t.Parallel()
 	c, night := billedNight(sitetest.NewOn(t, storetest.SQLite(t)))

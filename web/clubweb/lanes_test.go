@@ -66,6 +66,18 @@ func TestALanesSheetShowsItsGameAndHandicaps(t *testing.T) {
 	})
 }
 
+func TestASheetShowsATotalThatIsTypedOverItsGame(t *testing.T) {
+	onTwoLanes(t, func(t *testing.T, n twoLanes) {
+		n.bowl(2)
+		n.Score(n.night, "Al,178,,")
+		page := sitetest.ReloadRoom(n.sheet)
+		sitetest.Expect(t, "the sheet", page.Words("[data-bowler=Al] [data-restated]")+" / "+page.Words("[data-result]"), "Total corrected / Bo wins with 300!")
+		sitetest.ExpectIn(t, page.Words("[data-bowler=Al] header strong"), "218")
+		n.Score(n.night, "Al,300,,")
+		sitetest.Expect(t, "once it is typed back", sitetest.ReloadRoom(n.sheet).Words("[data-restated]"), "")
+	})
+}
+
 func TestASheetFollowsASwapOfLanes(t *testing.T) {
 	onTwoLanes(t, func(t *testing.T, n twoLanes) {
 		n.lineUp("lane-1=2&lane-2=2&lane-3=1&lane-4=1")

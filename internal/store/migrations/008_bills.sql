@@ -45,6 +45,7 @@ CREATE TABLE payments (
     entrant INTEGER NOT NULL,
     name    TEXT NOT NULL,
     amount  BIGINT NOT NULL,
+    earlier BIGINT NOT NULL,
     PRIMARY KEY (club, bill, entrant),
     FOREIGN KEY (club, bill) REFERENCES bills ON DELETE CASCADE
 );

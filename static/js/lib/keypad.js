@@ -1,6 +1,6 @@
 // @ts-nocheck
 // Builds the keypad for a box from the page's spare parts, without the server.
-import { frameAt, hasGap, rackAt } from "../rules/bowling.js";
+import { frameAt, hasGap, marks, rackAt } from "../rules/bowling.js";
 import { element, find, findAll, part } from "./dom.js";
 import { addressOf, paths } from "./sheet-address.js";
 import { digitsOf } from "./sheet-moves.js";
@@ -10,7 +10,8 @@ const ballName = (ball) => text(`bowling.ball.${ball + 1}`);
 
 export function keypad(sheet, box, mode) {
   const keys = part(`deck-${mode.deck}`);
-  const prompt = mode.correcting ? "correct" : hasGap(sheet) ? "missing" : "up";
+  const correction = marks(frameAt(sheet, box))[box.ball + 1] === "/" ? "correct-spare" : "correct";
+  const prompt = mode.correcting ? correction : hasGap(sheet) ? "missing" : "up";
   const blanks = { Name: sheet.bowlers[box.bowler].profile.name, Frame: box.frame + 1, Ball: ballName(box.ball) };
   find(".prompt", keys).textContent = text(`prompt.${prompt}`, blanks);
   const { standing, fresh, candidates } = rackAt(frameAt(sheet, box), box.ball);
