@@ -202,7 +202,7 @@ func readEntrants(ctx context.Context, tx *sql.Tx, nights []club.Night, where st
 		game             = club.Game{Bowled: true}
 	)
 	err := eachRow(ctx, tx, `SELECT n.id, e.id, COALESCE(e.member, 0), COALESCE(m.name, e.guest), e.flat, e.average, e.average_from, e.team, e.lane, e.former_lane,
-		COALESCE(l.place, 0), COALESCE(l.absent, 0), l.offered FROM `+nightsEntrants+where+` ORDER BY e.id`, args,
+		COALESCE(l.place, 0), COALESCE(l.absent, 0), l.offered FROM `+nightsEntrants+where+` ORDER BY n.date, e.id`, args,
 		row{&night, &e.ID, &e.Member, &e.Name, &e.Flat, &average, &e.AverageFrom, &e.Team, &e.Lane, &e.FormerLane, &e.Place, &e.Absent, &offered}, func() {
 			e.Average, e.Offered = averageOf(average), averageOf(offered)
 			byID[night].Entrants = append(byID[night].Entrants, e)
@@ -216,6 +216,9 @@ func readEntrants(ctx context.Context, tx *sql.Tx, nights []club.Night, where st
 			copy(game.Details[:], strings.Split(details, "\n"))
 			entrants := byID[night].Entrants
 			i, _ := slices.BinarySearchFunc(entrants, e.ID, func(e club.Entrant, id int) int { return e.ID - id })
+			if entrants[i].Games == nil {
+				entrants[i].Games = make([]club.Game, 0, byID[night].Settings.Games)
+			}
 			entrants[i].Games = append(entrants[i].Games, make([]club.Game, max(0, number-len(entrants[i].Games)))...)
 			entrants[i].Games[number-1] = game
 		})

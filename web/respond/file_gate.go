@@ -16,10 +16,10 @@ import (
 )
 
 const (
-	// fileBudget is the bytes of files in hand at once. One download counts as at most largestShare.
-	fileBudget   = 32 << 20
+	// fileBudget is the bytes of files in hand at once. One file counts as at most largestShare.
+	fileBudget   = 24 << 20
 	largestShare = fileBudget / 4
-	// smallFile is the most that has to arrive within the server's ordinary time.
+	// smallFile is the most that has to arrive within the server's ordinary time, and needs no share.
 	smallFile = 256 << 10
 	// fileTime is how long a file may take to be answered, and a large one to arrive. queueTime is its longest wait for others.
 	fileTime  = 2 * time.Minute
@@ -47,24 +47,27 @@ func queue(c echo.Context, of *semaphore.Weighted, share int64) error {
 	return cmp.Or[error](c.Request().Context().Err(), fault.ErrFilesBusy)
 }
 
-// countedBody takes its bytes from the budget as they arrive, so that an upload which stalls holds only what it has sent.
+// countedBody takes a share of the budget once it has proved large, so that an upload which stalls early holds none.
+// It takes all of it at once, or files that arrive together would each hold a part and wait for the rest.
 type countedBody struct {
 	io.ReadCloser
-	take  func(bytes int64) error
-	taken int64
+	take    func() error
+	read    int
+	isTaken bool
 	// refused is why it stopped.
 	refused error
 }
 
 func (b *countedBody) Read(p []byte) (int, error) {
-	n, err := b.ReadCloser.Read(p)
-	if b.refused == nil && n > 0 {
-		b.refused = b.take(int64(n))
+	if b.read > smallFile && !b.isTaken && b.refused == nil {
+		b.refused = b.take()
+		b.isTaken = b.refused == nil
 	}
 	if b.refused != nil {
 		return 0, b.refused
 	}
-	b.taken += int64(n)
+	n, err := b.ReadCloser.Read(p)
+	b.read += n
 	return n, err
 }
 
@@ -75,17 +78,23 @@ func (g FileGate) Admit(next echo.HandlerFunc) echo.HandlerFunc {
 		if _ = connection.SetWriteDeadline(deadline); r.ContentLength < 0 || r.ContentLength > smallFile {
 			_ = connection.SetReadDeadline(deadline)
 		}
-		body := &countedBody{ReadCloser: r.Body, take: func(bytes int64) error { return queue(c, g.inHand, bytes) }}
+		share := min(r.ContentLength, largestShare)
+		if share < 0 {
+			share = largestShare
+		}
+		body := &countedBody{ReadCloser: r.Body, take: func() error { return queue(c, g.inHand, share) }}
 		r.Body = body
-		defer func() { g.inHand.Release(body.taken) }()
+		defer func() {
+			if body.isTaken {
+				g.inHand.Release(share)
+			}
+		}()
 		err := next(c)
 		if body.refused == nil {
 			return err
 		}
 		// A browser shows no answer until it has sent everything.
-		g.inHand.Release(body.taken)
-		body.taken = 0
-		_, _ = io.CopyN(io.Discard, body.ReadCloser, largestShare)
+		_, _ = io.CopyN(io.Discard, body.ReadCloser, fileBudget)
 		return body.refused
 	}
 }
@@ -102,17 +111,16 @@ func (g FileGate) Work(c echo.Context, work func() error) error {
 // Download answers an admitted request with the file that write makes.
 func (g FileGate) Download(c echo.Context, name, contentType string, write func(io.Writer) error) error {
 	var file bytes.Buffer
-	share := func() int64 { return min(int64(file.Len()), largestShare) }
-	err := g.Work(c, func() error {
-		if err := write(&file); err != nil {
-			return err
-		}
-		return queue(c, g.inHand, share())
-	})
-	if err != nil {
+	if err := g.Work(c, func() error { return write(&file) }); err != nil {
 		return err
 	}
-	defer g.inHand.Release(share())
+	// It waits outside Work, for which those who have the shares may be waiting.
+	if share := min(int64(file.Len()), largestShare); share > smallFile {
+		if err := queue(c, g.inHand, share); err != nil {
+			return err
+		}
+		defer g.inHand.Release(share)
+	}
 	header := c.Response().Header()
 	header.Set(echo.HeaderCacheControl, "no-store")
 	header.Set(echo.HeaderContentDisposition, `attachment; filename="`+name+`"`)

@@ -58,15 +58,49 @@ func TestFortyFilesQueueBesideUploadsThatHaveStalled(t *testing.T) {
 	})
 }
 
+// slowReader takes a millisecond for each read.
+type slowReader struct{ io.Reader }
+
+func (r slowReader) Read(p []byte) (int, error) {
+	time.Sleep(time.Millisecond)
+	return r.Reader.Read(p)
+}
+
+func TestLargeFilesThatArriveTogetherAllGetIn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		gate := respond.NewFileGate()
+		var uploads []<-chan error
+		for range 16 {
+			uploads = append(uploads, upload(t, gate, slowReader{megabytes(5)}, time.Second))
+		}
+		for _, done := range uploads {
+			if err := <-done; err != nil {
+				t.Error(err)
+			}
+		}
+	})
+}
+
 func TestAFileThatWouldWaitTooLongIsRefused(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		gate := respond.NewFileGate()
-		first := upload(t, gate, megabytes(30), time.Minute)
+		var stalled []*io.PipeWriter
+		for range 4 {
+			rest, sender := io.Pipe()
+			stalled = append(stalled, sender)
+			upload(t, gate, io.MultiReader(megabytes(1), rest), 0)
+		}
 		synctest.Wait()
 		if err := <-upload(t, gate, megabytes(3), 0); !errors.Is(err, fault.ErrFilesBusy) {
-			t.Errorf("3 MB beside 30: got %v", err)
+			t.Errorf("beside four large files: got %v", err)
 		}
-		if err := errors.Join(<-first, <-upload(t, gate, megabytes(32), 0)); err != nil {
+		if err := <-upload(t, gate, strings.NewReader("date"), 0); err != nil {
+			t.Errorf("a small file: %v", err)
+		}
+		for _, sender := range stalled {
+			_ = sender.Close()
+		}
+		if err := <-upload(t, gate, megabytes(3), 0); err != nil {
 			t.Errorf("afterwards: %v", err)
 		}
 	})
