@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"slices"
 
+	"strike/internal/calendar"
 	"strike/internal/club"
 	"strike/internal/league"
 )
@@ -106,15 +107,26 @@ func (s *Store) writeFixtures(ctx context.Context, tx *sql.Tx, id ClubID, season
 }
 
 // ReadLeague returns a season that is one, or ErrNotFound.
-func (s *Store) ReadLeague(ctx context.Context, id ClubID, season int) (l club.League, err error) {
+func (s *Store) ReadLeague(ctx context.Context, id ClubID, season int) (club.League, error) {
+	return s.league(ctx, id, season, readNightsIn)
+}
+
+// ReadLeagueScores is a quicker ReadLeague, whose games have only their scores.
+func (s *Store) ReadLeagueScores(ctx context.Context, id ClubID, season int) (club.League, error) {
+	return s.league(ctx, id, season, readScoresIn)
+}
+
+type nightsReader func(_ context.Context, _ *sql.Tx, _ ClubID, from, to calendar.Date) ([]club.Night, error)
+
+func (s *Store) league(ctx context.Context, id ClubID, season int, nights nightsReader) (l club.League, err error) {
 	err = s.readLarge(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
-		l, err = readLeague(ctx, tx, id, season)
+		l, err = readLeague(ctx, tx, id, season, nights)
 		return err
 	})
 	return l.Refreshed(), err
 }
 
-func readLeague(ctx context.Context, tx *sql.Tx, id ClubID, season int) (l club.League, _ error) {
+func readLeague(ctx context.Context, tx *sql.Tx, id ClubID, season int, nights nightsReader) (l club.League, _ error) {
 	c, err := readClub(ctx, tx, id)
 	if err != nil {
 		return l, err
@@ -128,7 +140,7 @@ func readLeague(ctx context.Context, tx *sql.Tx, id ClubID, season int) (l club.
 	}
 	var fixturesErr, nightsErr, totalsErr error
 	l.Fixtures, fixturesErr = readFixtures(ctx, tx, id, season)
-	l.Nights, nightsErr = readNightsIn(ctx, tx, id, l.Season.From, l.Season.To)
+	l.Nights, nightsErr = nights(ctx, tx, id, l.Season.From, l.Season.To)
 	l.Earlier, totalsErr = readTotals(ctx, tx, id, c.PeriodsBefore(l.Season.From, dates)[1:], 0)
 	return l, errors.Join(fixturesErr, nightsErr, totalsErr)
 }
@@ -136,7 +148,7 @@ func readLeague(ctx context.Context, tx *sql.Tx, id ClubID, season int) (l club.
 // UpdateLeague changes a league, its nights and its club, as they are at that moment.
 func (s *Store) UpdateLeague(ctx context.Context, id ClubID, season int, change func(club.League) (club.League, error)) error {
 	return s.changeClub(ctx, id, func(ctx context.Context, tx *sql.Tx) error {
-		before, err := readLeague(ctx, tx, id, season)
+		before, err := readLeague(ctx, tx, id, season, readNightsIn)
 		if err != nil {
 			return err
 		}

@@ -5,14 +5,11 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"slices"
-	"strings"
 	"time"
 
 	"strike/internal/bowling"
 	"strike/internal/calendar"
 	"strike/internal/club"
-	"strike/internal/scorebook"
 )
 
 // Calendar lists a club's nights, the latest first.
@@ -85,6 +82,19 @@ func readNightsIn(ctx context.Context, tx *sql.Tx, id ClubID, from, to calendar.
 	return readNights(ctx, tx, `n.club = $1 AND n.date >= $2 AND n.date <= $3`, id, int64(from), int64(to))
 }
 
+// readScoresIn is a quicker readNightsIn, whose games have only their scores. Its nights must not be written back.
+func readScoresIn(ctx context.Context, tx *sql.Tx, id ClubID, from, to calendar.Date) ([]club.Night, error) {
+	where, args := `n.club = $1 AND n.date >= $2 AND n.date <= $3 AND n.date > 0`, row{id, int64(from), int64(to)}
+	nights, err := readNightRows(ctx, tx, where, args)
+	if err == nil {
+		err = readEntrants(ctx, tx, nights, where, args)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return nights, readScores(ctx, tx, nights, where, args)
+}
+
 // NightsOf returns every night, with no entrant but the member or else the guest with a name.
 func (s *Store) NightsOf(ctx context.Context, id ClubID, member club.MemberID, guest bowling.Name) (nights []club.Night, err error) {
 	err = s.readLarge(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
@@ -92,9 +102,9 @@ func (s *Store) NightsOf(ctx context.Context, id ClubID, member club.MemberID, g
 			return err
 		}
 		if member == 0 {
-			return readEntrants(ctx, tx, nights, `n.club = $1 AND n.date > 0 AND e.member IS NULL AND e.guest_key = $2`, row{id, guest.Key()})
+			return readEntrantsWithGames(ctx, tx, nights, `n.club = $1 AND n.date > 0 AND e.member IS NULL AND e.guest_key = $2`, row{id, guest.Key()})
 		}
-		return readEntrants(ctx, tx, nights, `n.club = $1 AND n.date > 0 AND e.member = $2`, row{id, member})
+		return readEntrantsWithGames(ctx, tx, nights, `n.club = $1 AND n.date > 0 AND e.member = $2`, row{id, member})
 	})
 	return nights, err
 }
@@ -156,7 +166,7 @@ func readNights(ctx context.Context, tx *sql.Tx, where string, args ...any) ([]c
 		card      club.CardBox
 		uncounted club.Uncounted
 	)
-	err = errors.Join(readEntrants(ctx, tx, nights, where, args),
+	err = errors.Join(readEntrantsWithGames(ctx, tx, nights, where, args),
 		eachRow(ctx, tx, `SELECT n.id, card, number - 1 FROM nights n JOIN lane_cards c ON c.club = n.club AND c.night = n.id WHERE `+where+` ORDER BY place`, args,
 			row{&id, &card.Card, &card.Box}, func() { byID[id].Cards = append(byID[id].Cards, card) }),
 		eachRow(ctx, tx, `SELECT n.id, lane, card, number - 1, score, name FROM nights n JOIN uncounted_games u ON u.club = n.club AND u.night = n.id WHERE `+where+` ORDER BY place`, args,
@@ -186,40 +196,4 @@ func readNightRows(ctx context.Context, tx *sql.Tx, where string, args row) (nig
 			nights = append(nights, n)
 		})
 	return nights, err
-}
-
-// readEntrants fills in the nights' entrants and their games. Its condition may also be on the entrants, which are called e.
-func readEntrants(ctx context.Context, tx *sql.Tx, nights []club.Night, where string, args row) error {
-	var (
-		byID             = nightsByID(nights)
-		night            int64
-		e                club.Entrant
-		average, offered sql.NullInt64
-		number           int
-		score, scoring   int
-		balls, past      []byte
-		details          string
-		game             = club.Game{Bowled: true}
-	)
-	err := eachRow(ctx, tx, `SELECT n.id, e.id, COALESCE(e.member, 0), COALESCE(m.name, e.guest), e.flat, e.average, e.average_from, e.team, e.lane, e.former_lane,
-		COALESCE(l.place, 0), COALESCE(l.absent, 0), l.offered FROM `+nightsEntrants+where+` ORDER BY n.date, e.id`, args,
-		row{&night, &e.ID, &e.Member, &e.Name, &e.Flat, &average, &e.AverageFrom, &e.Team, &e.Lane, &e.FormerLane, &e.Place, &e.Absent, &offered}, func() {
-			e.Average, e.Offered = averageOf(average), averageOf(offered)
-			byID[night].Entrants = append(byID[night].Entrants, e)
-		})
-	if err != nil {
-		return err
-	}
-	return eachRow(ctx, tx, `SELECT n.id, e.id, g.number, g.score, g.scoring, g.balls, g.disputed, g.sheet, g.card, g.import_id, g.past, g.details FROM `+nightsGames+where, args,
-		row{&night, &e.ID, &number, &score, &scoring, &balls, &game.Disputed, &game.Lane, &game.Card, &game.ID, &past, &details}, func() {
-			game.Result, game.Past, game.Details = scorebook.StoredResult(score, bowling.Scoring(scoring), balls), scorebook.Past(past), scorebook.Details{}
-			copy(game.Details[:], strings.Split(details, "\n"))
-			entrants := byID[night].Entrants
-			i, _ := slices.BinarySearchFunc(entrants, e.ID, func(e club.Entrant, id int) int { return e.ID - id })
-			if entrants[i].Games == nil {
-				entrants[i].Games = make([]club.Game, 0, byID[night].Settings.Games)
-			}
-			entrants[i].Games = append(entrants[i].Games, make([]club.Game, max(0, number-len(entrants[i].Games)))...)
-			entrants[i].Games[number-1] = game
-		})
 }

@@ -85,7 +85,8 @@ func (v visit) clubPage() (view *clubview.Season, err error) {
 }
 
 func (v visit) addWeeklySheet(view *clubview.Season) error {
-	l, err := v.inLeague(view.Season.ID)
+	scores, err := v.Store.ReadLeagueScores(v.ctx(), v.club.ID, view.Season.ID)
+	l := leagueVisit{v, scores, v.paths.League(view.Season.ID)}
 	week := l.league.LatestWeek()
 	if asked, _ := calendar.Parse(v.field("week")); slices.Contains(l.league.Weeks(), asked) && asked < week {
 		week, view.Path = asked, v.paths.Week(asked)
