@@ -1,6 +1,7 @@
 package bowling_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/clipperhouse/uax29/v2/graphemes"
@@ -38,6 +39,7 @@ func TestEveryCharacterIsJudgedAsTheTablesSay(t *testing.T) {
 func FuzzName(f *testing.F) {
 	f.Add("남궁 민수")
 	f.Add("🇰 🇷 a b")
+	f.Add(strings.Repeat("a", 40))
 	f.Fuzz(func(t *testing.T, typed string) {
 		name, err := bowling.ParseFullName(typed)
 		if err != nil {
@@ -47,7 +49,7 @@ func FuzzName(f *testing.F) {
 		for characters := graphemes.FromString(string(name)); characters.Next(); {
 			length++
 		}
-		if again, err := bowling.ParseFullName(string(name)); err != nil || again != name || length < 1 || length > 20 {
+		if again, err := bowling.ParseFullName(string(name)); err != nil || again != name || length < 1 || length > 40 {
 			t.Fatalf("%q has %d characters, and reads again as %q, %v", name, length, again, err)
 		}
 	})
