@@ -66,8 +66,9 @@ func throughBytes(t testing.TB, sheet bowling.Sheet) bowling.Sheet {
 	t.Helper()
 	w := wire.NewWriter(2)
 	sheet.Pack(w)
+	sheet.PackRestated(w)
 	r := wire.NewReader(w.Bytes(), 2)
-	back := bowling.UnpackSheet(r)
+	back := bowling.UnpackSheet(r).UnpackRestated(r)
 	if err := r.Close(); err != nil || !slices.Equal(back.Bowlers(), sheet.Bowlers()) {
 		t.Fatalf("%+v came back as %+v, %v", sheet, back, err)
 	}
@@ -164,9 +165,9 @@ func FuzzSheetLink(f *testing.F) {
 		if err != nil {
 			return
 		}
-		for i, bowler := range throughBytes(t, sheet).Bowlers() {
-			if best := bowler.Game.BestPossible(); sheet.Standing(i).Scratch > best || best > bowling.PerfectScore {
-				t.Fatalf("%q scores %d of %d", marks(bowler.Game), sheet.Standing(i).Scratch, best)
+		for _, bowler := range throughBytes(t, sheet).Bowlers() {
+			if best := bowler.Game.BestPossible(); bowler.Game.Total() > best || bowler.Score() > bowling.PerfectScore || best > bowling.PerfectScore {
+				t.Fatalf("%q scores %d of %d", marks(bowler.Game), bowler.Score(), best)
 			}
 		}
 	})
