@@ -137,6 +137,9 @@ func FuzzRequests(f *testing.F) {
 		from := senders[int(mode/senderStep)%len(senders)]
 		target := from.parts.Replace(route)
 		request := fuzzedRequest(t, target, mode, "at="+from.stamp+"&"+fields)
+		if _, err := url.ParseRequestURI(request.URL.RequestURI()); err != nil {
+			return // net/http refuses it before any handler.
+		}
 		request.Header.Set("Cookie", cookies)
 		for _, cookie := range from.Client.Jar.Cookies(home.JoinPath(target)) {
 			request.AddCookie(cookie)
