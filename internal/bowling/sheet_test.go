@@ -165,9 +165,13 @@ func FuzzSheetLink(f *testing.F) {
 		if err != nil {
 			return
 		}
-		for _, bowler := range throughBytes(t, sheet).Bowlers() {
-			if best := bowler.Game.BestPossible(); bowler.Game.Total() > best || bowler.Score() > bowling.PerfectScore || best > bowling.PerfectScore {
-				t.Fatalf("%q scores %d of %d", marks(bowler.Game), bowler.Score(), best)
+		for i, bowler := range throughBytes(t, sheet).Bowlers() {
+			best := bowler.Game.BestPossible()
+			if bowler.Score() != bowler.Game.Total() && bowler.Game.Finished() {
+				best = bowler.Score() // It was restated.
+			}
+			if sheet.Standing(i).Scratch > best || best > bowling.PerfectScore {
+				t.Fatalf("%q scores %d of %d", marks(bowler.Game), sheet.Standing(i).Scratch, best)
 			}
 		}
 	})

@@ -170,8 +170,12 @@ func TestAWallShowsALargeNightPageByPage(t *testing.T) {
 	b.await(outOfView("#awards dt"), "")
 	var seen []string
 	b.read("window.start = Date.now()")
+	const pageShown = `[...document.querySelectorAll("[data-tables]")].findIndex((e) => !e.hidden)`
+	b.turnWall(0)
+	first, _ := strconv.Atoi(b.read(pageShown))
 	for page := range 2 {
 		b.turnWall(page)
+		b.await(pageShown, strconv.Itoa((first+page)%2))
 		seen = append(seen, strings.Fields(b.read(inView+`.map((e) => e.dataset.player).join(" ")`))...)
 	}
 	if seen = slices.Compact(slices.Sorted(slices.Values(seen))); len(seen) != 70 {
