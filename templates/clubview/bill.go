@@ -125,7 +125,7 @@ func (v *Bill) text() string {
 		line := string(account.Name) + ": " + owed(v.Language, v.Bill.Currency, account.Due)
 		if account.HasChanged() {
 			line += " ⚠ " + v.changeText(account)
-		} else if account.Paid != 0 {
+		} else if account.IsSettled() {
 			line += " ✓ " + v.settledName(account)
 		}
 		if lines = append(lines, line); len(account.Lines) > 0 {
