@@ -5,6 +5,9 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
+
+	"strike/internal/room"
 )
 
 // Stream is an open stream of server-sent events. It ends with its test, at the latest.
@@ -41,15 +44,16 @@ func (s *Stream) Next() (data string, open bool) {
 	return "", false
 }
 
-// Until returns the events up to and including the first that holds a text. It gives up at the third heartbeat.
+// Until returns the events up to and including the first that holds a text. It gives up at the third heartbeat from now,
+// not counting those that were waiting to be read.
 func (s *Stream) Until(text string) (events []string) {
 	s.t.Helper()
-	for beats := 0; beats < 3; {
+	for deadline := time.Now().Add(2 * room.SeenEvery); ; {
 		data, open := s.Next()
 		if events = append(events, data); strings.Contains(data, text) {
 			return events
-		} else if data == "" || !open {
-			beats++
+		} else if !open || data == "" && time.Now().After(deadline) {
+			break
 		}
 	}
 	s.t.Errorf("%s never came, after %q", text, events)
