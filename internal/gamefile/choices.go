@@ -37,7 +37,13 @@ func (r *reader) chooseRoles(t *Table) {
 				t.Columns[j].Role = RoleIgnore
 			}
 		}
-		if t.Columns[i].Role, t.unread = role, nil; role != RoleBowlerScore {
+		// It takes its turn after the column on its left that has the role.
+		for _, left := range t.Columns[:i] {
+			if left.Role == role && role != RoleDate {
+				t.Columns[i].Order = max(t.Columns[i].Order, left.Order)
+			}
+		}
+		if t.Columns[i].Role, t.doubts = role, nil; role != RoleBowlerScore {
 			t.Columns[i].Bowler = ""
 		} else {
 			t.Columns[i].Bowler = cmp.Or(c.Bowler, c.Name())

@@ -15,11 +15,14 @@ func (r *reader) collect() {
 	r.spellings, r.played, r.Guests = map[string]string{}, map[bowlerDay]int{}, map[string]bool{}
 	for _, t := range r.Tables {
 		before, doubts := len(r.Entries), r.DoubtCount
-		switch {
-		case t.Omission == OmitFrames:
+		if t.Omission == OmitFrames {
 			r.doubt(t, nil, Error{Cause: CauseRowPerFrame})
-		case t.Omission == "" && t.unread != nil && !t.aboutAwards:
-			r.doubt(t, nil, Error{Cause: CauseUnread, Cell: t.unread.Name()})
+			r.BadRows++
+		}
+		for _, doubt := range t.doubts {
+			if t.Omission == "" && !t.aboutAwards && (t.games > 0 || doubt.Cause == CauseUnread) {
+				r.doubt(t, nil, doubt)
+			}
 		}
 		for i := range t.byRow {
 			if t.Omission == "" && t.Outcomes[i] == "" {
@@ -35,9 +38,22 @@ func (r *reader) collect() {
 		}
 		// Strike's own files, and text files of written lines, prove themselves.
 		provesItself := t.Exact || r.Tabs[0] == "" && t.has(RoleFrames) && t.has(RoleDate) && t.has(RoleBowler) && t.with(RoleFrames)[0].Title != ""
-		r.Plain, t.byRow = r.Plain && (len(t.Rows) == 0 || provesItself && t.Omission == ""), nil
+		r.Plain = r.Plain && (len(t.Rows) == 0 || provesItself && t.Omission == "")
+		t.keepSample()
 	}
 	r.Plain = r.Plain && len(r.Entries) > 0 && r.DoubtCount+r.HiddenRows == 0 && r.Ambiguous == nil && !r.NeedsYear
+}
+
+// keepSample drops the rows that no preview shows, since a large file's cells take more memory than its games.
+func (t *Table) keepSample() {
+	rows, outcomes := t.Rows, t.Outcomes
+	t.RowCount, t.Taken = len(rows), count(outcomes, Outcome.IsTaken)
+	t.Rows, t.Outcomes, t.byRow = nil, nil, nil
+	for i, row := range rows {
+		if i < sampleRows || outcomes[i] == RowInDoubt && len(t.Rows) < 2*sampleRows {
+			t.Rows, t.Outcomes = append(t.Rows, row), append(t.Outcomes, outcomes[i])
+		}
+	}
 }
 
 func (r *reader) collectRow(t *Table, i int) Outcome {
@@ -50,7 +66,8 @@ func (r *reader) collectRow(t *Table, i int) Outcome {
 		r.Disagreeing++
 	}
 	if row.doubt != nil && (!row.doubt.CanBeTaken() || !r.options.Vouched[RowKey{t.Tab, t.Rows[i].Number}]) {
-		r.doubt(t, &t.Rows[i], *row.doubt)
+		r.doubt(t, new(t.Rows[i]), *row.doubt)
+		r.BadRows++
 		return RowInDoubt
 	}
 	for j, game := range row.games {

@@ -29,7 +29,7 @@ type dateCell struct {
 func (c dateCell) valid() bool { return c.in != [3]calendar.Date{} }
 
 type dateReader struct {
-	clock, weekday, part, inText, year, monthAndDay, inUTC *regexp.Regexp
+	clock, weekday, part, inText, year, shortYear, monthAndDay, period, inUTC *regexp.Regexp
 }
 
 func newDateReader() dateReader {
@@ -42,8 +42,10 @@ func newDateReader() dateReader {
 		part:        is(`(\d+)(?:st|nd|rd|th|년|월|일|年|月|日)?|(\pL+)`),
 		year:        is(`\b(20\d\d)\b( ?[-/~–] ?(?:20)?\d\d)?`),
 		monthAndDay: is(`(?i)\b(?:\d{1,2}\s*[월月]\s*\d{1,2}\s*[일日]|\d{1,2}/\d{1,2}\b|` + month + ` ` + day + `\b|` + day + `[- ]` + month + `)`),
+		period:      is(`(?i)(?:\b` + month + ` ` + day + `|\d[일日]) ?[-–~] ?` + day + `(?:[,일日]|$)`),
+		shortYear:   is(`^([12]\d)년`),
 		inUTC:       is(`(?i)^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)[\d:.]* ?(?:Z|UTC|GMT|\+00(?::?00)?)$`),
-		inText: is(`(?i)\b(?:\d{2,4}\s*[년年]\s*\d{1,2}\s*[월月]\s*\d{1,2}|(?:\d{4}|\d{1,2})[-./_] ?\d{1,2}[-./_] ?(?:\d{4}|\d{1,2})\b|20\d{6}\b|` +
+		inText: is(`(?i)\b(?:\d{2,4}\s*[년年]\s*\d{1,2}\s*[월月]\s*\d{1,2}[일日]?|(?:\d{4}|\d{1,2})[-./_] ?\d{1,2}[-./_] ?(?:\d{4}|\d{1,2})\b|20\d{6}\b|` +
 			month + ` ` + day + `,? \d{4}|` + day + `[- ]` + month + `[-, ]+\d{2,4})`),
 	}
 }
@@ -58,12 +60,21 @@ func (d dateReader) looksLikeDate(cell string) bool {
 	return date.valid() && (!date.yearless || d.monthAndDay.MatchString(cell))
 }
 
+// isSameDay reports whether two dates can have one month and day.
+func (d dateReader) isSameDay(a, b string) bool {
+	monthAndDay := func(date calendar.Date) [2]int { month, day := date.MonthAndDay(); return [2]int{month, day} }
+	these, those := d.read(a), d.read(b)
+	return slices.ContainsFunc(these.in[:], func(this calendar.Date) bool {
+		return this != 0 && slices.ContainsFunc(those.in[:], func(that calendar.Date) bool { return that != 0 && monthAndDay(this) == monthAndDay(that) })
+	})
+}
+
 // find returns the date in a title, unless it has none or gives a period.
 func (d dateReader) find(title string) string {
 	if d.looksLikeDate(title) {
 		return title
 	}
-	if !hasDigit(title) || len(title) > 3*maxDateLength {
+	if !hasDigit(title) || len(title) > 3*maxDateLength || d.period.MatchString(title) {
 		return ""
 	}
 	found := d.inText.FindAllString(plainText(title), 2)
@@ -76,9 +87,15 @@ func (d dateReader) find(title string) string {
 	return ""
 }
 
-// inZone gives a time in UTC as a date in the player's zone. Midnight is how programs write a date without a time.
+// hasTimeInUTC is false for midnight, which is how programs write a date without a time.
+func (d dateReader) hasTimeInUTC(cell string) bool {
+	match := d.inUTC.FindStringSubmatch(cell)
+	return match != nil && match[2] != "00:00"
+}
+
+// inZone gives a time in UTC as a date in the player's zone.
 func (d dateReader) inZone(cell string, zone *time.Location) string {
-	if match := d.inUTC.FindStringSubmatch(cell); match != nil && match[2] != "00:00" && zone != nil {
+	if match := d.inUTC.FindStringSubmatch(cell); match != nil && zone != nil {
 		if moment, err := time.Parse("2006-01-02 15:04", match[1]+" "+match[2]); err == nil {
 			return moment.In(zone).Format(time.DateOnly)
 		}

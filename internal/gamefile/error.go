@@ -2,6 +2,7 @@ package gamefile
 
 import (
 	"fmt"
+	"slices"
 
 	"strike/internal/bowling"
 )
@@ -21,6 +22,8 @@ const (
 const (
 	CauseRowPerFrame Cause = "row-per-frame"
 	CauseUnread      Cause = "unread"
+	CauseWeeks       Cause = "weeks"
+	CauseTwoDates    Cause = "two-dates"
 )
 
 // The causes that concern one row.
@@ -49,6 +52,9 @@ const (
 	CauseOnlyTotal     Cause = "only-total"
 	CauseAbsent        Cause = "absent"
 	CauseAgain         Cause = "again"
+	CauseNotABowler    Cause = "not-a-bowler"
+	CauseSubstitute    Cause = "substitute"
+	CauseLostZero      Cause = "lost-zero"
 	CauseWeekAverage   Cause = "week-average"
 )
 
@@ -58,14 +64,14 @@ type Error struct {
 	Tab   string // empty for a text file
 	Row   int    // as a spreadsheet numbers it, or 0 for the file as a whole
 	Cell  string // the offending cell, or the title of an empty one
-	Clash string // what the games add up to, if the cell says otherwise; the date as it was read, if it is in the future
+	Clash string // what the games add up to, if the cell says otherwise; the date as it was read; or what else could give the date
 	Limit int    // the cap that was passed; a size is in megabytes
-	Line  bowling.LineError
+	Line  *bowling.LineError
 }
 
 func (e Error) Error() string { return fmt.Sprintf("row %d: %s at %q", e.Row, e.Cause, e.Cell) }
 
 // CanBeTaken reports whether the row's games are sound in themselves, so that the player may vouch for them.
 func (e Error) CanBeTaken() bool {
-	return e.Cause == CauseSum || e.Cause == CauseAverage || e.Cause == CauseAgain || e.Cause == CauseAbsent
+	return slices.Contains([]Cause{CauseSum, CauseAverage, CauseAgain, CauseAbsent, CauseNotABowler, CauseSubstitute, CauseLostZero}, e.Cause)
 }

@@ -7,31 +7,23 @@ import (
 	"slices"
 	"strings"
 
-	"strike/internal/bowling"
 	"strike/internal/table"
 )
 
 // sampleRows is how many of a table's rows are looked at to guess what its columns hold.
 const sampleRows = 100
 
-// candidate is a column while its role is guessed. It has none until then.
-type candidate struct {
-	Column
-	title
-	// values has its cell in each row of the sample.
-	values []string
-}
-
 // guesser proposes the mapping of one table.
 type guesser struct {
 	*vocabulary
+	table   *Table
 	columns []*candidate
 	sample  []table.Row
 }
 
 // guess gives a table its columns. It never looks at the player's choices, so that keys stay the same.
 func (v *vocabulary) guess(t *Table, titles []title, places []int) {
-	g := guesser{vocabulary: v}
+	g := guesser{vocabulary: v, table: t}
 	t.Exact = isExport(titles)
 	for _, row := range t.Rows {
 		if len(g.sample) < sampleRows && (t.Exact || !says(v.summary, firstWords(row.Cells))) {
@@ -56,10 +48,11 @@ func (v *vocabulary) guess(t *Table, titles []title, places []int) {
 	default:
 		g.guessRoles()
 	}
-	if !g.guessed(RoleBowler, RoleDate) && g.hasGames() && g.has(hinted(teamName)) {
-		t.Omission = cmp.Or(t.Omission, OmitAwards)
+	t.Omission = cmp.Or(t.Omission, g.omission())
+	g.checkWeeks()
+	if c := g.unread(); c != nil {
+		g.doubt(Error{Cause: CauseUnread, Cell: c.Name()})
 	}
-	t.unread = g.unread()
 	t.Numbered = g.has(func(c *candidate) bool {
 		return c.Role == RoleGameNumber && (t.Exact || count(c.values, func(cell string) bool { return cell == "1" }) > 1)
 	})
@@ -74,22 +67,38 @@ func (v *vocabulary) guess(t *Table, titles []title, places []int) {
 	}
 }
 
+// omission finds the tables of teams, of records and of averages.
+func (g guesser) omission() Omission {
+	first, t := g.columns[0], g.table
+	isRecord := func(cell string) bool { return says(g.record, cell) }
+	switch {
+	case !g.guessed(RoleBowler, RoleDate) && g.hasGames() && g.has(hinted(teamName)), first.Role == "" && 2*count(first.values, isRecord) > len(first.values):
+		return OmitAwards
+	case g.has(func(c *candidate) bool { return c.Date != "" }) && slices.ContainsFunc(append(columnOf(t.Headings, 0), t.Name), g.namesAverages):
+		return OmitAverages
+	}
+	return ""
+}
+
+func (g guesser) doubt(doubt Error) { g.table.doubts = append(g.table.doubts, doubt) }
+
 // unread finds scores that nothing accounts for: the only ones, a further game, a further bowler, or a second team.
 func (g guesser) unread() *Column {
 	namesAcross := g.has(func(c *candidate) bool {
 		return c.Role == RoleBowlerScore || c.Role == RoleScore && c.role == "" && isName(c.Title)
 	})
 	var pastGames, pastMoreNames bool
-	for i, c := range g.columns {
-		mayBeGame := c.role == "" && (!g.hasGames() || i > 0 && (g.columns[i-1].Role == RoleGame || g.columns[i-1].Role == RoleBowlerScore))
+	secondRound := g.hasSecondRound()
+	for _, c := range g.columns {
+		// Before the games, an unknown title is more likely over an entering average.
+		mayBeGame := c.role == "" && (!g.hasGames() || pastGames) || c.role == RoleGame && (secondRound || pastMoreNames)
 		// A name such as Hightower is ignored only for a word within it.
 		mayBeBowler := namesAcross && c.role == RoleIgnore && c.rank >= lastRank
-		mayBeTeam := pastMoreNames && (c.role == "" || c.role == RoleGame)
-		if c.Role == "" && (mayBeGame || mayBeBowler || mayBeTeam) && c.holdsGames() && !g.repeatsAnother(c) {
+		if c.Role == "" && (mayBeGame || mayBeBowler) && c.holdsGames() && !g.repeatsAnother(c) {
 			return &c.Column
 		}
 		pastMoreNames = pastMoreNames || pastGames && c.role == "" && c.mostly(isName)
-		pastGames = pastGames || c.Role == RoleGame
+		pastGames = pastGames || c.Role == RoleGame || c.Role == RoleBowlerScore
 	}
 	return nil
 }
@@ -115,32 +124,20 @@ func (g guesser) guessRoles() {
 	}
 }
 
-func (g guesser) guessDate() {
-	if best := g.take(RoleDate, func(c *candidate) bool { return c.hint != loose || c.mostly(g.looksLikeDate) }); best != nil {
-		// Two columns called "date" have to agree.
-		assign(RoleDate, g.where(func(c *candidate) bool { return strings.EqualFold(c.Title, best.Title) })...)
-		return
-	}
-	parts := g.where(func(c *candidate) bool { return c.hint >= yearPart && c.hint <= dayPart })
-	if len(parts) == 3 || len(parts) == 2 && !slices.ContainsFunc(parts, hinted(yearPart)) {
-		for _, c := range parts {
-			c.Role, c.Order = RoleDate, int(c.hint)
+func (g guesser) guessBowler() {
+	namesGame := func(cell string) bool { return g.meaningOf(cell).role == RoleGame }
+	name := g.take(RoleBowler, func(c *candidate) bool {
+		return len(g.titled(RoleFrames)) > 0 || !c.mostly(namesGame) && (count(c.values, isNameless) < len(c.values) || len(c.values) == sampleRows)
+	})
+	parts := g.where(hinted(namePart))
+	if name != nil {
+		// Name and Surname make one name. A name beside a written line has always been taken as it is.
+		if len(parts) == 1 && !parts[0].isPartOf(name) && len(g.titled(RoleFrames)) == 0 {
+			assign(RoleBowler, parts...)
 		}
 		return
 	}
-	// A tenth frame such as 10 8 1 would pass for a date.
-	assignLone(RoleDate, g.where(func(c *candidate) bool {
-		return (c.role == "" && firstNumber(c.Title) == 0 || c.hint == dayPart) && c.mostly(g.looksLikeDate)
-	}))
-}
-
-func (g guesser) guessBowler() {
-	if g.take(RoleBowler, func(c *candidate) bool {
-		return count(c.values, isNameless) < len(c.values) || len(g.titled(RoleFrames)) > 0 || len(c.values) == sampleRows
-	}) != nil {
-		return
-	}
-	assign(RoleBowler, g.where(hinted(namePart))...)
+	assign(RoleBowler, parts...)
 	// Among English or Korean titles, an unknown one is more likely the oil or the weather.
 	foreign := !g.has(func(c *candidate) bool { return c.role != "" && c.role != RoleIgnore && c.role != RoleDate })
 	// A column such as Winner names the bowlers who head the others.
@@ -150,11 +147,6 @@ func (g guesser) guessBowler() {
 			return c.role == "" && c.mostly(isName) && !c.mostly(isTitle) && !c.mostly(isBall) && !c.mostly(isLine) && (foreign || c.Title == "")
 		}))
 	}
-}
-
-// numbersFrames holds for the column that says that the rows are frames, whose running totals would pass for games.
-func (c *candidate) numbersFrames() bool {
-	return (c.hint == frameNumber || c.role == RoleFrames) && c.mostly(isSmallNumber) && slices.Contains(c.values, "1") && slices.Contains(c.values, "2")
 }
 
 func (g guesser) has(holds func(*candidate) bool) bool { return slices.ContainsFunc(g.columns, holds) }
@@ -201,36 +193,4 @@ func assignLone(role Role, columns []*candidate) {
 	if len(columns) == 1 {
 		assign(role, columns...)
 	}
-}
-
-func (c *candidate) isEmpty() bool { return !slices.ContainsFunc(c.values, isFilled) }
-
-// mostly reports whether the column has values, of which two in three pass a test. The rest may be slips.
-func (c *candidate) mostly(holds func(string) bool) bool {
-	counts := func(cell string) bool { return isFilled(cell) && !isDitto(cell) && !isBroken(cell) }
-	passed := count(c.values, func(cell string) bool { return counts(cell) && holds(cell) })
-	return passed > 0 && 3*passed >= 2*count(c.values, counts)
-}
-
-// holdsScores leaves zeros out, since they stand for games not bowled. Differences from an average are often negative.
-func (c *candidate) holdsScores() bool { return c.holdsFrom(lowestLikelyScore) }
-
-// holdsGames is holdsScores for a column that might also be a handicap.
-func (c *candidate) holdsGames() bool { return c.holdsFrom(90) && !c.countsUp() }
-
-func (c *candidate) holdsFrom(lowest int) bool {
-	scores := count(c.values, func(cell string) bool { n, _ := wholeNumber(cell); return n >= lowest && n <= bowling.PerfectScore })
-	others := count(c.values, func(cell string) bool { return !RoleGame.IsNotBowled(cell) }) - scores
-	return scores > 0 && scores >= others && 10*count(c.values, isNegative) < scores
-}
-
-// countsUp holds for row numbers, which may well lie between 40 and 300.
-func (c *candidate) countsUp() bool {
-	for i := 1; i < len(c.values); i++ {
-		before, _ := wholeNumber(c.values[i-1])
-		if n, _ := wholeNumber(c.values[i]); n != before+1 {
-			return false
-		}
-	}
-	return len(c.values) > 2
 }

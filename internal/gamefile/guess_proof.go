@@ -92,12 +92,30 @@ func (g guesser) guessProof() {
 	// nothing but totals. Its rows are then doubts, and not taken or dropped unseen.
 	onlyTotals := g.guessed(RoleDate) && !g.hasGames()
 	totals := g.where(func(c *candidate) bool {
-		return !c.mostly(isSmallNumber) && c.mostly(isNumber) && (c.role == RoleScore || c.role == RoleTotal && (c.hint != loose || onlyTotals))
+		return !c.mostly(isSmallNumber) && c.mostly(isNumber) && !c.accumulates(games) && (c.role == RoleScore || c.role == RoleTotal && (c.hint != loose || onlyTotals))
 	})
 	if len(totals) > 0 && (isSeries && !g.guessed(RoleTotal, RoleAverage) || onlyTotals) {
 		totals[0].Role = RoleTotal
+		// Bonuses, deductions and pins carried over go by any title.
+		extras := g.where(func(c *candidate) bool {
+			return c.role == "" && c.Place > 0 && c.Place < totals[0].Place && c.mostly(isNumber) && !c.holdsScores()
+		})
+		if totals[0].proves(RoleTotal, games, slices.Concat(handicaps, extras)...) {
+			assign(RoleHandicap, extras...)
+		}
 	}
 	if g.guessed(RoleTotal, RoleAverage) {
 		assign(RoleHandicap, g.titled(RoleHandicap)...)
 	}
+}
+
+// accumulates holds for a total that runs on from row to row.
+func (c *candidate) accumulates(games []rowGames) bool {
+	steps := 0
+	for i := 1; i < len(games); i++ {
+		if pins := games[i].pins(); pins > 0 && valueOf(c.values[i])-valueOf(c.values[i-1]) == float64(pins) {
+			steps++
+		}
+	}
+	return steps > 0 && 2*steps >= len(games)
 }

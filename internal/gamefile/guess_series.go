@@ -126,11 +126,33 @@ func (g guesser) provedRun(titled []*candidate) []*candidate {
 		return titled
 	}
 	for start := range g.columns {
-		for end := start + 1; end <= min(len(g.columns), start+mostGames) && mayBeGame(g.columns[end-1]); end++ {
-			if run := g.columns[start:end]; len(run) > 1 && count(run, isTitled) == len(titled) && proved(run) {
+		end := start
+		for end < min(len(g.columns), start+mostGames) && mayBeGame(g.columns[end]) {
+			end++
+		}
+		// The longest comes first, since a shorter one is also proved by those who bowled fewer games.
+		for ; end > start+1; end-- {
+			if run := g.columns[start:end]; count(run, isTitled) == len(titled) && proved(run) {
 				return run
 			}
 		}
 	}
 	return titled
+}
+
+// hasSecondRound reports whether the unread columns that are titled as games hold other games, and not the same with a handicap.
+func (g guesser) hasSecondRound() bool {
+	unread := keep(g.titled(RoleGame), (*candidate).holdsGames)
+	if len(unread) == 0 {
+		return false
+	}
+	first, others, differing := g.read(), 0, 0
+	for i, row := range g.readAsGames(unread...) {
+		if len(row.games) > 0 {
+			if others++; row.differences() != first[i].differences() {
+				differing++
+			}
+		}
+	}
+	return 2*differing > others
 }

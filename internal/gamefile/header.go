@@ -94,6 +94,12 @@ func (v *vocabulary) titlesOf(upper, lower table.Row) (titles []title) {
 		}
 		titles = append(titles, t)
 	}
+	// Player 1 is a title only before those of scores. Elsewhere it may be someone's name.
+	for i := 1; i < len(titles); i++ {
+		if titles[i].role.GivesGames() && says(v.numberedPlayer, titles[i-1].text) {
+			titles[i-1].role = RoleBowler
+		}
+	}
 	return titles
 }
 

@@ -116,6 +116,8 @@ const (
 	OmitNoGames  Omission = "no-games"
 	OmitHidden   Omission = "hidden"
 	OmitAwards   Omission = "awards"
+	OmitAverages Omission = "averages"
+	OmitExample  Omission = "example"
 	OmitRepeat   Omission = "repeat"
 	OmitFrames   Omission = "row-per-frame"
 	OmitByChoice Omission = "by-choice"
@@ -133,14 +135,19 @@ const (
 	RowHidden    Outcome = "hidden"
 )
 
+// IsTaken reports whether the row's games are among the file's.
+func (o Outcome) IsTaken() bool { return o == RowTaken || o == RowConfirmed }
+
 // Table is rows that belong together, and how they were read.
 type Table struct {
 	// Key is the same in every reading of a file.
 	Key string
 	// Tab is the index of its tab.
 	Tab int
-	// Headings is the lines above it. Rows is those below its header.
+	// Headings is the lines above it. Rows is those below its header: once it is read, only a sample and its first doubts.
 	Headings, Rows []table.Row
+	// RowCount is how many rows it has in the file, and Taken how many of them gave games.
+	RowCount, Taken int
 	Mapping
 	// Name is a heading or a tab's name that may be that of its bowler or league.
 	Name     string
@@ -154,9 +161,9 @@ type Table struct {
 	ownMeeting bool
 	// numbersFrames says that a column numbers its rows as frames.
 	numbersFrames bool
-	// unread is a column that seems to hold scores, though nothing says whose or of what.
-	unread *Column
-	// byRow is what each row holds, and games how many that makes.
-	byRow []rowGames
-	games int
+	// doubts is what the guesser was not sure of, until the player has chosen a column's role.
+	doubts []Error
+	// byRow is what each row holds, and games and pins what that makes.
+	byRow       []rowGames
+	games, pins int
 }

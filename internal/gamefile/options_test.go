@@ -116,3 +116,13 @@ func TestReadingStopsWithItsContext(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestChosenGamesKeepTheirPlaceInTheRow(t *testing.T) {
+	t.Parallel()
+	const file = "Name,G1,G2,Total,Semi,Last\nAl,150,160,310,170,195"
+	columns := read(t, file, gamefile.Options{}).Tables[0].Columns
+	roles := map[string]gamefile.Role{columns[4].Key: gamefile.RoleGame, columns[5].Key: gamefile.RoleGame}
+	if got := outline(read(t, file, gamefile.Options{Roles: roles})); got != "Al 150 160 170 195" {
+		t.Errorf("got %s", got)
+	}
+}

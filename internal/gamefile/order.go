@@ -107,3 +107,16 @@ func settleOrder(dates []fileDate, latest calendar.Date) (Order, *fileDate) {
 	}
 	return best.order, nil
 }
+
+// lostZeros finds the dates such as 10.2, which is the number that a spreadsheet makes of 10.20, unless the next date is surely between the two.
+func lostZeros(dates []fileDate) map[string]bool {
+	lost := map[string]bool{}
+	for i, date := range dates {
+		month, day, _ := strings.Cut(date.text, ".")
+		if isNumber(date.text) && slices.Contains([]string{"1", "2", "3"}, day) {
+			next, sameMonth := strings.CutPrefix(dates[min(i+1, len(dates)-1)].text, month+".")
+			lost[date.text] = !sameMonth || valueOf(next) <= 3 || valueOf(next) > 10*valueOf(day)
+		}
+	}
+	return lost
+}

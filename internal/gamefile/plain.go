@@ -1,18 +1,16 @@
 package gamefile
 
-import "io"
+import (
+	"io"
+	"slices"
+)
 
-// WritePlain writes any table as CSV for people to read. No cell of its rows becomes a formula.
+// WritePlain writes any table as CSV for people to read. It escapes the rows' cells in place, so that none becomes a formula.
 func WritePlain(w io.Writer, titles []string, rows [][]string) error {
-	return writeRows(w, titles, func(yield func([]string) bool) {
-		for _, row := range rows {
-			cells := make([]string, len(row))
-			for i, cell := range row {
-				cells[i] = escape(cell)
-			}
-			if !yield(cells) {
-				return
-			}
+	for _, row := range rows {
+		for i, cell := range row {
+			row[i] = escape(cell)
 		}
-	})
+	}
+	return writeRows(w, titles, slices.Values(rows))
 }

@@ -24,7 +24,7 @@ func (r rowGames) agreesWith(role Role, place int, figure float64, handicaps []f
 		}
 	}
 	pins, bowled := float64(r.pins()), float64(len(r.games))
-	for _, handicap := range append(handicaps, 0) {
+	for _, handicap := range handicapChoices(handicaps) {
 		for _, games := range []float64{bowled, float64(r.boxes)} {
 			for _, total := range []float64{pins + handicap, pins + handicap*games, pins + handicap*bowled} {
 				// Totals with a percentage may have fractions, and averages are rounded either way.
@@ -35,6 +35,18 @@ func (r rowGames) agreesWith(role Role, place int, figure float64, handicaps []f
 		}
 	}
 	return false
+}
+
+// handicapChoices lists what a total may include: nothing, one of the handicaps, all of them, or the first less the others.
+func handicapChoices(handicaps []float64) []float64 {
+	if len(handicaps) < 2 {
+		return append(handicaps, 0)
+	}
+	all := 0.0
+	for _, handicap := range handicaps {
+		all += handicap
+	}
+	return append(handicaps, 0, all, handicaps[0]-(all-handicaps[0]))
 }
 
 // prove holds a row's games to its totals or, if it has none, to its averages. A 0 is a sum with nothing to add up yet.

@@ -26,6 +26,12 @@ func TestTheFilesOwnFiguresAreTheProof(t *testing.T) {
 		{"only totals", "Date,Series\n2026-01-09,540", "row 2 only-total", "0 of 1"},
 		{"a handicap for each game", "Name,Hdcp,G1,G2,Total\nAl,10,180,190,390\nBo,20,150,160,350\nCy,5,100,100,230", "Al 180 190; Bo 150 160; row 4 sum", "2 of 3"},
 		{"a handicap for all", "이름,1G,2G,핸디,총점\n박솔,180,190,24,394\n정우,150,160,,310", "박솔 180 190; 정우 150 160", "2 of 2"},
+		{"H/C", "Name,G1,G2,H/C,Total\nAl,180,190,45,415", "Al 180 190", "1 of 1"},
+		{"bonuses under any title", "이름,1G,2G,여성,시니어,총점\n박솔,180,190,20,10,400\n정우,150,160,,10,320\n최영,150,160,20,,300", "박솔 180 190; 정우 150 160; row 4 sum", "2 of 3"},
+		{"pins carried over", "Name,Carried,G5,G6,Total\nAl,831,180,190,1201\nBo,670,150,160,980", "Al 180 190; Bo 150 160", "2 of 2"},
+		{"a total that runs on", "Date,G1,G2,Total\n2026-01-09,180,190,370\n2026-01-16,150,160,680\n2026-01-23,100,110,890", "2026-01-09 180 190; 2026-01-16 150 160; 2026-01-23 100 110", "0 of 3"},
+		{"some bowl more games", "Name,Sp.1,Sp.2,Sp.3,Pins\nAl,180,190,170,540\nBo,150,160,,310\nCy,150,150,,300", "Al 180 190 170; Bo 150 160; Cy 150 150", "3 of 3"},
+		{"a series with dashes", "Name,Scores,Series\nAl,180-190-170,540", "Al 180 190 170", "1 of 1"},
 		{"an average", "Name,G1,G2,Avg\nAl,180,191,185\nBo,150,161,155.5\nCy,15,160,155", "Al 180 191; Bo 150 161; row 4 average", "2 of 3"},
 		{"an entering average", "Name,Avg,G1,G2\nAl,185,180,190\nBo,140,150,160\nCy,171,120,130", "Al 180 190; Bo 150 160; Cy 120 130", "0 of 3"},
 		{"a blind score in the total", "Name,G1,G2,G3,Total" + good + "\nBo,150,BL,170,460\nCy,ABS,ABS,ABS,420", "Al 180 190 170; Bo 150 170", "1 of 2"},
@@ -171,10 +177,18 @@ func TestARowForEachFrameIsRefusedHoweverItIsMapped(t *testing.T) {
 func TestATimeInUTCIsADayInThePlayersZone(t *testing.T) {
 	t.Parallel()
 	const file = "Date,Score\n2026-03-04T23:30:00Z,150\n2026-03-10T00:00:00.000Z,160\n2026-03-20T02:00:00+00:00,170"
-	for hours, want := range map[int]string{9: "2026-03-05 150; 2026-03-10 160; 2026-03-20 170", -5: "2026-03-04 150; 2026-03-10 160; 2026-03-19 170"} {
+	for hours, want := range map[int]string{9: "2026-03-05 150; 2026-03-10 160; 2026-03-20 170", -5: "2026-03-04 150; 2026-03-09 160; 2026-03-19 170"} {
 		if got := outline(read(t, file, gamefile.Options{Zone: time.FixedZone("", hours*3600)})); got != want {
 			t.Errorf("at %+d: got %s", hours, got)
 		}
+	}
+}
+
+func TestAFileOfMidnightsHasOnlyDates(t *testing.T) {
+	t.Parallel()
+	const file = "Date,Score\n2026-03-04T00:00:00Z,150\n2026-03-10T00:00:00.000Z,160"
+	if got := outline(read(t, file, gamefile.Options{Zone: time.FixedZone("", -5*3600)})); got != "2026-03-04 150; 2026-03-10 160" {
+		t.Errorf("got %s", got)
 	}
 }
 
@@ -220,6 +234,7 @@ func TestRowsAndColumnsThatOnlyLookLikeGames(t *testing.T) {
 }
 
 func TestAMissedGameDoesNotCloseUp(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct{ file, want string }{
 		"in a series":     {"Name,G1,G2,G3,G4\nAl,100,,102,103\nBo,ABS,111", "[0 3 0 2]"},
 		"a second series": {"Name,G1,G2\nAl,100,101\nAl,,103", "[0 0 4]"},

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"time"
 
 	"strike/internal/calendar"
 	"strike/internal/scorebook"
@@ -85,6 +86,7 @@ func (r *reader) findTables(ctx context.Context, tabs []table.Tab) error {
 			return Error{Cause: Cause(table.TooManyTabs), Limit: MaxTables}
 		}
 	}
+	r.redateCopiedTabs()
 	for _, t := range r.Tables {
 		r.knownTitles += count(t.Columns, func(c Column) bool { return r.meaningOf(c.Title).role != "" })
 	}
@@ -105,13 +107,14 @@ func (r *reader) readRows(ctx context.Context) error {
 	games := 0
 	for _, t := range r.taken() {
 		rows := newTableReader(r.vocabulary, t.Mapping)
-		t.byRow, t.Outcomes = make([]rowGames, len(t.Rows)), make([]Outcome, len(t.Rows))
+		t.byRow = make([]rowGames, len(t.Rows))
 		for i, row := range t.Rows {
 			if t.byRow[i] = rows.readWithLine(row); row.Hidden && (len(t.byRow[i].games) > 0 || t.byRow[i].doubt != nil) {
 				if r.HiddenRows++; !r.options.HiddenRows {
 					t.byRow[i], t.Outcomes[i] = rowGames{}, RowHidden
 				}
 			}
+			t.pins += t.byRow[i].pins()
 			// Copies are found later, so they have to be allowed for.
 			if t.games += len(t.byRow[i].games); games+t.games > MaxGames*min(2, len(r.Tables)) {
 				return Error{Cause: CauseTooManyGames, Tab: r.Tabs[t.Tab], Row: row.Number, Limit: MaxGames}
@@ -138,9 +141,16 @@ func (r *reader) settleDates() {
 	r.eachGame(func(t *Table, i int, game *rowGame) {
 		if date := (writtenDate{game.date, t.Year}); game.date != "" && !known[date] {
 			known[date] = true
-			all = append(all, fileDate{r.read(r.inZone(game.date, r.options.Zone)), date, RowKey{t.Tab, t.Rows[i].Number}})
+			all = append(all, fileDate{writtenDate: date, at: RowKey{t.Tab, t.Rows[i].Number}})
 		}
 	})
+	var zone *time.Location
+	if slices.ContainsFunc(all, func(d fileDate) bool { return r.hasTimeInUTC(d.text) }) {
+		zone = r.options.Zone
+	}
+	for i, date := range all {
+		all[i].dateCell = r.read(r.inZone(date.text, zone))
+	}
 	latest := calendar.Date(math.MaxInt32)
 	if r.options.Today != 0 {
 		latest = scorebook.LatestDate(r.options.Today)
@@ -153,6 +163,7 @@ func (r *reader) settleDates() {
 	}
 	var meanings map[writtenDate]calendar.Date
 	meanings, r.NeedsYear = resolveDates(all, r.Order, r.options.Year)
+	lostZero := lostZeros(all)
 	r.eachGame(func(t *Table, i int, game *rowGame) {
 		date, settled := meanings[writtenDate{game.date, t.Year}]
 		switch row := &t.byRow[i]; {
@@ -163,6 +174,8 @@ func (r *reader) settleDates() {
 			if r.Future++; !r.options.KeepFuture {
 				row.doubt = &Error{Cause: CauseFuture, Cell: game.date, Clash: date.String()}
 			}
+		case lostZero[game.date] && t.has(RoleDate):
+			row.doubt = &Error{Cause: CauseLostZero, Cell: game.date}
 		}
 		game.Date = date
 	})

@@ -72,9 +72,9 @@ type Reading struct {
 	// Tabs has each tab's name, which is empty for a text file.
 	Tabs   []string
 	Tables []*Table
-	// Doubts is the first MaxDoubts, and DoubtCount the number of all.
-	Doubts     []Doubt
-	DoubtCount int
+	// Doubts is the first MaxDoubts, and DoubtCount the number of all. BadRows counts those that left something out.
+	Doubts              []Doubt
+	DoubtCount, BadRows int
 	// Fixed has what the file holds in each cell that the player has replaced.
 	Fixed map[CellKey]string
 	// Rows gave games or doubts. Their own figures prove the Confirmed, and speak against the Disagreeing.

@@ -38,6 +38,8 @@ type tableReader struct {
 	columns map[Role][]Column
 	// series is the columns whose every cell is a game.
 	series []Column
+	// weekColumns number the weeks, and subColumns name a substitute.
+	weekColumns, subColumns []Column
 	// above is the last filled cell of each column, and previous the last row that gave games.
 	above    map[int]string
 	previous table.Row
@@ -54,6 +56,8 @@ func newTableReader(v *vocabulary, m Mapping) *tableReader {
 	if r.series = m.with(RoleGame, RoleBowlerScore); !m.has(RoleFrames, RoleFrame, RoleBall) {
 		r.series = m.with(RoleGame, RoleBowlerScore, RoleScore)
 	}
+	r.weekColumns = keep(r.columns[RoleIgnore], func(c Column) bool { return says(v.week, c.Title) })
+	r.subColumns = keep(m.Columns, func(c Column) bool { return says(v.substitute, c.Title) })
 	return r
 }
 
@@ -77,10 +81,8 @@ func (r *tableReader) read(row table.Row) rowGames {
 	if doubt == nil && len(found.games) == 0 {
 		return rowGames{notBowled: found.notBowled * min(1, len(name))}
 	}
-	for _, c := range slices.Concat(r.columns[RoleIgnore], r.columns[RoleNote]) {
-		if doubt == nil && !r.Exact && !found.games[0].HasBalls() && says(r.absent, r.Cell(c.Place)) {
-			doubt = &Error{Cause: CauseAbsent, Cell: r.Cell(c.Place)}
-		}
+	if doubt == nil && !r.Exact && !found.games[0].HasBalls() {
+		doubt = r.notTheirs()
 	}
 	r.previous = row
 	for i := range found.games {
@@ -95,7 +97,11 @@ func (r *tableReader) read(row table.Row) rowGames {
 	if found.doubt = cmp.Or(nameDoubt, dateDoubt, doubt); doubt != nil && !doubt.CanBeTaken() {
 		found.doubt = doubt
 	}
-	r.addToSums()
+	if doubt != nil && doubt.Cause == CauseNotABowler {
+		r.summed = true
+	} else {
+		r.addToSums()
+	}
 	return found
 }
 
@@ -148,6 +154,9 @@ func (r *tableReader) date(found *rowGames) (string, *Error) {
 	if len(r.above) == 0 && len(columns) == 1 {
 		r.above[columns[0].Place] = r.Date
 	}
+	if r.startsWeek() {
+		delete(r.above, columns[0].Place)
+	}
 	cells := r.carried(RoleDate, true, found)
 	switch inParts := columns[0].Order != columns[len(columns)-1].Order || len(columns) == 3; {
 	case len(cells) == 0:
@@ -163,6 +172,17 @@ func (r *tableReader) date(found *rowGames) (string, *Error) {
 		return "", &Error{Cause: CauseTwoColumns, Cell: columns[1].Name()}
 	}
 	return cells[0], nil
+}
+
+// startsWeek reports whether a row numbers another week than the rows above, whose date is then not its own.
+func (r *tableReader) startsWeek() bool {
+	for _, c := range r.weekColumns {
+		if cell, above := r.Cell(c.Place), r.above[c.Place]; cell != "" && cell != above {
+			r.above[c.Place] = cell
+			return above != ""
+		}
+	}
+	return false
 }
 
 // name takes the name above only for a game with a number past 1: elsewhere a missing name may be anyone's.

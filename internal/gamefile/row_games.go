@@ -67,8 +67,8 @@ func (r *tableReader) readTotals(columns []Column, scoring bowling.Scoring) (fou
 // scoresIn splits a series that is written in one cell. 150/170 is left alone, since it may be one game with its handicap.
 func scoresIn(cell string) []string {
 	const mostGames = 12
-	scores := strings.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(" ,;/\n", r) })
-	isPair := len(scores) == 2 && (strings.Contains(cell, "/") || isNumber(cell))
+	scores := strings.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(" ,;/-\n", r) })
+	isPair := len(scores) == 2 && (strings.ContainsAny(cell, "/-") || isNumber(cell))
 	if len(scores) < 2 || len(scores) > mostGames || isPair || count(scores, isLikelyScore) < len(scores) {
 		return []string{cell}
 	}
@@ -105,7 +105,7 @@ func (r *tableReader) readLines(lines []string, scoring bowling.Scoring) (rowGam
 	for _, line := range lines {
 		readings, err := bowling.Readings(line, scoring)
 		if lineError, wrong := errors.AsType[bowling.LineError](err); wrong {
-			doubts = append(doubts, &Error{Cause: CauseFrames, Line: lineError})
+			doubts = append(doubts, &Error{Cause: CauseFrames, Line: &lineError})
 		}
 		for _, reading := range readings {
 			game, doubt := r.complete(reading.Game, line)

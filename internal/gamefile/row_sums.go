@@ -1,6 +1,7 @@
 package gamefile
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -38,7 +39,7 @@ func (r *tableReader) restatesPrevious() bool {
 }
 
 // sum adds up a column of games.
-type sum struct{ pins, games float64 }
+type sum struct{ pins, games, high, low float64 }
 
 func (r *tableReader) addToSums() {
 	if r.summed && r.has(RoleBowler) {
@@ -47,7 +48,8 @@ func (r *tableReader) addToSums() {
 	r.summed = false
 	for _, c := range r.series {
 		if pins := valueOf(r.ownCell(c)); pins > 0 {
-			r.sums[c.Place] = sum{r.sums[c.Place].pins + pins, r.sums[c.Place].games + 1}
+			s := r.sums[c.Place]
+			r.sums[c.Place] = sum{s.pins + pins, s.games + 1, max(s.high, pins), min(cmp.Or(s.low, pins), pins)}
 		}
 	}
 }
@@ -55,8 +57,13 @@ func (r *tableReader) addToSums() {
 // isTeamTotal holds for a row whose every game is the sum of those above it, whatever name it has.
 // In one bowler's log, a row with a date is theirs.
 func (r *tableReader) isTeamTotal() bool {
-	return len(r.series) > 1 && (r.has(RoleBowler) || r.text(RoleDate) == "") && !slices.ContainsFunc(r.series, func(c Column) bool {
-		return r.sums[c.Place].games < 2 || valueOf(r.Cell(c.Place)) != r.sums[c.Place].pins
+	return len(r.series) > 1 && (r.has(RoleBowler) || r.text(RoleDate) == "") && r.everyGame(2, func(pins float64, above sum) bool { return pins == above.pins })
+}
+
+// everyGame compares each of the row's games with its column, which needs at least so many games above it.
+func (r *tableReader) everyGame(fewest float64, matches func(pins float64, above sum) bool) bool {
+	return !slices.ContainsFunc(r.series, func(c Column) bool {
+		return r.sums[c.Place].games < fewest || !matches(valueOf(r.Cell(c.Place)), r.sums[c.Place])
 	})
 }
 

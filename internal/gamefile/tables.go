@@ -93,12 +93,15 @@ func (v *vocabulary) tablesOf(index int, tab table.Tab) (tables []*Table) {
 		switch labels = v.withHeadings(labels, b.headings); {
 		case tab.Hidden:
 			t.Omission = OmitHidden
+		case says(v.exampleTab, tab.Name):
+			t.Omission = OmitExample
 		case b.awards, underAwards && labels.Date == date && slices.ContainsFunc(tables, func(above *Table) bool { return above.has(RoleGame, RoleScore) }):
 			t.Omission = OmitAwards
 		}
 		for _, places := range sideBySide(b) {
 			part := t
 			part.Labels, part.Key = labels, fmt.Sprintf("%d-%d-%d", index, slices.Concat(atMost(b.rows, 1), b.headings, tab.Rows[:1])[0].Number, places[len(places)-1])
+			part.Outcomes = make([]Outcome, len(b.rows))
 			v.guess(&part, b.titles, places)
 			tables = append(tables, &part)
 		}

@@ -34,9 +34,9 @@ type vocabulary struct {
 	// patterns is tried in turn on a title that is not listed.
 	patterns []titlePattern
 	// Of titles, and of the labels of rows that are nobody's games
-	brackets, subtitle, bonus, ordinal, summary, looseSummary, restated, absent *regexp.Regexp
+	remarks, subtitle, numberedPlayer, bonus, ordinal, summary, looseSummary, restated, absent, notABowler, substitute, week *regexp.Regexp
 	// Of headings and the names of tabs
-	awards, place, summaryTab, meeting, printed, plainTab, notAPerson *regexp.Regexp
+	awards, record, place, averages, summaryTab, exampleTab, meeting, printed, plainTab, notAPerson *regexp.Regexp
 	// Of a league
 	match, bye, vacant, substitutes *regexp.Regexp
 }
@@ -46,7 +46,10 @@ type titlePattern struct {
 	meaning
 }
 
-const lastRank = 100
+const (
+	lastRank      = 100
+	timestampRank = 3 * lastRank
+)
 
 func newVocabulary() *vocabulary {
 	is := regexp.MustCompile
@@ -55,10 +58,10 @@ func newVocabulary() *vocabulary {
 		dateReader: newDateReader(),
 		titles:     listedTitles(),
 		patterns: []titlePattern{
-			{is(`birth|join|updat|creat|print|export|생년|가입|작성|출력|수정`), meaning{RoleIgnore, noHint, lastRank}},
+			{is(`birth|join|updat|creat|print|export|생년|생일|가입|작성|출력|수정`), meaning{RoleIgnore, noHint, lastRank}},
 			{is(`^date\D*$|^\D*(?:date|날짜|일자|일시)$`), meaning{RoleDate, loose, lastRank}},
 			// A form stamps when it was sent, which may be days after the game.
-			{is(`^(?:timestamp|time|타임스탬프)$`), meaning{RoleDate, loose, lastRank + 1}},
+			{is(`^(?:timestamp|(?:start|end|completion)?time|타임스탬프)$`), meaning{RoleDate, loose, timestampRank}},
 			{is(`^(?:(?:noof|numberof|of|total)?games(?:played|bowled)?|(?:게임|경기)수)$`), meaning{RoleIgnore, gameCount, lastRank}},
 			// Frank and 최고은 are bowlers.
 			{is(`high|best|lowest|diff|(?:^|[^f])rank|strike|spare|split|gutter|foul|cumul|running|todate|opponent|against|percent|speed|phone|` +
@@ -66,19 +69,27 @@ func newVocabulary() *vocabulary {
 			{is(`average|avg|에버|애버|평균|기준`), meaning{RoleAverage, noHint, lastRank}},
 			{is(`^(?:scratch|scr)?series(?:total|scratch|scr)?$`), meaning{RoleTotal, noHint, lastRank}},
 			{is(`series|(?:handi|hdc|hcp|핸디).*(?:total|score|합|총|포함|점수)|(?:total|score|합|총|점수).*(?:handi|hdc|hcp|핸디)`), meaning{RoleTotal, loose, lastRank}},
-			{is(`handi|hdc|hcp|hndcp|핸디|ハンデ`), meaning{RoleHandicap, noHint, lastRank}},
+			{is(`^(?:이름|성함)[을은]`), meaning{RoleBowler, noHint, lastRank}},
+			{is(`^hc$|handi|hdc|hcp|hndcp|핸디|ハンデ`), meaning{RoleHandicap, noHint, lastRank}},
 			{is(`^(?:scratch|scr)?(?:(?:` + game + `)(?:no)?(?:\d{1,2}|one|two|three|four|five|six)|(?:[제第]?\d{1,2}(?:st|nd|rd|th|번째|차)?|` +
-				`first|second|third|fourth|첫|첫째|둘째|셋째)(?:` + game + `)|\d(?:st|nd|rd|th))(?:score|scratch|scr|total|pins|점수)?$`), meaning{RoleGame, noHint, lastRank}},
+				`first|second|third|fourth|첫|첫째|둘째|셋째|[첫두세네]번째)(?:` + game + `)|\d(?:st|nd|rd|th))(?:score|scratch|scr|total|pins|점수)?$`), meaning{RoleGame, noHint, lastRank}},
 		},
-		brackets:    is(`\(.*?\)|\[.*?\]`),
-		ordinal:     is(`^(?:[abc]|st|nd|rd|th|first|second|third|bonus|fill|extra)$`),
-		absent:      is(`^(?:blind|abs|absent|absentee|vacant)$|^(?:불참|결석|블라인드)`),
-		match:       is(`^(?:match|matchno|matchnumber|matchup|매치|대진)$`),
-		bye:         is(`^(?:bye|부전승)$`),
-		vacant:      is(`^(?:vacant|vacancy|vac|공석)\d*$`),
-		substitutes: is(`^(?:subs|substitutes|후보|후보선수|대체선수)$`),
-		bonus:       is(`bonus|fill|extra|보너스`),
-		subtitle:    is(`^(?:(?:ball|roll|shot|throw|frame|b|r|f)\d{1,2}|\d{1,2}(?:구|투|프레임|f)|[abc]|first|second|third|초구)$`),
+		remarks:        is(`\(.*?\)|\[.*?\]|^\d+[.)]\s`),
+		ordinal:        is(`^(?:[abc]|st|nd|rd|th|first|second|third|bonus|fill|extra)$`),
+		absent:         is(`^(?:blind|abs|vacant)$|^(?:absent|불참|결석|블라인드)`),
+		notABowler:     is(`^(?:best|low|median|opponents?|difference|pacer|ghost|dummy|baker|목표)$|^(?:avg|blind|pinsgiven|wonlost)|mens?high|.(?:score|avg)$|하이게임|..(?:에버|애버|하이|최고|점수)$`),
+		substitute:     is(`^(?:sub|substitute|대타|대리|대체선수)$`),
+		numberedPlayer: is(`^(?:선수|player|bowler)\d$`),
+		week:           is(`^(?:week|wk|회차|주차)$`),
+		averages:       is(`(?:averages?|avgs?|에버|애버|에버리지|애버리지|평균)표?$`),
+		record:         is(`high(?:game|score|series)$|하이(?:게임|스코어|시리즈)$`),
+		exampleTab:     is(`example|sample|예시|견본`),
+		match:          is(`^(?:match|matchno|matchnumber|matchup|매치|대진)$`),
+		bye:            is(`^(?:bye|부전승)$`),
+		vacant:         is(`^(?:vacant|vacancy|vac|공석)\d*$`),
+		substitutes:    is(`^(?:subs|substitutes|후보|후보선수|대체선수)$`),
+		bonus:          is(`bonus|fill|extra|보너스`),
+		subtitle:       is(`^(?:(?:ball|roll|shot|throw|frame|b|r|f)\d{1,2}|\d{1,2}(?:구|투|프레임|f)|[abc]|first|second|third|초구)$`),
 		summary: is(`^(?:(?:grand|sub|team|season|overall|series|scratch)?(?:totals?|sum|averages?|avg)(?:pins|score|pinfall)?|mean|series|scratch|` +
 			`high(?:est|game|score|series)?|lowest|handicap|hdcp|team|blind|vacant|vacancy|points|pointswon|wonlost|winloss|totals?w(?:ith)?(?:hdcp|hcp|handicap)|` +
 			`(?:팀|전체|게임)?(?:합계|총계|소계|총점|총합|누계|평균|에버|애버|에버리지|애버리지|핸디)(?:점수)?|계|합|팀|블라인드|최[고저](?:점|점수)?|하이|승점|승패|점수차|핀차|` +
@@ -89,11 +100,11 @@ func newVocabulary() *vocabulary {
 			`^시상|^수상|시상(?:내역|표|자|금)?$|순위|등수|우승(?:자|팀)?$|하이게임|하이스코어|단게임|장려상|행운상|아차상|감투상|벌금|상금|회비|정산|찬조|팀(?:전|대항|별|매치)|단체전`),
 		place:      is(`^\d+(?:[위등]|(?:st|nd|rd|th)(?:place)?)$`),
 		summaryTab: is(`average|avg|summary|stats|statistics|best|에버|애버|평균|통계|집계|종합|현황|결산`),
-		meeting:    is(`(?:week|round|day|session|squad)\d|\d[회차주월부]`),
+		meeting:    is(`(?:week|round|day|session|squad)\d|\d[회차주월부]|^\d+일`),
 		printed:    is(`print|export|generated|updated|created|saved|asof|since|작성|출력|수정|기준|창립`),
 		plainTab: is(`\d|^(?:sheet|tab|data|scores?|games|log|bowling|results?|strike|main|all|master|history|시트|기록|점수|볼링|전체|` +
 			`january|february|march|april|may|june|july|august|september|october|november|december|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)$`),
-		notAPerson: is(`day|league|cup|open$|practice|tourn|mixed|doubles|singles|trios|classic|night|^(?:spring|summer|fall|autumn|winter)|요|리그|대회|정기|번개|연습|클럽`),
+		notAPerson: is(`day|league|cup|open$|practice|tourn|mixed|doubles|singles|trios|baker|classic|night|^(?:spring|summer|fall|autumn|winter)|요|리그|대회|정기|번개|연습|클럽`),
 	}
 }
 
@@ -110,7 +121,7 @@ func listedTitles() map[string]meaning {
 		{RoleDate, loose, "when played data"},
 		{RoleBowler, noHint, "bowler"},
 		{RoleBowler, noHint, "name player 볼러 이름"},
-		{RoleBowler, noHint, "bowlername playername fullname membername yourname 성명 선수 선수명 회원명 회원 성함 참가자 참석자 참가자명 회원이름 선수이름 " +
+		{RoleBowler, noHint, "bowlername playername fullname membername yourname whatisyourname 성명 선수 선수명 회원명 회원 성함 참가자 참석자 참가자명 회원이름 선수이름 " +
 			"jugador jugadora nombre jogador nome giocatore joueur nom spieler speler naam spelare namn navn nimi pelaaja gracz zawodnik imię hráč jméno " +
 			"氏名 名前 選手 選手名 姓名 имя игрок фио"},
 		{RoleBowler, noHint, "bowlers players names member person who athlete participant nickname user username initials 닉네임 별명"},
@@ -120,7 +131,7 @@ func listedTitles() map[string]meaning {
 		{RoleScore, noHint, "scratchscore"},
 		{RoleScore, noHint, "score"},
 		{RoleScore, noHint, "점수"},
-		{RoleScore, noHint, "gamescore finalscore scores bowlingscore gametotal 스코어 최종점수 게임점수 득점 スコア 点数 得点 分数"},
+		{RoleScore, noHint, "gamescore myscore finalscore scores bowlingscore gametotal 스코어 최종점수 게임점수 득점 スコア 点数 得点 分数"},
 		{RoleScore, loose, "scratch scratchtotal 스크래치"},
 		{RoleScore, loose, "totalscore total final pins pinfall totalpins totalpinfall tot sum 총점 합계 총합 총계 계 총핀 핀 summe gesamt suma totale totaal 合計 сумма итого"},
 		{RoleScore, loose, "result points pts 기록 결과 ergebnis punkte puntos puntuación resultado pontos wynik результат очки"},
@@ -139,11 +150,11 @@ func listedTitles() map[string]meaning {
 		{RoleNote, noHint, "note notes comment comments remark remarks memo 비고 메모 특이사항"},
 		{RoleGameNumber, noHint, "game gameno gamenumber gamenum gameid gm g 게임 게임번호 경기"},
 		{RoleIgnore, frameNumber, "frame frameno framenumber framenum frameid 프레임번호"},
-		{RoleIgnore, yearPart, "year 년 연도 년도"},
+		{RoleIgnore, yearPart, "year 년 연 연도 년도"},
 		{RoleIgnore, monthPart, "month 월"},
 		{RoleIgnore, dayPart, "day 일"},
 		{RoleIgnore, teamName, "team teamname 팀 팀명"},
-		{RoleIgnore, namePart, "firstname lastname givenname familyname surname"},
+		{RoleIgnore, namePart, "firstname lastname givenname familyname surname vorname nachname prénom prenom apellido apellidos cognome sobrenome"},
 		{RoleIgnore, noHint, "no id index number week wk season session round match club age gender sex min low " +
 			"count weight height opens wins losses cost price fee weekday oil pattern oilpattern goal target adj adjusted 번호 순번 연번 회차 주차 조 성별 나이 요일 목표"},
 	} {
@@ -168,7 +179,7 @@ func (v *vocabulary) meaningOf(title string) meaning {
 			return pattern.meaning
 		}
 	}
-	if bare := v.brackets.ReplaceAllString(title, ""); bare != title {
+	if bare := v.remarks.ReplaceAllString(title, ""); bare != title {
 		known := v.meaningOf(bare)
 		known.rank += lastRank
 		return known
@@ -186,3 +197,6 @@ func says(words *regexp.Regexp, cell string) bool {
 func (v *vocabulary) isAwards(cell string) bool {
 	return says(v.awards, cell) && !says(v.meeting, cell)
 }
+
+// namesAverages holds for a heading or a tab's name such as "Weekly averages".
+func (v *vocabulary) namesAverages(cell string) bool { return says(v.averages, cell) }

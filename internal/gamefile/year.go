@@ -23,7 +23,7 @@ type writtenDate struct {
 // yearIn takes the one year or season that some texts name.
 func (d dateReader) yearIn(texts []string) (year Year) {
 	for _, text := range texts {
-		for _, match := range d.year.FindAllStringSubmatch(plainText(text), -1) {
+		for _, match := range d.year.FindAllStringSubmatch(d.shortYear.ReplaceAllString(plainText(text), "20${1}년"), -1) {
 			named := Year{firstNumber(match[1]), match[2] != "" && d.inText.FindString(text) == "" && firstNumber(match[2])%100 == firstNumber(match[1])%100+1}
 			if cmp.Or(year, named) != named {
 				return Year{}

@@ -41,10 +41,6 @@ type gridRow struct {
 	cells   []string
 }
 
-func (r gridRow) isTaken() bool {
-	return r.outcome == gamefile.RowTaken || r.outcome == gamefile.RowConfirmed
-}
-
 func gridOf(reading gamefile.Reading, options gamefile.Options) (tabs []gridTab) {
 	alike := map[string]int{}
 	for _, t := range reading.Tables {
@@ -80,15 +76,8 @@ func gridTableOf(t *gamefile.Table, rows int) gridTable {
 		omission: t.Omission, columns: t.Columns, drawnAs: strconv.FormatBool(t.Omission == ""),
 	}
 	for i, row := range t.Rows {
-		line := gridRow{number: row.Number}
-		if i < len(t.Outcomes) {
-			line.outcome = t.Outcomes[i]
-		}
-		if line.isTaken() {
-			shown.taken++
-		}
+		line := gridRow{number: row.Number, outcome: t.Outcomes[i]}
 		if i >= rows && (line.outcome != gamefile.RowInDoubt || len(shown.rows) >= 2*rows) {
-			shown.more++
 			continue
 		}
 		for _, c := range t.Columns {
@@ -96,6 +85,7 @@ func gridTableOf(t *gamefile.Table, rows int) gridTable {
 		}
 		shown.rows = append(shown.rows, line)
 	}
+	shown.taken, shown.more = t.Taken, t.RowCount-len(shown.rows)
 	return shown
 }
 
@@ -147,7 +137,7 @@ func (v *Preview) roleValue(column gamefile.Column, role gamefile.Role) string {
 // cellClass marks what was taken from a row, and what proved it.
 func cellClass(row gridRow, role gamefile.Role, cell string) string {
 	switch {
-	case !row.isTaken() || role == gamefile.RoleIgnore || role.IsNotBowled(cell):
+	case !row.outcome.IsTaken() || role == gamefile.RoleIgnore || role.IsNotBowled(cell):
 		return ""
 	case role.GivesGames():
 		return "game"

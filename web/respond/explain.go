@@ -98,8 +98,8 @@ func explainFile(file gamefile.Error, field string, language *i18n.Language) exp
 // FileProblem says what is wrong with a file, or with a row of it.
 func FileProblem(file gamefile.Error, language *i18n.Language) string {
 	args := i18n.Args{Row: file.Row, Cell: excerpt(file.Cell), Clash: excerpt(file.Clash), Limit: file.Limit}
-	if file.Cause == gamefile.CauseFrames {
-		args.Reason = explainLine(file.Line, "", language).text
+	if file.Line != nil {
+		args.Reason = explainLine(*file.Line, "", language).text
 	}
 	text := language.Format("csv."+string(file.Cause), args)
 	if file.Tab != "" {

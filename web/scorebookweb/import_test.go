@@ -147,3 +147,22 @@ func TestALineInTheFutureIsRefused(t *testing.T) {
 	page := player.Send(player.Fill("#name", url.Values{"name": {"PJS"}, "date": {"2062-12-20"}}))
 	sitetest.Expect(t, "the answer", page.Refusal()+" "+page.Find("[aria-invalid]").AttrOr("id", "")+sitetest.Filed(player), "422 future-date date")
 }
+
+func TestALongFileShowsItsFirstRowsAndItsDoubts(t *testing.T) {
+	t.Parallel()
+	file := "Date,Name,Score\n" + strings.Repeat("2026-03-03,Ana,180\n", 300) + "2026-03-03,Ana,999\n2026-03-03,Ana,150"
+	page := sitetest.Upload(sitetest.New(t).Visit("/"), file)
+	sitetest.Expect(t, "the rows", page.Data("outcome"), strings.Repeat("taken ", 40)+"doubt")
+	sitetest.Expect(t, "the last of them", page.Words("[data-outcome=doubt] td"), "2026-03-03 Ana 999")
+	sitetest.ExpectIn(t, page.Words("[data-table]"), "And 261 more.")
+	sitetest.ExpectIn(t, page.Words("summary"), "301 rows")
+}
+
+func TestADoubtAboutATableSkipsNoRow(t *testing.T) {
+	t.Parallel()
+	player := sitetest.New(t).Visit("/")
+	page := sitetest.Upload(player, "Timestamp,Name,League night,Score\n2026-03-20 09:00,Al,2026-03-19,150")
+	sitetest.ExpectIn(t, page.Words("[data-doubt]"), "dated by “League night”, and not by “Timestamp”")
+	sitetest.Expect(t, "a word of leaving it out", strings.Contains(page.Words("main"), "doubt above"), false)
+	sitetest.Expect(t, "the report", strings.HasPrefix(player.Press("confirm-import").Words("[data-notice]"), "1 game added. Columns"), true)
+}

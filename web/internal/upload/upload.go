@@ -108,7 +108,7 @@ func (r request) decide(wanted bool) (answer func() error) {
 	if !r.KeepBoth {
 		file.Corrections = effect.Corrections
 	}
-	next, err := r.to.Save(file, cookies.Report{Outcome: cookies.Imported, BadRows: r.reading.DoubtCount, Ignored: r.reading.Ignored()})
+	next, err := r.to.Save(file, cookies.Report{Outcome: cookies.Imported, BadRows: r.reading.BadRows, Ignored: r.reading.Ignored()})
 	if err == nil {
 		return func() error { return respond.Redirect(r.c, next) }
 	}

@@ -1,0 +1,111 @@
+package gamefile_test
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestTwoThingsThatCouldDateAGame(t *testing.T) {
+	t.Parallel()
+	const heading = "Meeting of 2026-03-05\n"
+	checkShapes(t, []shape{
+		{"the days on which fees were paid", heading + "Name,G1,G2,Paid\nAl,150,160,2026-02-01\nBo,170,180,2026-02-03", "2026-03-05 Al 150 160; 2026-03-05 Bo 170 180; row 3 two-dates"},
+		{"a log under its first date", heading + "Name,G1,G2,Päivä\nAl,150,160,2026-03-12\nAl,170,180,2026-03-19", "2026-03-12 Al 150 160; 2026-03-19 Al 170 180; row 3 two-dates"},
+		{"a column that agrees", heading + "Name,G1,G2,Päivä\nAl,150,160,2026-03-05", "2026-03-05 Al 150 160"},
+		{"a column that is called the date", heading + "Name,G1,G2,Date\nAl,150,160,2026-03-12", "2026-03-12 Al 150 160"},
+		{"a form's timestamp", "Timestamp,Name,When did you bowl?,Score\n2026-03-20 09:00,Al,2026-03-19,150", "2026-03-19 Al 150; row 2 two-dates"},
+		{"a form with two times", "Start time,Completion time,Name,Night,Score\n2026-03-20 09:00,2026-03-20 09:01,Al,2026-03-19,150", "2026-03-19 Al 150; row 2 two-dates"},
+		{"a date within an answer", "Timestamp,Name,Night,Score\n2026-03-21 09:00,Al,Week 1 (Mar 19),150", "2026-03-21 Al 150; row 2 two-dates"},
+		{"numbered questions", "타임스탬프,1. 이름,2. 경기 날짜,3. 점수\n2026-03-20 09:00,박솔,2026-03-19,150", "2026-03-19 박솔 150"},
+		{"a copied tab", workbook(t, nil, tab{"3월 5일", heading + "Name,G1,G2\nAl,150,160"}, tab{"3월 12일", heading + "Name,G1,G2\nAl,170,190"}),
+			"2026-03-05 Al 150 160; 2026-03-12 Al 170 190; row 3 two-dates"},
+	})
+}
+
+func TestADateIsNotTakenFromAnotherMeeting(t *testing.T) {
+	t.Parallel()
+	checkShapes(t, []shape{
+		{"a week without one", "Week,Date,Name,Score\n1,2026-03-05,Al,150\n1,,Bo,160\n2,,Al,170\n,,Bo,180\n3,2026-03-19,Al,190",
+			"2026-03-05 Al 150; 2026-03-05 Bo 160; 2026-03-19 Al 190; row 4 empty-cell; row 5 empty-cell"},
+		{"a heading with only a day", "2026-03-19 정기전\n이름,1G,2G\n박솔,150,160\n\n26일 정기전\n이름,1G,2G\n정우,170,180", "2026-03-19 박솔 150 160; 정우 170 180"},
+		{"weeks down a column", "Starts 2026-03-05\nWeek,Name,Score\n1,Al,150\n2,Al,160", "2026-03-05 Al 150 160; row 3 weeks"},
+		{"weeks across the top", "Starts 2026-03-05\n,Week 1,,Week 2\nName,G1,G2,G1,G2\nAl,150,160,170,180", "2026-03-05 Al 150 160 170 180; row 4 weeks"},
+		{"weeks without games", workbook(t, nil, tab{"Scores", "Name,Score\nAl,150"}, tab{"Form", ",Week 1,,Week 2\nName,G1,G2,G1,G2"}), "Al 150"},
+		{"one week", "2026-03-05\nWeek,Name,Score\n2,Al,150\n2,Bo,160", "2026-03-05 Al 150; 2026-03-05 Bo 160"},
+		{"two days", "\"Open, March 21-22, 2026\"\nName,Score\nAl,150", "Al 150"},
+		{"a short year", workbook(t, nil, tab{"26년 3월", "3월 5일 정기전\n이름,점수\n박솔,150"}), "2026-03-05 박솔 150"},
+		{"a lost zero", "2026년\n날짜,점수\n10.1,150\n10.8,160\n10.2,170\n10.27,180", "2026-10-01 150; 2026-10-08 160; 2026-10-27 180; row 5 lost-zero"},
+	})
+}
+
+func TestScoresAfterTheGamesAreNotPassedOver(t *testing.T) {
+	t.Parallel()
+	checkShapes(t, []shape{
+		{"a second round", "이름,오전1,오전2,합계,오후1,오후2,합계\n박솔,150,160,310,170,180,350", "박솔 150 160; row 2 unread"},
+		{"the same titles again", "Name,G1,G2,Total,G1,G2\nAl,150,160,310,170,195", "Al 150 160; row 2 unread"},
+		{"the same games with a handicap", "Name,G1,G2,Total,G1,G2\nAl,150,160,310,170,180", "Al 150 160"},
+		{"a team event", workbook(t, nil, tab{"Team Event", "Name,G1,G2,Total\nAl,150,160,310"}, tab{"Singles", "Name,G1,G2,Total\nAl,170,195,365"}), "Al 150 160 170 195"},
+		{"a final", "Name,G1,G2,Total,Semi\nAl,150,160,310,199\nBo,140,130,270,", "Al 150 160; Bo 140 130; row 2 unread"},
+		{"a copy of the best", "Name,G1,G2,Total,Top\nAl,150,160,310,160\nBo,140,130,270,140", "Al 150 160; Bo 140 130"},
+	})
+}
+
+func TestARowThatMayBeNobodysIsADoubt(t *testing.T) {
+	t.Parallel()
+	const three, games = "Name,G1,G2,G3\nAl,100,130,120\nBo,110,100,150\nCy,120,160,90\n", "Al 100 130 120; Bo 110 100 150; Cy 120 160 90"
+	checkShapes(t, []shape{
+		{"the highest", three + "Max,120,160,150", games + "; row 5 not-a-bowler"},
+		{"the lowest and the mean", three + "Worst,100,100,90\nField,110,130,120", games + "; row 5 not-a-bowler; row 6 not-a-bowler"},
+		{"a label", three + "Pacer,140,140,140", games + "; row 5 not-a-bowler"},
+		{"a bowler called High", three + "Barb High,140,141,142", games + "; Barb High 140 141 142"},
+		{"a bowler called Max", three + "Max,120,160,151", games + "; Max 120 160 151"},
+		{"a team with its handicap", "Name,G1,G2,G3\nAl,100,130,120\nBo,110,100,150\nPals,230,250,290", "Al 100 130 120; Bo 110 100 150; row 4 not-a-bowler"},
+		{"bowlers who are all alike", "Name,G1,G2,G3\nAl,99,99,99\nBo,99,99,99\nCy,99,99,99\nDi,99,99,99", "Al 99 99 99; Bo 99 99 99; Cy 99 99 99; Di 99 99 99"},
+		{"a substitute", "Name,Sub,Score\nAl,Ed,150\nBo,yes,160\nCy,,170", "Bo 160; Cy 170; row 2 substitute"},
+		{"an absentee", "Name,Score,Note\nAl,160,absent - used avg", "row 2 absent"},
+	})
+}
+
+func TestATabThatHoldsNoFurtherGames(t *testing.T) {
+	t.Parallel()
+	const scratch, games = "Name,G1,G2,G3\nAl,150,160,175\nBo,140,130,190", "Al 150 160 175; Bo 140 130 190"
+	handicapped := tab{"Hdcp", "Name,G1,G2,G3\nAl,160,170,185\nBo,165,155,215"}
+	checkShapes(t, []shape{
+		{"handicaps after", workbook(t, nil, tab{"Scratch", scratch}, handicapped), games},
+		{"handicaps before", workbook(t, nil, handicapped, tab{"Scratch", scratch}), games},
+		{"an example", workbook(t, nil, tab{"작성예시", "Name,G1,G2,G3\n홍길동,100,110,150"}, tab{"Scores", scratch}), games},
+		{"records", workbook(t, nil, tab{"Scores", scratch}, tab{"기록실", "구분,이름,점수,날짜\n하이게임,박솔,279,2024-05-02"}), games},
+		{"averages", workbook(t, nil, tab{"에버", "이름,2026-03-05,2026-03-12\n박솔,157,154"}), ""},
+	})
+}
+
+func TestANameInTwoColumnsIsOneName(t *testing.T) {
+	t.Parallel()
+	var shapes []shape
+	for _, titles := range []string{"Name,Surname", "Vorname,Name", "Prénom,Nom", "Nombre,Apellido", "First name,Last name"} {
+		shapes = append(shapes, shape{strings.ReplaceAll(titles, ",", " and "), titles + ",Score\nAnn,Lee,150\nAnn,Moore,160", "Ann Lee 150; Ann Moore 160"})
+	}
+	checkShapes(t, append(shapes,
+		shape{"beside the whole name", "Name,Surname,Score\nAnn Lee,Lee,150", "Ann Lee 150"},
+		shape{"beside initials", "Bowler,First name,Last name,Score\nPJS,Ann,Lee,150", "PJS 150"},
+	))
+}
+
+func TestAColumnThatNamesGamesNamesNoBowlers(t *testing.T) {
+	t.Parallel()
+	checkShapes(t, []shape{{"a page for each game", "Name,Date,Score\nGame 1,2026-03-05,226\nGame 2,2026-03-05,180", "2026-03-05 226 180"}})
+}
+
+func TestNumberedPlayers(t *testing.T) {
+	t.Parallel()
+	checkShapes(t, []shape{
+		{"doubles", "팀,선수1,1G,2G,선수2,1G,2G\n1팀,박솔,150,160,정우,170,195", "박솔 150 160; 정우 170 195"},
+		{"as names", "Name,G1,G2\nPlayer1,150,160\nPlayer2\nPlayer3,170,195", "Player1 150 160; Player3 170 195"},
+		{"over scores", "Date,Player 1,Player 2\n2026-03-05,150,160", "2026-03-05 150 160"},
+	})
+}
+
+func TestANearTotalIsNoTeamsTotal(t *testing.T) {
+	t.Parallel()
+	checkShapes(t, []shape{{"half a pin off", "Name,G1,G2\nAl,100,130\nBo,110,100\nCy,210.5,230", "Al 100 130; Bo 110 100; row 4 total"}})
+}
