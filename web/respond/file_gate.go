@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"net/http"
 	"time"
@@ -17,8 +18,8 @@ import (
 
 const (
 	// fileBudget is the bytes of files in hand at once. One file counts as at most largestShare.
-	fileBudget   = 24 << 20
-	largestShare = fileBudget / 4
+	fileBudget   = 18 << 20
+	largestShare = fileBudget / 3
 	// smallFile is the most that has to arrive within the server's ordinary time, and needs no share.
 	smallFile = 256 << 10
 	// fileTime is how long a file may take to be answered, and a large one to arrive. queueTime is its longest wait for others.
@@ -54,17 +55,14 @@ type countedBody struct {
 	take    func() error
 	read    int
 	isTaken bool
-	// refused is why it stopped.
-	refused error
 }
 
 func (b *countedBody) Read(p []byte) (int, error) {
-	if b.read > smallFile && !b.isTaken && b.refused == nil {
-		b.refused = b.take()
-		b.isTaken = b.refused == nil
-	}
-	if b.refused != nil {
-		return 0, b.refused
+	if b.read > smallFile && !b.isTaken {
+		if err := b.take(); err != nil {
+			return 0, err
+		}
+		b.isTaken = true
 	}
 	n, err := b.ReadCloser.Read(p)
 	b.read += n
@@ -90,12 +88,11 @@ func (g FileGate) Admit(next echo.HandlerFunc) echo.HandlerFunc {
 			}
 		}()
 		err := next(c)
-		if body.refused == nil {
-			return err
+		if errors.Is(err, fault.ErrFilesBusy) {
+			// A browser shows no answer until it has sent everything.
+			_, _ = io.CopyN(io.Discard, body.ReadCloser, fileBudget)
 		}
-		// A browser shows no answer until it has sent everything.
-		_, _ = io.CopyN(io.Discard, body.ReadCloser, fileBudget)
-		return body.refused
+		return err
 	}
 }
 

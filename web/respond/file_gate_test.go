@@ -16,28 +16,32 @@ import (
 	"strike/web/respond"
 )
 
-// upload reads a body through the gate, and then works for some time.
-func upload(t *testing.T, gate respond.FileGate, body io.Reader, takes time.Duration) <-chan error {
+// upload posts a file through the gate, which then works on it for some time.
+func upload(t *testing.T, gate respond.FileGate, file io.Reader, takes time.Duration) <-chan error {
 	t.Helper()
-	done := make(chan error, 1)
-	c := echo.New().NewContext(httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", body), httptest.NewRecorder())
-	go func() {
-		done <- gate.Admit(func(c echo.Context) error {
-			if _, err := io.Copy(io.Discard, c.Request().Body); err != nil {
-				return echo.ErrBadRequest
-			}
-			return gate.Work(c, func() error {
-				time.Sleep(takes)
-				return nil
-			})
-		})(c)
-	}()
+	done, e := make(chan error, 1), echo.New()
+	e.HTTPErrorHandler = func(err error, _ echo.Context) { done <- err }
+	respond.Router{Echo: e}.Upload("/", 6<<20, func(c echo.Context) error {
+		done <- gate.Work(c, func() error {
+			time.Sleep(takes)
+			return nil
+		})
+		return nil
+	}, gate.Admit)
+	const start, end = "--part\r\nContent-Disposition: form-data; name=file; filename=games.csv\r\n\r\n", "\r\n--part--\r\n"
+	request := httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", io.MultiReader(strings.NewReader(start), file, strings.NewReader(end)))
+	if sized, isSized := file.(*strings.Reader); isSized {
+		request.ContentLength = int64(len(start) + sized.Len() + len(end))
+	}
+	request.Header.Set(echo.HeaderContentType, echo.MIMEMultipartForm+"; boundary=part")
+	go e.ServeHTTP(httptest.NewRecorder(), request)
 	return done
 }
 
 func megabytes(count int) io.Reader { return strings.NewReader(strings.Repeat(",", count<<20)) }
 
 func TestFortyFilesQueueBesideUploadsThatHaveStalled(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		gate := respond.NewFileGate()
 		for range 10 {
@@ -67,6 +71,7 @@ func (r slowReader) Read(p []byte) (int, error) {
 }
 
 func TestLargeFilesThatArriveTogetherAllGetIn(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		gate := respond.NewFileGate()
 		var uploads []<-chan error
@@ -82,17 +87,18 @@ func TestLargeFilesThatArriveTogetherAllGetIn(t *testing.T) {
 }
 
 func TestAFileThatWouldWaitTooLongIsRefused(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		gate := respond.NewFileGate()
 		var stalled []*io.PipeWriter
-		for range 4 {
+		for range 3 {
 			rest, sender := io.Pipe()
 			stalled = append(stalled, sender)
 			upload(t, gate, io.MultiReader(megabytes(1), rest), 0)
 		}
 		synctest.Wait()
 		if err := <-upload(t, gate, megabytes(3), 0); !errors.Is(err, fault.ErrFilesBusy) {
-			t.Errorf("beside four large files: got %v", err)
+			t.Errorf("beside three large files: got %v", err)
 		}
 		if err := <-upload(t, gate, strings.NewReader("date"), 0); err != nil {
 			t.Errorf("a small file: %v", err)

@@ -37,6 +37,9 @@ func readForm(c echo.Context, limit int64) error {
 	if errors.Is(err, os.ErrDeadlineExceeded) {
 		return echo.ErrRequestTimeout
 	}
+	if errors.Is(err, fault.ErrFilesBusy) {
+		return fault.ErrFilesBusy
+	}
 	if err != nil {
 		return echo.ErrBadRequest
 	}
