@@ -52,8 +52,9 @@ func figuresOf(sheet bowling.Sheet) figures {
 		all.Up = &up
 	}
 	for i, inSeries := range sheet.Series().Rows {
-		game := sheet.Bowler(i).Game
-		feat, strikes := game.Feat()
+		bowler := sheet.Bowler(i)
+		game := bowler.Game
+		feat, strikes := bowler.Feat()
 		row := rowFigures{
 			Totals: fmt.Sprint(game.Totals()), Feat: fmt.Sprint(feat, " ", strikes), Best: game.BestPossible(), Standing: sheet.Standing(i),
 			Series: fmt.Sprint(inSeries.Scratch, inSeries.Handicap, len(inSeries.Results), inSeries.Leads),

@@ -50,5 +50,8 @@ func (b *Bowler) Score() int {
 	return b.Game.Total()
 }
 
+// IsRestated reports whether the score differs from the total of its balls.
+func (b *Bowler) IsRestated() bool { return b.Score() != b.Game.Total() }
+
 // Counts reports whether the bowler's game is part of the result.
 func (b *Bowler) Counts() bool { return b.Presence.inGame() || b.Game.Finished() }

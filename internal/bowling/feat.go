@@ -34,3 +34,11 @@ func (g Game) Feat() (_ Feat, strikes int) {
 	}
 	return [...]Feat{NoFeat, NoFeat, Double, Turkey, Streak}[min(strikes, 4)], strikes
 }
+
+// Feat is that of the bowler's game, unless its score was restated and so speaks against its balls.
+func (b *Bowler) Feat() (_ Feat, strikes int) {
+	if b.IsRestated() {
+		return NoFeat, 0
+	}
+	return b.Game.Feat()
+}

@@ -77,7 +77,7 @@ func (b Book) File(card Card, bowlers ...bowling.Bowler) Book {
 
 // resultOn is a bowler's finished game. One whose score was restated goes without its balls.
 func resultOn(bowler bowling.Bowler) Result {
-	if bowler.Score() != bowler.Game.Total() {
+	if bowler.IsRestated() {
 		return Result{score: int16(bowler.Score()), scoring: bowler.Game.Scoring()}
 	}
 	return ResultOf(bowler.Game)

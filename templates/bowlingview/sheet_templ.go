@@ -518,7 +518,7 @@ func (v *sheetView) heading(index int, bowler *bowling.Bowler, standing bowling.
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if feat, strikes := bowler.Game.Feat(); feat != bowling.NoFeat {
+		} else if feat, strikes := bowler.Feat(); feat != bowling.NoFeat {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 44, " ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -622,7 +622,7 @@ func (v *sheetView) heading(index int, bowler *bowling.Bowler, standing bowling.
 				return templ_7745c5c3_Err
 			}
 		}
-		if bowler.Score() != bowler.Game.Total() {
+		if bowler.IsRestated() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 53, "<span data-restated>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

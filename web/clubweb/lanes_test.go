@@ -73,6 +73,7 @@ func TestASheetShowsATotalThatIsTypedOverItsGame(t *testing.T) {
 		page := sitetest.ReloadRoom(n.sheet)
 		sitetest.Expect(t, "the sheet", page.Words("[data-bowler=Al] [data-restated]")+" / "+page.Words("[data-result]"), "Total corrected / Bo wins with 300!")
 		sitetest.ExpectIn(t, page.Words("[data-bowler=Al] header strong"), "218")
+		sitetest.Expect(t, "perfect games", page.Words("[data-bowler]:has(.perfect) h2"), "Bo")
 		n.Score(n.night, "Al,300,,")
 		sitetest.Expect(t, "once it is typed back", sitetest.ReloadRoom(n.sheet).Words("[data-restated]"), "")
 	})

@@ -75,7 +75,7 @@ function heading(sheet, index) {
     bowls &&
       !rules.hasFinished(sheet, bowler) &&
       element("span", {}, `${text("sheet.max")} ${rules.bestPossible(sheet, bowler)}`),
-    scratch !== rules.ballsTotal(sheet, bowler) && element("span", { "data-restated": true }, text("sheet.restated")),
+    rules.isRestated(sheet, bowler) && element("span", { "data-restated": true }, text("sheet.restated")),
     counts &&
       (profile.average !== null || profile.flat !== 0) &&
       element(

@@ -184,6 +184,7 @@ export const counts = (sheet, bowler) => inGame(bowler) || hasFinished(sheet, bo
 
 /** feat is the best one that stands, with the strikes that the game ends in. @param {Sheet} sheet @param {Bowler} bowler */
 export function feat(sheet, bowler) {
+  if (isRestated(sheet, bowler)) return { name: "", strikes: 0 };
   const all = bowler.frames.flatMap(marks).join("");
   const strikes = all.length - all.replace(/X+$/, "").length;
   if (hasFinished(sheet, bowler) && bowler.frames.every(isMark))
@@ -245,6 +246,9 @@ export const gameNumber = (sheet) => sheet.summed + sheet.bowlers[0].earlier.len
 
 /** @param {Sheet} sheet @param {Bowler} bowler */
 const score = (sheet, bowler) => bowler.restated ?? ballsTotal(sheet, bowler);
+
+/** @param {Sheet} sheet @param {Bowler} bowler */
+export const isRestated = (sheet, bowler) => score(sheet, bowler) !== ballsTotal(sheet, bowler);
 
 /** @param {Sheet} sheet @param {Bowler} bowler */
 const result = (sheet, bowler) => (hasFinished(sheet, bowler) ? score(sheet, bowler) : null);
