@@ -24,7 +24,7 @@ type Name string
 
 // ParseFullName reads a name of one to forty characters.
 func ParseFullName(typed string) (Name, error) {
-	if length := utf8.RuneCountInString(typed); length > 0 && length <= maxFullNameLength && isPlain(typed) {
+	if length := utf8.RuneCountInString(typed); length > 0 && length <= maxFullNameLength && isPlain(typed) && !strings.Contains(typed, " ") {
 		return Name(typed), nil
 	}
 	whole, length := norm.NFC.String(strings.Join(strings.Fields(TrimName(typed)), " ")), 0
@@ -85,7 +85,7 @@ func JoinNames(names []Name) string {
 
 // isPlain is a quick test for ASCII and Hangul names. It matters because every move decodes every name.
 func isPlain(text string) bool {
-	unusual := func(r rune) bool { return (r <= ' ' || r > '~') && (r < '가' || r > '힣') }
+	unusual := func(r rune) bool { return (r < ' ' || r > '~') && (r < '가' || r > '힣') }
 	return !strings.ContainsFunc(text, unusual)
 }
 

@@ -63,9 +63,9 @@ func (c Club) PeriodsBefore(date calendar.Date, nights []NightSummary) []Season 
 	return periods
 }
 
-// Going returns what a member goes into a night with, given the totals of its PeriodsBefore. They enter a season with
+// EnteringNight returns what a member goes into a night with, given the totals of its PeriodsBefore. They enter a season with
 // their last season's average, or one typed in after the day of their last game there, and keep it until they have bowled SettleGames.
-func (c Club) Going(member Member, totals []Totals) Person {
+func (c Club) EnteringNight(member Member, totals []Totals) Person {
 	person := Person{Profile: member.Profile, Member: member.ID}
 	running, last := totals[0][member.ID], Bowled(member.ID, totals[1:])
 	switch settled := running.Games >= c.SettleGames; {
@@ -82,7 +82,7 @@ func (c Club) Going(member Member, totals []Totals) Person {
 // Entering is a member's typed average, unless it has given way for good.
 func (c Club) Entering(member Member, totals []Totals) bowling.Average {
 	bowledSince := slices.ContainsFunc(totals, func(t Totals) bool { return t[member.ID].Games > 0 && t[member.ID].Last >= member.Typed })
-	if bowledSince && c.Going(member, totals).AverageFrom != FromRoster {
+	if bowledSince && c.EnteringNight(member, totals).AverageFrom != FromRoster {
 		return bowling.Average{}
 	}
 	return member.Average
@@ -91,27 +91,37 @@ func (c Club) Entering(member Member, totals []Totals) bowling.Average {
 // Redated works out again an average that came from games, for a night whose date was corrected.
 func (c Club) Redated(person Person, totals []Totals) Person {
 	if person.AverageFrom.isBowled() {
-		going := c.Going(Member{ID: person.Member}, totals)
-		person.Average, person.AverageFrom = going.Average, going.AverageFrom
+		entering := c.EnteringNight(Member{ID: person.Member}, totals)
+		person.Average, person.AverageFrom = entering.Average, entering.AverageFrom
 	}
 	return person
 }
 
-// Filled gives a member the average that they lack, unless it was emptied for the night.
-func (c Club) Filled(person Person, totals []Totals) Person {
+// WithMissingAverage gives a member the average that they lack, unless it was emptied for the night.
+func (c Club) WithMissingAverage(person Person, totals []Totals) Person {
 	if member, isMember := c.Find(person.Name); isMember && !person.Average.Known && person.AverageFrom != FromNight {
-		going := c.Going(member, totals)
-		person.Average, person.AverageFrom = going.Average, going.AverageFrom
+		entering := c.EnteringNight(member, totals)
+		person.Average, person.AverageFrom = entering.Average, entering.AverageFrom
 	}
 	return person
 }
 
-// Refreshed works out a member's average again, unless it was or may have been typed for the night.
-func (c Club) Refreshed(person Person, totals []Totals) Person {
+// withCurrentAverage works out a member's average again, unless it was or may have been typed for the night.
+func (c Club) withCurrentAverage(person Person, totals []Totals) Person {
 	if person.Member != 0 && person.AverageFrom != FromNight && person.AverageFrom != "" {
 		person.Average, person.AverageFrom = bowling.Average{}, ""
 	}
-	return c.Filled(person, totals)
+	return c.WithMissingAverage(person, totals)
+}
+
+// FillAverages gives a night's members the averages that they lack.
+func (c Club) FillAverages(night Night, totals []Totals) Night {
+	return night.Change(func(e *Entrant) { e.Person = c.WithMissingAverage(e.Person, totals) })
+}
+
+// UpdateAverages works out a night's averages again, but for those that were typed for it.
+func (c Club) UpdateAverages(night Night, totals []Totals) Night {
+	return night.Change(func(e *Entrant) { e.Person = c.withCurrentAverage(e.Person, totals) })
 }
 
 // Bowled is a member's games in the latest of the periods in which they have any.
@@ -124,12 +134,12 @@ func Bowled(member MemberID, totals []Totals) Total {
 	return Total{}
 }
 
-// People is Going for those who are members. A guest's figures are as they were typed.
+// People is EnteringNight for those who are members. A guest's figures are as they were typed.
 func (c Club) People(profiles []bowling.Profile, totals []Totals) []Person {
 	people := make([]Person, len(profiles))
 	for i, profile := range profiles {
 		if member, isMember := c.Find(profile.Name); isMember {
-			people[i] = c.Going(member, totals)
+			people[i] = c.EnteringNight(member, totals)
 		} else if people[i].Profile = profile; profile.Average.Known {
 			people[i].AverageFrom = FromNight
 		}

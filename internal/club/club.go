@@ -54,17 +54,6 @@ var (
 	ErrFileTeam        = fault.New(fault.Invalid, "file-team")
 )
 
-// NamedError is a refusal that concerns one person or team, and maybe a date.
-type NamedError struct {
-	Cause error
-	Name  bowling.Name
-	Date  calendar.Date
-}
-
-func (e NamedError) Error() string { return e.Cause.Error() }
-
-func (e NamedError) Unwrap() error { return e.Cause }
-
 // MemberID counts a club's members from 1. It is never used twice.
 type MemberID int
 

@@ -25,6 +25,7 @@ func nightOf(date calendar.Date, scores ...int) club.Night {
 }
 
 func TestAMembersRecord(t *testing.T) {
+	t.Parallel()
 	c, _ := club.Club{}.Add(0, bowling.Profile{Name: "Al"}, bowling.Profile{Name: "Bo"})
 	records := c.Records([]club.Night{nightOf(1, 100, 110, 120, 200), nightOf(2), nightOf(3, 0, 150), nightOf(4, 160, 171)})
 	al := records[0]
@@ -34,6 +35,7 @@ func TestAMembersRecord(t *testing.T) {
 }
 
 func TestASeriesIsGamesOneToThreeOrFourToSix(t *testing.T) {
+	t.Parallel()
 	for want, scores := range map[int][]int{503: {100, 200, 203, 203}, 0: {200, 0, 200, 200}, 570: {100, 0, 100, 180, 190, 200}} {
 		if got := nightOf(1, scores...).Entrants[0].HighSeries(); got != want {
 			t.Errorf("%v: got %d, want %d", scores, got, want)
@@ -42,6 +44,7 @@ func TestASeriesIsGamesOneToThreeOrFourToSix(t *testing.T) {
 }
 
 func TestMergingKeepsEveryGame(t *testing.T) {
+	t.Parallel()
 	al := club.Member{ID: 1, Profile: bowling.Profile{Name: "Al"}}
 	night, err := nightOf(1, 100, 0, 120).Merge("Guest", al)
 	if err != nil || len(night.Entrants) != 1 || !slices.Equal(night.Entrants[0].Scores(), []int{100, 300, 120}) {
@@ -53,6 +56,7 @@ func TestMergingKeepsEveryGame(t *testing.T) {
 }
 
 func TestALanesSheetAndTypedTotalsMix(t *testing.T) {
+	t.Parallel()
 	night := nightOf(1, 150).Change(func(e *club.Entrant) { e.MoveTo(e.ID) })
 	night.Settings.Games = 3
 	card := func(id scorebook.CardID, name bowling.Name, line string) scorebook.Card {

@@ -6,6 +6,7 @@ import (
 
 	"strike/internal/bowling"
 	"strike/internal/calendar"
+	"strike/internal/fault"
 	"strike/internal/scorebook"
 )
 
@@ -73,7 +74,7 @@ func (c Club) nameIn(night Night, name bowling.Name) (bowling.Name, error) {
 		members = slices.DeleteFunc(members, func(m Member) bool { return night.index(m.Name) < 0 })
 	}
 	if len(members) != 1 {
-		return name, NamedError{Cause: ErrNamesakes, Name: name}
+		return name, fault.About(ErrNamesakes, name, 0)
 	}
 	return members[0].Name, nil
 }

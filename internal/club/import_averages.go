@@ -10,7 +10,7 @@ type appearance struct {
 
 // bowledAverages has what earlier games give each member to go into each night whose rules need averages.
 func (a Archive) bowledAverages() map[appearance]Person {
-	going, totals := map[appearance]Person{}, []Totals{{}}
+	entering, totals := map[appearance]Person{}, []Totals{{}}
 	var season Season
 	for _, night := range a.Nights {
 		if !season.Holds(night.Date) && len(totals[0]) > 0 {
@@ -19,12 +19,12 @@ func (a Archive) bowledAverages() map[appearance]Person {
 		season = a.SeasonOf(night.Date)
 		for _, e := range night.Entrants {
 			if e.Member != 0 && night.needsAverages() {
-				going[appearance{night.ID, e.Member}] = a.Going(Member{ID: e.Member}, totals)
+				entering[appearance{night.ID, e.Member}] = a.EnteringNight(Member{ID: e.Member}, totals)
 			}
 		}
 		totals[0].add(night)
 	}
-	return going
+	return entering
 }
 
 // withAveragesSince fills in each missing average that a member's newly imported games give, keeps those

@@ -101,12 +101,12 @@ func (l League) Start(date calendar.Date, id int64, ends time.Time) (League, err
 		return l, league.ErrNoMatch
 	}
 	for _, match := range matches {
-		l.Schedule = l.Seat(match.Week, l.StandingsBefore(match.Week))
+		l.Schedule = l.PairByStandings(match.Week, l.StandingsBefore(match.Week))
 	}
 	night := l.nightOrNew(date, id)
 	night.Ends = ends
 	night, err := l.withLineUps(night)
-	return l.WithNight(night).Refreshed(), err
+	return l.WithNight(night).WithCurrentAverages(), err
 }
 
 func (l League) nightOrNew(date calendar.Date, id int64) Night {
@@ -137,7 +137,7 @@ func (l League) Rescheduled(schedule league.Schedule) (League, error) {
 		}
 		l = l.WithNight(night)
 	}
-	return l.Refreshed(), nil
+	return l.WithCurrentAverages(), nil
 }
 
 // Move postpones a match, if the date is 0, or gives it another date or lanes.

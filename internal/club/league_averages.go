@@ -18,15 +18,15 @@ func (l League) totalsBefore(date calendar.Date) []Totals {
 	return append([]Totals{running}, l.Earlier...)
 }
 
-func (e *Entrant) takeAverage(going Person) {
-	e.Average, e.AverageFrom, e.Offered = going.Average, going.AverageFrom, going.Average
+func (e *Entrant) takeAverage(entering Person) {
+	e.Average, e.AverageFrom, e.Offered = entering.Average, entering.AverageFrom, entering.Average
 }
 
 // WithAverage types an entrant's average for one night. An unknown one is worked out again.
 func (l League) WithAverage(date calendar.Date, entrant int, average bowling.Average) League {
 	return l.WithNight(l.Night(date).Change(func(e *Entrant) {
 		if member, _ := l.Club.member(e.Member); e.ID == entrant && !average.Known {
-			e.takeAverage(l.Club.Going(member, l.totalsBefore(date)))
+			e.takeAverage(l.Club.EnteringNight(member, l.totalsBefore(date)))
 		} else if e.ID == entrant {
 			e.Average, e.AverageFrom = average, FromNight
 		}
@@ -53,10 +53,10 @@ func (l League) changesIn(which func(Night) bool) (changes []AverageChange) {
 				continue
 			}
 			member := members[e.Member]
-			going := l.Club.Going(member, totals)
-			isNextSeasons := member.Typed > l.Season.To && len(e.Games) > 0 && (going.AverageFrom == FromRoster || e.AverageFrom == FromRoster)
-			if going.Average != e.Average && going.Average != e.Offered && !isNextSeasons {
-				changes = append(changes, AverageChange{night.Date, e.Average, going})
+			entering := l.Club.EnteringNight(member, totals)
+			isNextSeasons := member.Typed > l.Season.To && len(e.Games) > 0 && (entering.AverageFrom == FromRoster || e.AverageFrom == FromRoster)
+			if entering.Average != e.Average && entering.Average != e.Offered && !isNextSeasons {
+				changes = append(changes, AverageChange{night.Date, e.Average, entering})
 			}
 		}
 		totals[0].add(night)
@@ -67,8 +67,8 @@ func (l League) changesIn(which func(Night) bool) (changes []AverageChange) {
 // Outdated lists the changes that corrections have made to nights with scores, which wait for the secretary.
 func (l League) Outdated() []AverageChange { return l.changesIn(Night.Started) }
 
-// Refreshed brings the averages of the nights without scores up to date.
-func (l League) Refreshed() League {
+// WithCurrentAverages brings the averages of the nights without scores up to date.
+func (l League) WithCurrentAverages() League {
 	if !slices.ContainsFunc(l.Nights, func(n Night) bool { return !n.Started() }) {
 		return l
 	}
@@ -82,7 +82,7 @@ func (l League) Apply(changes []AverageChange) League {
 
 // Decline keeps the averages as they are, and does not list the same changes again.
 func (l League) Decline(changes []AverageChange) League {
-	return l.answer(changes, func(e *Entrant, going Person) { e.Offered = going.Average })
+	return l.answer(changes, func(e *Entrant, entering Person) { e.Offered = entering.Average })
 }
 
 func (l League) answer(changes []AverageChange, edit func(*Entrant, Person)) League {

@@ -6,6 +6,7 @@ import (
 
 	"strike/internal/bowling"
 	"strike/internal/calendar"
+	"strike/internal/fault"
 	"strike/internal/league"
 )
 
@@ -115,21 +116,21 @@ func (l League) importNight(lines []FileLine, number int, id int64) (_ League, e
 				lineUp = slices.DeleteFunc(lineUp, FileLine.satOut)
 			}
 			if len(lineUp) == 0 {
-				return l, NamedError{ErrFileTeam, match[0].Team, night.Date}
+				return l, fault.About(ErrFileTeam, match[0].Team, night.Date)
 			}
 			team := l.teamNamed(lineUp[0].Team, number)
 			switch {
 			case side == len(teams) || slices.Contains(listed, team):
-				return l, NamedError{ErrFileMatch, lineUp[0].Team, night.Date}
+				return l, fault.About(ErrFileMatch, lineUp[0].Team, night.Date)
 			case len(lineUp) > l.Rules().TeamSize || slices.ContainsFunc(lineUp, func(line FileLine) bool { return line.Games > l.Rules().Games }):
-				return l, NamedError{ErrFileTeam, lineUp[0].Team, night.Date}
+				return l, fault.About(ErrFileTeam, lineUp[0].Team, night.Date)
 			case len(l.Teams) > league.MaxTeams:
 				return l, league.ErrTeamCount
 			}
 			teams[side], listed, sides = team, append(listed, team), append(sides, lineUp)
 		}
 		if l.Schedule, err = l.withMatch(league.Match{Week: night.Date, Date: night.Date, Teams: teams, Import: number}); err != nil {
-			return l, NamedError{ErrFileMatch, match[0].Team, night.Date}
+			return l, fault.About(ErrFileMatch, match[0].Team, night.Date)
 		}
 	}
 	named := night
@@ -200,13 +201,13 @@ func (l *League) importLine(night *Night, line FileLine, team league.TeamID, pla
 		l.Regulars = append(slices.Clip(l.Regulars), Regular{team, member.ID})
 	}
 	if e, _ := night.Find(line.Name); e.Place > 0 {
-		return NamedError{ErrPlacedTwice, line.Name, night.Date}
+		return fault.About(ErrPlacedTwice, line.Name, night.Date)
 	}
 	e, err := night.place(*member, team, place)
 	if err != nil {
 		return err
 	}
-	if e.takeAverage(l.Club.Going(*member, totals)); line.Average.Known && line.Average != e.Average {
+	if e.takeAverage(l.Club.EnteringNight(*member, totals)); line.Average.Known && line.Average != e.Average {
 		e.Average, e.AverageFrom = line.Average, FromNight
 	}
 	e.Absent = line.Absent

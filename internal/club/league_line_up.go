@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"strike/internal/bowling"
+	"strike/internal/fault"
 	"strike/internal/league"
 )
 
@@ -73,7 +74,7 @@ func (n *Night) place(member Member, team league.TeamID, place int) (*Entrant, e
 	}
 	e := &n.Entrants[i]
 	if e.Place > 0 && e.Team != int(team) {
-		return nil, NamedError{ErrPlacedTwice, member.Name, n.Date}
+		return nil, fault.About(ErrPlacedTwice, member.Name, n.Date)
 	}
 	e.Member, e.Team, e.Place = member.ID, int(team), place
 	return e, nil
@@ -143,7 +144,7 @@ func (l League) WithLineUp(match league.Match, team league.TeamID, names []bowli
 	night := l.Night(match.Date)
 	for _, e := range night.LineUp(team) {
 		if len(e.Games) > 0 && !isListed(e) {
-			return l, NamedError{Cause: ErrBowledAlready, Name: e.Name}
+			return l, fault.About(ErrBowledAlready, e.Name, 0)
 		}
 	}
 	night = night.unplace(func(e Entrant) bool { return e.Team == int(team) && !isListed(e) })
@@ -159,7 +160,7 @@ func (l League) WithLineUp(match league.Match, team league.TeamID, names []bowli
 		case !found:
 			return l, ErrNoMember
 		case slices.ContainsFunc(names[:i], name.Same):
-			return l, NamedError{ErrPlacedTwice, name, night.Date}
+			return l, fault.About(ErrPlacedTwice, name, night.Date)
 		}
 		isNew := night.index(name) < 0 || night.Entrants[night.index(name)].Place == 0
 		e, err := night.place(member, team, i+1)
@@ -167,7 +168,7 @@ func (l League) WithLineUp(match league.Match, team league.TeamID, names []bowli
 			return l, err
 		}
 		if isNew {
-			e.takeAverage(l.Club.Going(member, l.totalsBefore(night.Date)))
+			e.takeAverage(l.Club.EnteringNight(member, l.totalsBefore(night.Date)))
 		}
 	}
 	if night.lines(team) == (league.LineUp{}) {
@@ -188,7 +189,7 @@ func (n Night) MarkAbsent(entrant int, shown, marked Absences) (_ Night, err err
 				continue
 			}
 			if e.Absent &^= 1 << game; (marked &^ shown).Has(game) {
-				err = NamedError{Cause: ErrAbsentScore, Name: e.Name}
+				err = fault.About(ErrAbsentScore, e.Name, 0)
 			}
 		}
 	})

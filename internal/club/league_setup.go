@@ -5,6 +5,7 @@ import (
 
 	"strike/internal/bowling"
 	"strike/internal/calendar"
+	"strike/internal/fault"
 	"strike/internal/league"
 )
 
@@ -21,8 +22,8 @@ func (l League) Listed() (teams []ListedTeam) {
 		listed := ListedTeam{Name: team.Name}
 		for _, member := range l.Bowlers(team.ID) {
 			bowler := bowling.Profile{Name: member.Name}
-			if going := l.Club.Going(member, totals); going.AverageFrom == FromRoster {
-				bowler.Average = going.Average
+			if entering := l.Club.EnteringNight(member, totals); entering.AverageFrom == FromRoster {
+				bowler.Average = entering.Average
 			}
 			listed.Bowlers = append(listed.Bowlers, bowler)
 		}
@@ -120,17 +121,17 @@ func (l League) withTeams(listed []ListedTeam, today calendar.Date) (_ League, e
 	for _, team := range listed {
 		known := before.known(team, listed, l.Teams)
 		if slices.ContainsFunc(l.Teams, func(t league.Team) bool { return t.Name.Same(team.Name) }) {
-			return l, NamedError{Cause: ErrListedTwice, Name: team.Name}
+			return l, fault.About(ErrListedTwice, team.Name, 0)
 		}
 		if team.Name != "" {
 			l.Teams = append(l.Teams, known)
 		}
 		for _, bowler := range team.Bowlers {
 			if slices.ContainsFunc(placed, bowler.Name.Same) {
-				return l, NamedError{Cause: ErrListedTwice, Name: bowler.Name}
+				return l, fault.About(ErrListedTwice, bowler.Name, 0)
 			}
 			// An average that is only shown again keeps the date on which it was typed.
-			if member, _ := l.Club.Find(bowler.Name); l.Club.Going(member, totals).AverageFrom == FromRoster && member.Average == bowler.Average {
+			if member, _ := l.Club.Find(bowler.Name); l.Club.EnteringNight(member, totals).AverageFrom == FromRoster && member.Average == bowler.Average {
 				bowler.Average = bowling.Average{}
 			}
 			// One typed ahead of the season outranks the games bowled before it starts.

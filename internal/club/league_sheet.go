@@ -63,7 +63,7 @@ func (l League) Sheet(week calendar.Date) WeeklySheet {
 		}
 	}
 	sheet.Standings = league.Standings(l.Teams, results)
-	sheet.Next = l.Seat(sheet.NextWeek, sheet.Standings).Where(func(m league.Match) bool { return m.Week == sheet.NextWeek })
+	sheet.Next = l.PairByStandings(sheet.NextWeek, sheet.Standings).Where(func(m league.Match) bool { return m.Week == sheet.NextWeek })
 	sheet.TeamHighs, sheet.BowlerHighs = l.Rules().Highs(l.Schedule, results)
 	sheet.Bowlers = l.records(l.totalsBefore(end))
 	return sheet
@@ -77,7 +77,7 @@ func (l League) records(totals []Totals) (records []LeagueRecord) {
 	add := func(member Member, team league.TeamID) {
 		record := bowled[member.ID]
 		record.Member = member
-		records = append(records, LeagueRecord{record, team, l.Club.Going(member, totals).Average})
+		records = append(records, LeagueRecord{record, team, l.Club.EnteringNight(member, totals).Average})
 	}
 	for _, team := range l.Teams {
 		for _, member := range l.Bowlers(team.ID) {

@@ -7,6 +7,7 @@ import (
 
 	"strike/internal/bowling"
 	"strike/internal/calendar"
+	"strike/internal/fault"
 	"strike/internal/scorebook"
 )
 
@@ -237,7 +238,7 @@ func (n Night) Merge(from bowling.Name, into Member) (Night, error) {
 		return n, nil
 	}
 	if n.Entrants[i].Place > 0 && n.Entrants[other].Place > 0 {
-		return n, NamedError{ErrPlacedTwice, into.Name, n.Date}
+		return n, fault.About(ErrPlacedTwice, into.Name, n.Date)
 	}
 	kept, displaced := &n.Entrants[other], []Game{}
 	for box, game := range n.Entrants[i].Games {

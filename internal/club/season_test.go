@@ -20,6 +20,7 @@ func withWinter() club.Club {
 }
 
 func TestEveryDateHasOneSeason(t *testing.T) {
+	t.Parallel()
 	for date, want := range map[string]string{
 		"2024-06-01": " 2024-01-01 2024-12-31", "2025-07-31": " 2025-01-01 2025-07-31", "2025-08-01": "Winter 2025-08-01 2026-04-30",
 		"2026-04-30": "Winter 2025-08-01 2026-04-30", "2026-05-01": " 2026-05-01 2026-12-31",
@@ -31,6 +32,7 @@ func TestEveryDateHasOneSeason(t *testing.T) {
 }
 
 func TestSeasonsCannotOverlapOrRunBackwards(t *testing.T) {
+	t.Parallel()
 	for dates, want := range map[[2]string]error{
 		{"2026-04-30", "2026-07-31"}: club.ErrSeasonOverlap, {"2025-01-01", "2026-12-31"}: club.ErrSeasonOverlap,
 		{"2026-07-31", "2026-05-01"}: club.ErrSeasonDates, {"", "2025-01-01"}: club.ErrSeasonDates, {"2026-05-01", "2026-05-01"}: nil,
@@ -42,6 +44,7 @@ func TestSeasonsCannotOverlapOrRunBackwards(t *testing.T) {
 }
 
 func TestTheAverageGoingIntoANight(t *testing.T) {
+	t.Parallel()
 	const lastGame = 100
 	games := func(count, score int) club.Totals {
 		return club.Totals{1: {Games: count, Pins: count*score + count - 1, Last: lastGame}}
@@ -67,7 +70,7 @@ func TestTheAverageGoingIntoANight(t *testing.T) {
 		if c.typedOn != 0 {
 			member.Average = bowling.Average{Pins: 170, Known: true}
 		}
-		if got := club.New("Thursday").Going(member, c.totals); got.Average.Pins != c.pins || got.AverageFrom != c.from {
+		if got := club.New("Thursday").EnteringNight(member, c.totals); got.Average.Pins != c.pins || got.AverageFrom != c.from {
 			t.Errorf("%s: got %d from %q, want %d from %q", name, got.Average.Pins, got.AverageFrom, c.pins, c.from)
 		}
 	}

@@ -92,6 +92,7 @@ func teamsIn(night club.Night) [][]club.Entrant {
 }
 
 func TestStandingsAgreeWithANaiveVersion(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(13, 1))
 	for range 300 {
 		night := randomNight(random)
@@ -126,6 +127,7 @@ func gap(teams [][]int) *big.Rat {
 }
 
 func TestNoSwapNarrowsABalancedDraw(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(13, 2))
 	for range 100 {
 		night := randomNight(random).Change(func(e *club.Entrant) { e.Average = bowling.Average{Pins: 90 + random.IntN(140), Known: true} })
@@ -157,6 +159,7 @@ func TestNoSwapNarrowsABalancedDraw(t *testing.T) {
 }
 
 func TestABalancedDrawSharesOutThoseWithoutAnAverage(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(13, 3))
 	for range 100 {
 		night := randomNight(random).Change(func(e *club.Entrant) { e.Average.Known = random.IntN(2) == 0 })

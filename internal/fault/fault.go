@@ -1,6 +1,12 @@
 // Package fault has the one kind of error that a player is told about.
 package fault
 
+import (
+	"errors"
+
+	"strike/internal/calendar"
+)
+
 // Kind says what went wrong. Each has its own HTTP status.
 type Kind int
 
@@ -22,10 +28,21 @@ const (
 type Error struct {
 	Kind Kind
 	Code string
+	// Name and Date are for its message, if it concerns a person, a team or a night.
+	Name, Date string
 }
 
 // New makes an Error.
-func New(kind Kind, code string) error { return Error{kind, code} }
+func New(kind Kind, code string) error { return Error{Kind: kind, Code: code} }
+
+// About returns a refusal that names the person or team that it concerns, and the date unless that is 0.
+func About[Name ~string](refusal error, name Name, date calendar.Date) error {
+	e, _ := errors.AsType[Error](refusal)
+	if e.Name = string(name); date != 0 {
+		e.Date = date.String()
+	}
+	return e
+}
 
 func (e Error) Error() string { return e.Code }
 

@@ -162,8 +162,8 @@ func (s Schedule) Swap(match, other Match, team TeamID) Schedule {
 	return s.Replace(gone, match, other)
 }
 
-// Seat gives a position round its teams, from the standings before it.
-func (s Schedule) Seat(week calendar.Date, standings []Standing) Schedule {
+// PairByStandings gives a position round its teams, from the standings before it.
+func (s Schedule) PairByStandings(week calendar.Date, standings []Standing) Schedule {
 	s.Matches, standings = slices.Clone(s.Matches), slices.DeleteFunc(slices.Clone(standings), func(s Standing) bool { return s.Withdrawn })
 	for i, match := range s.Matches {
 		for side := range match.Teams {

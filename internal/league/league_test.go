@@ -172,7 +172,7 @@ func TestAPositionRoundLeavesTheRoundRobinWhole(t *testing.T) {
 	if !schedule.Plan().Equal(plan) || len(schedule.Where(func(m league.Match) bool { return m.Has(1) && m.Teams[1] == league.Bye })) != 1 {
 		t.Errorf("got %+v", schedule)
 	}
-	seated := schedule.Seat(20021, []league.Standing{{Team: league.Team{ID: 2}}, {Team: league.Team{ID: 3}}, {Team: league.Team{ID: 1}}}).On(20021)
+	seated := schedule.PairByStandings(20021, []league.Standing{{Team: league.Team{ID: 2}}, {Team: league.Team{ID: 3}}, {Team: league.Team{ID: 1}}}).On(20021)
 	if got := fmt.Sprint(seated[0].Teams, seated[1].Teams); got != "[2 3] [1 0]" {
 		t.Errorf("the position round is %s", got)
 	}

@@ -20,33 +20,33 @@ type LiveSheet struct {
 	Card   scorebook.Card
 	Scorer Seat
 	Moves  Moves
-	// Closes is when scoring stops, on a sheet that was opened for others and whose secret they give out. Otherwise it is zero.
-	Closes time.Time
-	Terms  Terms
+	// Closes is when scoring stops on a lane's sheet. On any other it is zero.
+	Closes   time.Time
+	LaneInfo LaneInfo
 	// earlier is the finished cards of the series, oldest first. They stay packed, since only filing needs them.
 	earlier []string
 }
 
-// Terms is what whoever opened a sheet for others has to tell them.
-type Terms struct {
+// LaneInfo is what a lane's sheet shows besides its game.
+type LaneInfo struct {
 	Lane, Games int
 	// Uncounted is the bowlers whose game will not count, and LeftOut those for whom the sheet has no room.
 	Uncounted, LeftOut []bowling.Name
 }
 
-// Arranged returns the sheet as its opener wants it. Other bowlers count as a move, so that no ball lands in a box that it was not meant for.
-func (s LiveSheet) Arranged(card scorebook.Card, closes time.Time, terms Terms) LiveSheet {
+// WithLineUp returns a lane's sheet with a new card. A change of bowlers counts as a move, so that no ball lands in a box that it was not meant for.
+func (s LiveSheet) WithLineUp(card scorebook.Card, closes time.Time, lane LaneInfo) LiveSheet {
 	if !card.Sheet.SameNames(s.Card.Sheet) {
 		s.Moves = s.Moves.add(0, sheetMoves)
 	}
-	s.Card, s.Closes, s.Terms = card, closes, terms
+	s.Card, s.Closes, s.LaneInfo = card, closes, lane
 	return s
 }
 
 // ClosedBy stops the scoring at a time, unless it stops earlier.
 func (s LiveSheet) ClosedBy(now time.Time) LiveSheet {
 	if now.Before(s.Closes) {
-		s.Closes, s.Terms = now, Terms{Lane: s.Terms.Lane}
+		s.Closes, s.LaneInfo = now, LaneInfo{Lane: s.LaneInfo.Lane}
 	}
 	return s
 }

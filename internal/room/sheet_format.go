@@ -6,15 +6,15 @@ import (
 	"strike/internal/wire"
 )
 
-// pack writes: the scorers' seat; the moves; the encoded card as text; the time it closes; the Terms; a count, and the
-// earlier cards as texts. In place of the time and the Terms, version 1 had a count for its lane, and unless that was 0
+// pack writes: the scorers' seat; the moves; the encoded card as text; the time it closes; the LaneInfo; a count, and the
+// earlier cards as texts. In place of the time and the LaneInfo, version 1 had a count for its lane, and unless that was 0
 // its night's key, the time and its lane's address.
 func (s LiveSheet) pack(w *wire.Writer) {
 	w.Key(s.Scorer)
 	s.Moves.pack(w)
 	w.Text(string(s.Card.Encode()))
 	w.Time(s.Closes)
-	s.Terms.pack(w)
+	s.LaneInfo.pack(w)
 	w.Count(len(s.earlier))
 	for _, packed := range s.earlier {
 		w.Text(packed)
@@ -27,8 +27,8 @@ func unpackSheet(from *wire.Reader) LiveSheet {
 	from.Require(err == nil)
 	s.Card = card
 	if from.Version() > 1 {
-		s.Closes, s.Terms = from.Time(), unpackTerms(from)
-	} else if s.Terms.Lane = from.Count(wire.MaxCount); s.Terms.Lane > 0 {
+		s.Closes, s.LaneInfo = from.Time(), unpackLaneInfo(from)
+	} else if s.LaneInfo.Lane = from.Count(wire.MaxCount); s.LaneInfo.Lane > 0 {
 		from.Key() // its night's
 		s.Closes = from.Time()
 		from.Text(MaxCardSize) // its lane's address
@@ -40,7 +40,7 @@ func unpackSheet(from *wire.Reader) LiveSheet {
 }
 
 // pack writes counts for the lane and the games, and each list of names after a count.
-func (t Terms) pack(w *wire.Writer) {
+func (t LaneInfo) pack(w *wire.Writer) {
 	w.Count(t.Lane)
 	w.Count(t.Games)
 	for _, names := range [][]bowling.Name{t.Uncounted, t.LeftOut} {
@@ -51,9 +51,9 @@ func (t Terms) pack(w *wire.Writer) {
 	}
 }
 
-func unpackTerms(from *wire.Reader) Terms {
+func unpackLaneInfo(from *wire.Reader) LaneInfo {
 	const mostNames = 1000
-	t := Terms{Lane: from.Count(wire.MaxCount), Games: from.Count(wire.MaxCount)}
+	t := LaneInfo{Lane: from.Count(wire.MaxCount), Games: from.Count(wire.MaxCount)}
 	for _, names := range []*[]bowling.Name{&t.Uncounted, &t.LeftOut} {
 		for range from.Count(mostNames) {
 			*names = append(*names, bowling.UnpackName(from))

@@ -10,8 +10,8 @@ import (
 	"strike/internal/bill"
 )
 
-// Standing stands for a night's ID, in the bill that has only a club's standing rules.
-const Standing int64 = 0
+// DefaultRules takes the place of a night's ID in the bill that has only the rules for a club's new bills.
+const DefaultRules int64 = 0
 
 // Bills returns all of a club's, by their nights' IDs.
 func (s *Store) Bills(ctx context.Context, id ClubID) (bills map[int64]bill.Bill, err error) {
@@ -114,6 +114,6 @@ func (s *Store) writeBill(ctx context.Context, tx *sql.Tx, id ClubID, night int6
 		return err
 	}
 	return errors.Join(
-		insert(ctx, tx, `bills`, []row{{id, night, sql.NullInt64{Int64: night, Valid: night != Standing}, string(b.Currency), b.FarUnderFrom, int64(b.Unit), b.Note}}),
+		insert(ctx, tx, `bills`, []row{{id, night, sql.NullInt64{Int64: night, Valid: night != DefaultRules}, string(b.Currency), b.FarUnderFrom, int64(b.Unit), b.Note}}),
 		insert(ctx, tx, `bill_amounts`, amounts), insert(ctx, tx, `bill_people`, people), insert(ctx, tx, `payments`, payments))
 }

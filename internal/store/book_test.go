@@ -52,6 +52,7 @@ func readBook(t testing.TB, s *store.Store, id store.BookID) scorebook.Book {
 }
 
 func TestAStoredBookChangesLikeOneInMemory(t *testing.T) {
+	t.Parallel()
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
 		s, games := storetest.Open(t, address, time.Now), someGames(t, 50)
 		other, id, model := newBook(t, s, games...), newBook(t, s, games...), scorebook.Book{}.Add(games...)
@@ -95,6 +96,7 @@ func TestAStoredBookChangesLikeOneInMemory(t *testing.T) {
 }
 
 func TestWritersAtOnceLoseAndDoubleNothing(t *testing.T) {
+	t.Parallel()
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
 		replicas := []*store.Store{storetest.Open(t, address, time.Now), storetest.Open(t, address, time.Now)}
 		id, game := newBook(t, replicas[0]), someGames(t, 1)
@@ -113,6 +115,7 @@ func TestWritersAtOnceLoseAndDoubleNothing(t *testing.T) {
 }
 
 func TestABookHasALimit(t *testing.T) {
+	t.Parallel()
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
 		s := storetest.Open(t, address, time.Now)
 		id := newBook(t, s)

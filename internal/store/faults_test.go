@@ -34,6 +34,7 @@ func manyGames(count int, name bowling.Name) []scorebook.Entry {
 }
 
 func TestALargeChangeLosesNothingThatOvertakesIt(t *testing.T) {
+	t.Parallel()
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
 		s := storetest.Open(t, address, time.Now)
 		locker, err := s.CreateLocker(t.Context(), secret.NewLink())
@@ -69,6 +70,7 @@ func newClub(t *testing.T, s *store.Store) store.Club {
 }
 
 func TestALargeImportIntoAClubLosesNothingThatOvertakesItAndIsUndone(t *testing.T) {
+	t.Parallel()
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
 		s := storetest.Open(t, address, time.Now)
 		c, overtake := newClub(t, s), true

@@ -74,7 +74,7 @@ func (s *Store) followNight(ctx context.Context, tx *sql.Tx, before scorebook.Ca
 		return changed, err
 	}
 	sheet := c.LaneSheet(night, lane.Number, r.Sheet.Card, others)
-	r.Sheet = r.Sheet.Arranged(sheet.Card, night.Ends, room.Terms{Lane: lane.Number, Games: night.Boxes(), Uncounted: sheet.Uncounted, LeftOut: sheet.LeftOut})
+	r.Sheet = r.Sheet.WithLineUp(sheet.Card, night.Ends, room.LaneInfo{Lane: lane.Number, Games: night.Boxes(), Uncounted: sheet.Uncounted, LeftOut: sheet.LeftOut})
 	return changed, nil
 }
 

@@ -123,7 +123,7 @@ func (s *Store) league(ctx context.Context, id ClubID, season int, nights nights
 		l, err = readLeague(ctx, tx, id, season, nights)
 		return err
 	})
-	return l.Refreshed(), err
+	return l.WithCurrentAverages(), err
 }
 
 func readLeague(ctx context.Context, tx *sql.Tx, id ClubID, season int, nights nightsReader) (l club.League, _ error) {
@@ -152,13 +152,13 @@ func (s *Store) UpdateLeague(ctx context.Context, id ClubID, season int, change 
 		if err != nil {
 			return err
 		}
-		after, err := change(before.Refreshed())
+		after, err := change(before.WithCurrentAverages())
 		if err != nil {
 			return refusal{err}
 		}
 		archiveOf := func(l club.League) club.Archive {
 			return club.Archive{Club: l.Club, Nights: l.Nights, Leagues: map[int]club.Fixtures{season: l.Fixtures}}
 		}
-		return s.writeArchive(ctx, tx, id, archiveOf(before), archiveOf(after.Refreshed()))
+		return s.writeArchive(ctx, tx, id, archiveOf(before), archiveOf(after.WithCurrentAverages()))
 	})
 }

@@ -43,6 +43,7 @@ func upgraded(t *testing.T, address string) (*store.Store, store.Club) {
 }
 
 func TestAClubOfTheFirstSchemaOpensWhole(t *testing.T) {
+	t.Parallel()
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
 		s, c := upgraded(t, address)
 		archive, err := s.ReadArchive(t.Context(), c.ID)
@@ -67,6 +68,7 @@ func TestAClubOfTheFirstSchemaOpensWhole(t *testing.T) {
 }
 
 func TestLinksOfTheFirstSchemaStillOpen(t *testing.T) {
+	t.Parallel()
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
 		s, c := upgraded(t, address)
 		organiser, err := s.FindOrganiser(t.Context(), parseLink(t, firstOrganiserLink))
@@ -80,6 +82,7 @@ func TestLinksOfTheFirstSchemaStillOpen(t *testing.T) {
 }
 
 func TestTheLastImportOfTheFirstSchemaCanBeUndone(t *testing.T) {
+	t.Parallel()
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
 		s, c := upgraded(t, address)
 		before, err := s.ReadArchive(t.Context(), c.ID)

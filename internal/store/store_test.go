@@ -32,6 +32,7 @@ func expectError(t testing.TB, what string, got, want error) {
 }
 
 func TestReplicasCanStartTogether(t *testing.T) {
+	t.Parallel()
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
 		var replicas sync.WaitGroup
 		link, books := secret.NewLink(), make([]store.BookID, 4)
@@ -50,6 +51,7 @@ func TestReplicasCanStartTogether(t *testing.T) {
 }
 
 func TestANewerSchemaIsRefused(t *testing.T) {
+	t.Parallel()
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
 		newer := storetest.Open(t, address, time.Now)
 		check(t, newer.Exec(t.Context(), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`))
@@ -65,6 +67,7 @@ func TestANewerSchemaIsRefused(t *testing.T) {
 }
 
 func TestADatabaseThatComesLateIsUsed(t *testing.T) {
+	t.Parallel()
 	obstacle := filepath.Join(t.TempDir(), "folder")
 	check(t, os.WriteFile(obstacle, nil, 0o600))
 	s := storetest.Open(t, filepath.Join(obstacle, "strike.db"), time.Now)
@@ -76,6 +79,7 @@ func TestADatabaseThatComesLateIsUsed(t *testing.T) {
 }
 
 func TestAChangeThatCannotBeWrittenIsRefusedWhole(t *testing.T) {
+	t.Parallel()
 	storetest.OnBothEngines(t, func(t *testing.T, address string) {
 		s := storetest.Open(t, address, time.Now)
 		id := newBook(t, s, someGames(t, 3)...)

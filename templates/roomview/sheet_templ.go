@@ -99,7 +99,7 @@ func (r *Room) liveBar(p *layout.Page) templ.Component {
 }
 
 func (r *Room) laneAndGame(p *layout.Page) string {
-	args := i18n.Args{Place: r.Sheet.Terms.Lane, Game: r.Sheet.Card.Sheet.GameNumber(), Count: r.Sheet.Terms.Games}
+	args := i18n.Args{Place: r.Sheet.LaneInfo.Lane, Game: r.Sheet.Card.Sheet.GameNumber(), Count: r.Sheet.LaneInfo.Games}
 	switch {
 	case args.Count == 0: // A sheet of the first schema has no terms until it next changes.
 		return p.Count("night.lane", args.Place)
@@ -127,7 +127,7 @@ func (r *Room) terms(p *layout.Page) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if terms := r.Sheet.Terms; !r.Sheet.Closes.IsZero() {
+		if terms := r.Sheet.LaneInfo; !r.Sheet.Closes.IsZero() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<div id=\"terms\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

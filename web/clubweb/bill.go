@@ -25,7 +25,7 @@ type billVisit struct {
 }
 
 func onBill(serve func(billVisit) error) func(visit) error {
-	return onOpenNight(func(v visit, night club.Night) error {
+	return onNonLeagueNight(func(v visit, night club.Night) error {
 		b, err := v.Store.Bill(v.ctx(), v.club.ID, night.ID)
 		if err != nil {
 			return err
@@ -47,18 +47,18 @@ func showBill(v billVisit) error {
 	return respond.Show(v.c, v.view())
 }
 
-// changeBill first gives a night without one the standing rules, or asks for them.
+// changeBill first gives a night without one the default rules, or asks for them.
 func changeBill(v billVisit) error {
-	standing, err := v.Store.Bill(v.ctx(), v.club.ID, store.Standing)
+	defaults, err := v.Store.Bill(v.ctx(), v.club.ID, store.DefaultRules)
 	if err != nil {
 		return err
 	}
-	if v.bill.Currency == "" && standing.Currency == "" {
+	if v.bill.Currency == "" && defaults.Currency == "" {
 		return respond.Redirect(v.c, v.paths.Night(v.night.Date).BillRules())
 	}
 	err = v.Store.UpdateBills(v.ctx(), v.club.ID, func(b bill.Bill) (bill.Bill, error) {
 		if b.Currency == "" {
-			return standing, nil
+			return defaults, nil
 		}
 		if item, err := strconv.ParseInt(v.field("item"), 10, 64); err == nil && item > 0 {
 			return v.withPostedItem(b, item)

@@ -24,14 +24,14 @@ func onStandingRules(serve func(billVisit) error) func(visit) error {
 
 func (v billVisit) rulesView() (*clubview.BillRules, error) {
 	view := &clubview.BillRules{Page: v.page(v.paths.BillRules()), Rules: v.bill.Rules, Form: v.typed(), Date: v.night.Date}
-	if v.night.ID != store.Standing {
+	if v.night.ID != store.DefaultRules {
 		view.Path = v.paths.Night(v.night.Date).BillRules()
 	}
 	if v.bill.Currency != "" {
 		return view, nil
 	}
-	standing, err := v.Store.Bill(v.ctx(), v.club.ID, store.Standing)
-	view.Rules = standing.Rules
+	defaults, err := v.Store.Bill(v.ctx(), v.club.ID, store.DefaultRules)
+	view.Rules = defaults.Rules
 	return view, err
 }
 
@@ -43,16 +43,16 @@ func showBillRules(v billVisit) error {
 	return respond.Show(v.c, view)
 }
 
-// saveBillRules sets the standing rules, and those of the night if there is one. Other nights keep theirs.
+// saveBillRules sets the default rules, and those of the night if there is one. Other nights keep theirs.
 func saveBillRules(v billVisit) error {
 	view, err := v.rulesView()
 	if err != nil {
 		return err
 	}
 	var rules bill.Rules
-	nights, next := []int64{store.Standing}, v.paths.Page()
+	nights, next := []int64{store.DefaultRules}, v.paths.Page()
 	if v.field("off") == "" {
-		if rules, err = v.parseBillRules(); v.night.ID != store.Standing {
+		if rules, err = v.parseBillRules(); v.night.ID != store.DefaultRules {
 			nights, next = append(nights, v.night.ID), v.address()
 		}
 	}

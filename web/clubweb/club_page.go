@@ -65,8 +65,8 @@ func (v visit) clubPage() (view *clubview.Season, err error) {
 	if view.Calendar, err = v.Store.Calendar(v.ctx(), v.club.ID); err != nil {
 		return nil, err
 	}
-	standing, err := v.Store.Bill(v.ctx(), v.club.ID, store.Standing)
-	if view.Settles = standing.Currency != ""; err != nil {
+	defaults, err := v.Store.Bill(v.ctx(), v.club.ID, store.DefaultRules)
+	if view.Settles = defaults.Currency != ""; err != nil {
 		return nil, err
 	}
 	view.Played = v.club.SeasonsPlayed(view.Calendar)
@@ -109,7 +109,7 @@ func (v visit) nextAverages(view *clubview.Season) (map[club.MemberID]int, error
 	}
 	averages := map[club.MemberID]int{}
 	for _, record := range view.Records {
-		averages[record.ID] = v.club.Going(record.Member, totals).Average.Pins
+		averages[record.ID] = v.club.EnteringNight(record.Member, totals).Average.Pins
 	}
 	return averages, nil
 }

@@ -10,7 +10,6 @@ import (
 	"strike/internal/club"
 	"strike/internal/cookies"
 	"strike/internal/gamefile"
-	"strike/internal/i18n"
 	"strike/internal/scorebook"
 	"strike/internal/store"
 	"strike/internal/table"
@@ -30,14 +29,6 @@ func importFile(v visit) error {
 	return err
 }
 
-// named gives a refusal's message the name and date that it concerns.
-func named(err error) error {
-	if about, isNamed := errors.AsType[club.NamedError](err); isNamed {
-		return respond.Refusal{Cause: about.Cause, Args: i18n.Args{Name: string(about.Name), FirstDate: about.Date.String()}}
-	}
-	return err
-}
-
 func (v visit) compareFile(file []scorebook.Entry) (effect scorebookview.Effect, _ error) {
 	archive, err := v.Store.ReadArchive(v.ctx(), v.club.ID)
 	if err != nil {
@@ -46,7 +37,7 @@ func (v visit) compareFile(file []scorebook.Entry) (effect scorebookview.Effect,
 	if file, err = archive.Named(file); err == nil {
 		effect.Corrections, effect.Merged = archive.Compare(file)
 	}
-	return effect, named(err)
+	return effect, err
 }
 
 func (v visit) saveFile(file upload.File, report cookies.Report) (next string, _ error) {
@@ -61,10 +52,10 @@ func (v visit) saveFile(file upload.File, report cookies.Report) (next string, _
 		if err == nil {
 			archive, err = archive.WithLineUps(file.Reading.Lines, number, store.NewID)
 		}
-		return archive, named(err)
+		return archive, err
 	})
 	if err == nil {
-		err = v.updateOpenNights(club.Club.Refreshed)
+		err = v.updateOpenNights(club.Club.UpdateAverages)
 	}
 	if err == nil {
 		respond.LeaveReport(v.c, v.paths.Page(), report)
@@ -108,7 +99,7 @@ func undoImport(v visit) error {
 		return archive, err
 	})
 	if err == nil {
-		err = v.updateOpenNights(club.Club.Refreshed)
+		err = v.updateOpenNights(club.Club.UpdateAverages)
 	}
 	if err != nil {
 		return v.refuseOnClubPage(err)

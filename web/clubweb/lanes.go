@@ -82,55 +82,59 @@ func (h handler) forLane(serve func(laneVisit) error) echo.HandlerFunc {
 	}
 }
 
-// form returns the lane's page, and what saves it: a league's match, or else the lane's grid.
-func (v laneVisit) form() (view func() layout.View, save func() error, _ error) {
-	if !v.lanesAreOpen(v.night) {
-		return nil, nil, fault.ErrLaneClosed
-	}
-	if v.isLeagueNight(v.night) {
-		match, err := v.match()
-		return func() layout.View { return match.sheet(v.address.Page(), v.lane.Number) }, match.typeMatch, err
-	}
-	view = func() layout.View { return v.grid(v.night, v.lane.Number, v.address.Page()) }
-	return view, func() (err error) {
-		v.night, err = v.typeScores(v.night, v.lane.Number)
-		return err
-	}, nil
-}
-
+// showLane shows a league's match, or else the lane's grid.
 func showLane(v laneVisit) error {
-	view, _, err := v.form()
+	if !v.lanesAreOpen(v.night) {
+		return fault.ErrLaneClosed
+	}
+	if !v.isLeagueNight(v.night) {
+		return respond.Show(v.c, v.grid(v.night, v.lane.Number, v.address.Page()))
+	}
+	match, err := v.match()
 	if err != nil {
 		return err
 	}
-	return respond.Show(v.c, view())
+	return respond.Show(v.c, match.sheet(v.address.Page(), v.lane.Number))
 }
 
 func saveLane(v laneVisit) error {
-	view, save, err := v.form()
+	if !v.lanesAreOpen(v.night) {
+		return fault.ErrLaneClosed
+	}
+	if !v.isLeagueNight(v.night) {
+		night, err := v.typeScores(v.night, v.lane.Number)
+		return v.afterSaving(err, func() layout.View { return v.grid(night, v.lane.Number, v.address.Page()) })
+	}
+	match, err := v.match()
 	if err != nil {
 		return err
 	}
-	if err = save(); err == nil && v.field("then") != "sheet" {
+	err = match.typeMatch()
+	return v.afterSaving(err, func() layout.View { return match.sheet(v.address.Page(), v.lane.Number) })
+}
+
+// afterSaving leads back to the form or on to the lane's sheet, or shows the form with what went wrong.
+func (v laneVisit) afterSaving(err error, form func() layout.View) error {
+	if err == nil && v.field("then") != "sheet" {
 		return v.saved(v.address.Page())
 	}
 	if err == nil {
-		err = v.openSheet(v.night)
+		err = v.openSheet()
 	}
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
-		return respond.Refuse(v.c, view(), err)
+		return respond.Refuse(v.c, form(), err)
 	}
 	return err
 }
 
 // openSheet makes the lane's live sheet, or finds it. Its scorers' secret is the lane's.
-func (v laneVisit) openSheet(night club.Night) error {
-	sheet, err := night.FreshSheet(v.lane.Number)
+func (v laneVisit) openSheet() error {
+	sheet, err := v.night.FreshSheet(v.lane.Number)
 	if err != nil {
 		return err
 	}
 	fresh := room.NewSheet(scorebook.Card{ID: scorebook.CardID(random.Below(scorebook.CardIDs)), Sheet: sheet}, seats.SeatOf(v.link), v.Site.Now())
-	fresh.Sheet.Closes = night.Ends
+	fresh.Sheet.Closes = v.night.Ends
 	opened, err := v.Store.OpenLaneSheet(v.ctx(), v.lane, fresh)
 	if err != nil {
 		return err

@@ -55,8 +55,8 @@ func (v visit) leagueOn(night club.Night) (leagueVisit, error) {
 	return leagueVisit{v, club.League{Fixtures: fixtures, Club: v.club.Club, Season: season, Nights: []club.Night{night}}, v.paths.League(season.ID)}, err
 }
 
-// onOpenNight leads from a screen that a league's night does not have to its matches.
-func onOpenNight(serve func(visit, club.Night) error) func(visit) error {
+// onNonLeagueNight leads from a screen that a league's night does not have to its matches.
+func onNonLeagueNight(serve func(visit, club.Night) error) func(visit) error {
 	return onNight(func(v visit, night club.Night) error {
 		if v.isLeagueNight(night) {
 			return respond.Redirect(v.c, v.paths.Night(night.Date).Page())
@@ -70,7 +70,7 @@ func (v leagueVisit) leaguePage(path string) clubview.LeaguePage {
 }
 
 func (v leagueVisit) update(change func(club.League) (club.League, error)) error {
-	return named(v.Store.UpdateLeague(v.ctx(), v.club.ID, v.league.Season.ID, change))
+	return v.Store.UpdateLeague(v.ctx(), v.club.ID, v.league.Season.ID, change)
 }
 
 func (v leagueVisit) sheetAddress() string { return clubview.SeasonAddress(v.paths, v.league.Season) }

@@ -2,6 +2,7 @@ package clubweb
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"net/url"
@@ -179,17 +180,26 @@ func (v leagueVisit) setUp(view *clubview.LeagueSetup) error {
 	if err := cmp.Or(teamsErr, v.readNumber(&settle, "settle-games", 1, mostSettleGames), planErr); err != nil {
 		return err
 	}
-	return v.update(func(before club.League) (club.League, error) {
-		l := before
-		l.Club.SettleGames = cmp.Or(settle, l.Club.SettleGames)
+	view.Shown = clubview.Fingerprint(fmt.Sprint(teams, view.Rules.TeamSize))
+	mustAsk := v.isDoubtful(teams, view.Rules) && v.field("shown") != view.Shown
+	var current string
+	err := v.update(func(l club.League) (club.League, error) {
+		current, l.Club.SettleGames = setUpOf(l), cmp.Or(settle, l.Club.SettleGames)
 		l, err := l.SetUp(view.Rules, teams, plan, v.Site.Today(v.c))
-		switch view.Shown = clubview.Fingerprint(fmt.Sprint(teams, view.Rules.TeamSize)); {
-		case err != nil || setUpOf(l) == setUpOf(before):
-		case view.Was != setUpOf(before):
-			view.Was, err = setUpOf(before), errSetUpChanged
-		case v.isDoubtful(teams, view.Rules) && v.field("shown") != view.Shown:
-			view.Read, err = teams, errUnanswered
+		switch {
+		case err != nil || setUpOf(l) == current:
+			return l, err
+		case view.Was != current:
+			return l, errSetUpChanged
+		case mustAsk:
+			return l, errUnanswered
 		}
-		return l, err
+		return l, nil
 	})
+	if errors.Is(err, errSetUpChanged) {
+		view.Was = current
+	} else if errors.Is(err, errUnanswered) {
+		view.Read = teams
+	}
+	return err
 }

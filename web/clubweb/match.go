@@ -92,23 +92,28 @@ func (v *matchVisit) typeMatch() error {
 	var saved club.League
 	var unsaved error
 	err = v.updateMatch(func(l club.League, match league.Match) (_ club.League, err error) {
-		night := l.Night(match.Date)
-		if strconv.FormatInt(night.ID, 10) != v.field("night") {
-			return l, errStrays
-		}
-		night, clashes, strays := night.TypeFor(func(e club.Entrant) bool { return e.IsIn(match) }, typed)
-		for _, e := range night.Entrants {
-			if shown, marked := clubview.PostedAbsences(v.typed(), e); e.IsIn(match) && err == nil {
-				night, err = night.MarkAbsent(e.ID, shown, marked)
-			}
-		}
-		saved, unsaved = l.WithNight(night), whyUnsaved(clashes, strays)
+		saved, unsaved, err = v.withTyped(l, match, typed)
 		return saved, err
 	})
 	if err == nil {
 		v.league = saved
 	}
 	return cmp.Or(err, unsaved)
+}
+
+// withTyped also says why some boxes were not taken, which does not keep the others from being saved.
+func (v matchVisit) withTyped(l club.League, match league.Match, typed []club.Typed) (_ club.League, unsaved, err error) {
+	night := l.Night(match.Date)
+	if strconv.FormatInt(night.ID, 10) != v.field("night") {
+		return l, nil, errStrays
+	}
+	night, clashes, strays := night.TypeFor(func(e club.Entrant) bool { return e.IsIn(match) }, typed)
+	for _, e := range night.Entrants {
+		if shown, marked := clubview.PostedAbsences(v.typed(), e); e.IsIn(match) && err == nil {
+			night, err = night.MarkAbsent(e.ID, shown, marked)
+		}
+	}
+	return l.WithNight(night), whyUnsaved(clashes, strays), err
 }
 
 // match is the one on the lane.

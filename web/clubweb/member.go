@@ -64,7 +64,7 @@ func editMember(v visit) (err error) {
 		err = v.Store.UpdateClub(v.ctx(), v.club.ID, v.withEditedMember)
 	}
 	if err == nil {
-		err = v.updateOpenNights(club.Club.Filled)
+		err = v.updateOpenNights(club.Club.FillAverages)
 	}
 	if err != nil {
 		return v.memberPage(err)
@@ -118,7 +118,7 @@ func (v visit) withMergedMember(archive club.Archive) (_ club.Archive, err error
 	archive.Nights = slices.Clone(archive.Nights)
 	for i, night := range archive.Nights {
 		if archive.Nights[i], err = night.Merge(v.nameIn("name"), kept); err != nil {
-			return archive, named(err)
+			return archive, err
 		}
 	}
 	return archive, nil

@@ -16,7 +16,7 @@ func (v visit) rosterPage(check clubview.ListCheck, refusal error) error {
 	}
 	view := &clubview.Roster{Page: v.page(v.paths.Roster()), Typed: v.field("list"), Check: check}
 	for _, member := range v.club.Roster {
-		view.Members = append(view.Members, clubview.Listed{Member: member, Going: v.club.Going(member, totals), Bowled: club.Bowled(member.ID, totals)})
+		view.Members = append(view.Members, clubview.Listed{Member: member, Next: v.club.EnteringNight(member, totals), Bowled: club.Bowled(member.ID, totals)})
 	}
 	return v.show(view, refusal)
 }
@@ -37,7 +37,7 @@ func addMembers(v visit) error {
 		})
 	}
 	if err == nil {
-		err = v.updateOpenNights(club.Club.Filled)
+		err = v.updateOpenNights(club.Club.FillAverages)
 	}
 	if err != nil {
 		return v.rosterPage(check, err)

@@ -91,7 +91,7 @@ func showScores(v visit, night club.Night) error {
 func saveScores(v visit, night club.Night) error {
 	night, err := v.typeScores(night, 0)
 	if err == nil && !v.lanesAreOpen(night) {
-		err = v.updateOpenNights(club.Club.Refreshed)
+		err = v.updateOpenNights(club.Club.UpdateAverages)
 	}
 	if err != nil {
 		return respond.Refuse(v.c, v.grid(night, 0, v.paths.Night(night.Date).Scores()), err)

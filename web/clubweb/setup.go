@@ -113,7 +113,7 @@ func (s *setup) apply(c club.Club, night club.Night) (club.Night, error) {
 		if member, _ := c.Find(e.Name); now.Handicap != before.Handicap {
 			e.Flat = cmp.Or(e.Flat, member.Flat)
 		}
-		e.Person = c.Filled(e.Person, s.totals)
+		e.Person = c.WithMissingAverage(e.Person, s.totals)
 	})
 	switch drawn := slices.ContainsFunc(night.Entrants, func(e club.Entrant) bool { return e.Team+e.Lane > 0 }); {
 	case !drawn && now.Teams+now.Lanes > 0:
@@ -141,7 +141,7 @@ func deleteNight(v visit) error {
 	date, _ := calendar.Parse(v.c.Param("date"))
 	night, err := v.Store.FindNight(v.ctx(), v.club.ID, date)
 	if err == nil && night.Date == date {
-		err = cmp.Or(v.Store.DeleteNight(v.ctx(), v.club.ID, night.ID), v.updateOpenNights(club.Club.Refreshed))
+		err = cmp.Or(v.Store.DeleteNight(v.ctx(), v.club.ID, night.ID), v.updateOpenNights(club.Club.UpdateAverages))
 	}
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return v.refuseOnClubPage(err)

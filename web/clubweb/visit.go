@@ -178,7 +178,7 @@ func (v visit) totalsBefore(date calendar.Date, exceptNight int64) ([]club.Total
 }
 
 // updateOpenNights gives tonight's bowlers the averages that a change to the roster or to earlier nights has made.
-func (v visit) updateOpenNights(update func(club.Club, club.Person, []club.Totals) club.Person) error {
+func (v visit) updateOpenNights(update func(club.Club, club.Night, []club.Totals) club.Night) error {
 	nights, err := v.Store.OpenNights(v.ctx(), v.club.ID)
 	for _, night := range nights {
 		if night.HasLineUps() {
@@ -187,7 +187,7 @@ func (v visit) updateOpenNights(update func(club.Club, club.Person, []club.Total
 		totals, err := v.totalsBefore(night.Date, night.ID)
 		if err == nil {
 			err = v.Store.UpdateNight(v.ctx(), v.club.ID, night.ID, func(c club.Club, now club.Night) (club.Night, error) {
-				return now.Change(func(e *club.Entrant) { e.Person = update(c, e.Person, totals) }), nil
+				return update(c, now, totals), nil
 			})
 		}
 		if err != nil {

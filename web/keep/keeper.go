@@ -30,13 +30,13 @@ type Keeper struct {
 	// Beside a locker, record holds only games that have yet to reach it.
 	record session.Cookie[record.Record]
 	// recordCopy is the locker's statistics as last seen, so that a move can name a streak without the store.
-	recordCopy session.Cookie[record.Record]
-	unsure     session.Cookie[cookies.Unsure]
+	recordCopy  session.Cookie[record.Record]
+	unconfirmed session.Cookie[cookies.Unconfirmed]
 }
 
 // New takes a nil store if the server has none.
 func New(jar session.Jar, s *store.Store) Keeper {
-	return Keeper{s, cookies.Locker(jar), cookies.Book(jar), cookies.Import(jar), cookies.FollowedSheets(jar), cookies.Record(jar), cookies.RecordCopy(jar), cookies.UnsureResult(jar)}
+	return Keeper{s, cookies.Locker(jar), cookies.Book(jar), cookies.Import(jar), cookies.FollowedSheets(jar), cookies.Record(jar), cookies.RecordCopy(jar), cookies.UnconfirmedCookie(jar)}
 }
 
 // Link returns the link that the browser holds, if it holds one and the server has a store.
@@ -88,7 +88,7 @@ func (k Keeper) Hold(c echo.Context, link secret.Link) error {
 
 // Leave makes the browser forget its locker.
 func (k Keeper) Leave(c echo.Context) error {
-	return errors.Join(k.link.Clear(c.Response(), c.Request()), k.recordCopy.Clear(c.Response(), c.Request()), k.clearUnsure(c))
+	return errors.Join(k.link.Clear(c.Response(), c.Request()), k.recordCopy.Clear(c.Response(), c.Request()), k.clearUnconfirmed(c))
 }
 
 // newStamp tells one form for a locker from the next. Such a form is never out

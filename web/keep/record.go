@@ -29,7 +29,7 @@ type RecordChange func(record.Record) record.Record
 func (k Keeper) LastSeenRecord(c echo.Context) record.Record {
 	own := k.record.Load(c.Request()).Value
 	if _, held := k.Link(c); held {
-		return k.recordCopy.Load(c.Request()).Value.Merge(k.unsure.Load(c.Request()).Value.Record).Merge(own)
+		return k.recordCopy.Load(c.Request()).Value.Merge(k.unconfirmed.Load(c.Request()).Value.Record).Merge(own)
 	}
 	return own
 }
@@ -80,9 +80,9 @@ func (k Keeper) CountGame(c echo.Context, count RecordChange) (counted record.Re
 	}
 	// The answer to its commit may be all that was lost, so it waits under the same identity.
 	if wasSent {
-		unsure := cookies.Unsure{Once: oncePerPost(c), Record: count(record.Record{})}
-		_, err = k.unsure.Save(c.Response(), c.Request(), unsure)
-		return counted.Merge(unsure.Record), err
+		unconfirmed := cookies.Unconfirmed{Once: oncePerPost(c), Record: count(record.Record{})}
+		_, err = k.unconfirmed.Save(c.Response(), c.Request(), unconfirmed)
+		return counted.Merge(unconfirmed.Record), err
 	}
 	// A record that cannot be opened is left as it is, since the right key may come back.
 	if own.Unreadable() {
@@ -128,7 +128,7 @@ func (k Keeper) lockerWith(c echo.Context, own session.Held[record.Record]) (_ s
 		return locker, 0, errors.Join(err, k.recordCopy.Clear(c.Response(), c.Request()))
 	}
 	if err == nil {
-		err = k.settleUnsure(c, &locker)
+		err = k.settleUnconfirmed(c, &locker)
 	}
 	if err != nil || !own.Found() {
 		return locker, 0, err
@@ -144,9 +144,9 @@ func (k Keeper) lockerWith(c echo.Context, own session.Held[record.Record]) (_ s
 	return locker, moved, k.record.Clear(c.Response(), c.Request())
 }
 
-// settleUnsure counts the result that the locker may lack, unless it has it.
-func (k Keeper) settleUnsure(c echo.Context, locker *store.Locker) error {
-	held := k.unsure.Load(c.Request())
+// settleUnconfirmed counts the result that the locker may lack, unless it has it.
+func (k Keeper) settleUnconfirmed(c echo.Context, locker *store.Locker) error {
+	held := k.unconfirmed.Load(c.Request())
 	if !held.Found() {
 		return nil
 	}
@@ -157,14 +157,14 @@ func (k Keeper) settleUnsure(c echo.Context, locker *store.Locker) error {
 	if ignoreRepeat(err) != nil {
 		return err
 	}
-	return k.clearUnsure(c)
+	return k.clearUnconfirmed(c)
 }
 
-func (k Keeper) clearUnsure(c echo.Context) error {
-	if !k.unsure.Load(c.Request()).Found() {
+func (k Keeper) clearUnconfirmed(c echo.Context) error {
+	if !k.unconfirmed.Load(c.Request()).Found() {
 		return nil
 	}
-	return k.unsure.Clear(c.Response(), c.Request())
+	return k.unconfirmed.Clear(c.Response(), c.Request())
 }
 
 func (k Keeper) remember(c echo.Context, kept record.Record) error {

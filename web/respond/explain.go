@@ -1,6 +1,7 @@
 package respond
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 
@@ -62,6 +63,7 @@ func explain(err error, language *i18n.Language) explanation {
 	case fault.Unavailable:
 		why.status, why.field = http.StatusServiceUnavailable, ""
 	}
+	refusal.Args.Name, refusal.Args.FirstDate = cmp.Or(refused.Name, refusal.Args.Name), cmp.Or(refused.Date, refusal.Args.FirstDate)
 	why.text = language.Format(message, refusal.Args)
 	return why
 }
