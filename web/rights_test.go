@@ -32,6 +32,7 @@ func downloadText(t *testing.T, c sitetest.Club) (all string) {
 
 // This test is here, and not with the club's, because it needs the routes of the whole site.
 func TestEveryRouteKeepsMembersAndLanesToTheirRights(t *testing.T) {
+	t.Parallel()
 	site := sitetest.NewOn(t, storetest.SQLite(t))
 	c, other := site.Club("Al\nBo"), site.Club("Cy")
 	night := c.StartNight(url.Values{"lanes": {"2"}, "draw": {"random"}})

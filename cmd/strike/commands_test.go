@@ -39,6 +39,7 @@ func fill(t *testing.T, site string) (links map[string][2]string) {
 }
 
 func TestCommands(t *testing.T) {
+	t.Parallel()
 	program := build(t, "../..")
 	serve := func(t *testing.T, database, key string) *process {
 		t.Helper()
@@ -52,6 +53,7 @@ func TestCommands(t *testing.T) {
 	}
 
 	t.Run("a running server's backup opens on the other engine, under another key", func(t *testing.T) {
+		t.Parallel()
 		from := storetest.SQLite(t)
 		links := fill(t, serve(t, from, oldKey).url())
 		for _, database := range []func(testing.TB) string{storetest.SQLite, storetest.PostgreSQL, storetest.SQLite} {
@@ -79,6 +81,7 @@ func TestCommands(t *testing.T) {
 	})
 
 	t.Run("a mistyped file is not made", func(t *testing.T) {
+		t.Parallel()
 		missing := storetest.SQLite(t)
 		for _, command := range [][]string{{"list"}, {"delete", "room", "12345678"}, {"backup", missing + ".copy"}} {
 			if _, err := strike(t, append(command, "-database", missing)...); !errors.Is(err, os.ErrNotExist) {

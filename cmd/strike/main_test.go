@@ -31,10 +31,12 @@ func dial(t *testing.T, addr string) net.Conn {
 }
 
 func TestTheProgram(t *testing.T) {
+	t.Parallel()
 	program := build(t, "../..")
 	withKey := []string{"STRIKE_KEYS=" + oldKey}
 
 	t.Run("keeps a generated key, so a restart loses no game", func(t *testing.T) {
+		t.Parallel()
 		addr, home := webtest.FreeAddr(t), []string{"HOME=" + t.TempDir()}
 		first := start(t, addr, home, program)
 		player := webtest.NewPlayer(t, first.url(), nil)
@@ -48,6 +50,7 @@ func TestTheProgram(t *testing.T) {
 	})
 
 	t.Run("has a database of its own only beside a key of its own", func(t *testing.T) {
+		t.Parallel()
 		for _, c := range []struct {
 			env    []string
 			status int
@@ -68,11 +71,13 @@ func TestTheProgram(t *testing.T) {
 	})
 
 	t.Run("runs, loudly, if it cannot keep a key", func(t *testing.T) {
+		t.Parallel()
 		p := start(t, webtest.FreeAddr(t), []string{"STRIKE_DATA_DIR=" + os.DevNull + "/strike"}, program)
 		webtest.Await(t, "the warning", func() bool { return p.logged("TEMPORARY KEY") })
 	})
 
 	t.Run("answers its flags", func(t *testing.T) {
+		t.Parallel()
 		healthy := start(t, webtest.FreeAddr(t), withKey, program).addr
 		for _, c := range []struct {
 			args, says string
@@ -97,6 +102,7 @@ func TestTheProgram(t *testing.T) {
 	})
 
 	t.Run("serves metrics only on their own listener", func(t *testing.T) {
+		t.Parallel()
 		metrics := webtest.FreeAddr(t)
 		p := start(t, webtest.FreeAddr(t), withKey, program, "-metrics-addr", metrics)
 		webtest.Await(t, "the metrics listener", func() bool { return p.logged("Metrics is at") })
@@ -110,6 +116,7 @@ func TestTheProgram(t *testing.T) {
 	})
 
 	t.Run("finishes a move that is in flight at SIGTERM", func(t *testing.T) {
+		t.Parallel()
 		p := start(t, webtest.FreeAddr(t), withKey, program)
 		conn := dial(t, p.addr)
 		answers := bufio.NewReader(conn)
@@ -132,6 +139,7 @@ func TestTheProgram(t *testing.T) {
 	})
 
 	t.Run("ends its streams at SIGTERM, and does not wait to cut them", func(t *testing.T) {
+		t.Parallel()
 		p := start(t, webtest.FreeAddr(t), []string{"STRIKE_DATA_DIR=" + t.TempDir()}, program)
 		host := webtest.NewPlayer(t, p.url(), nil)
 		host.Get("/baseball/race")
@@ -144,6 +152,7 @@ func TestTheProgram(t *testing.T) {
 	})
 
 	t.Run("drops a client that stalls, and refuses huge headers", func(t *testing.T) {
+		t.Parallel()
 		p := start(t, webtest.FreeAddr(t), withKey, program)
 		for sent, want := range map[string]string{"Host: a": "", "Cookie: " + strings.Repeat("a", 40<<10) + "\r\n\r\n": "HTTP/1.1 431"} {
 			conn := dial(t, p.addr)

@@ -242,6 +242,7 @@ func (b *tab) contradict() {
 }
 
 func TestAContradictionShowsItsFormAndTheAnswers(t *testing.T) {
+	t.Parallel()
 	for language, digits := range map[string]string{"en": "3", "ko": "4"} {
 		t.Run(language, func(t *testing.T) {
 			b := newBrowser(t, connect(t), language)

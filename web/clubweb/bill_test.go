@@ -34,6 +34,7 @@ func tickPaid(c sitetest.Club, names ...string) webtest.Page {
 }
 
 func TestANightIsSettled(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c, night := billedNight(site)
 		sitetest.Expect(t, "the rules alone", c.Page.Data("due"), "6977 19900 21500 14500")
@@ -51,6 +52,7 @@ func TestANightIsSettled(t *testing.T) {
 }
 
 func TestACorrectedScoreFlagsWhoeverHasPaid(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c, night := billedNight(site)
 		older := c.Fill("[data-payments] button", nil)
@@ -68,6 +70,7 @@ func TestACorrectedScoreFlagsWhoeverHasPaid(t *testing.T) {
 }
 
 func TestUntickingADifferenceLeavesTheFirstPayment(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c, night := billedNight(site)
 		tickPaid(c, "Bo")
@@ -104,6 +107,7 @@ func TestAClubThatDoesNotSettleShowsNoMoney(t *testing.T) {
 }
 
 func TestTeamsAloneCanRankByPinsOverAverage(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al 200\nBo 100")
 		night := c.StartNight(url.Values{"rank": {"teams-over"}})

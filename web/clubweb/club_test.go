@@ -18,37 +18,65 @@ import (
 	"strike/web/internal/sitetest"
 )
 
-func TestTwoNightsAndTheirSeason(t *testing.T) {
+// afterTwoNights runs a test on a club whose second night was set up as the first. Al's entering average was changed afterwards.
+func afterTwoNights(t *testing.T, test func(t *testing.T, c sitetest.Club, first, second string)) {
+	t.Helper()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al 150\nBo\nCy")
 		first := c.StartNight(url.Values{"date": {"2026-12-18"}, "came": {"Al", "Bo"}, "guests": {"Dee 100"}, "handicap": {"percent"}, "games": {"2"}})
 		c.Score(first, "Al,150,160", "Bo,,180", "Dee,115,115")
-		const result = "Al Dee Bo / 1 1 3 / 390 390 180"
-		sitetest.Expect(t, "the first night", sitetest.Standings(c.Player, first), result)
-		sitetest.ExpectIn(t, c.Page.Data("share"), "\n1. Al: Total 390 (1G 150, 2G 160, Hcp 80, Avg 155.0)\n")
-
 		second := c.StartNight(nil)
 		c.Score(second, "Al,200,200", "Bo,100,100")
-		sitetest.Expect(t, "the second, set up as the first", sitetest.Standings(c.Player, second), "Al Bo / 1 2 / 480 232")
 		c.Get(c.Home + "/member?name=Al")
 		c.Submit("average", "190")
-		sitetest.Expect(t, "the first, after all that", sitetest.Standings(c.Player, first), result)
+		test(t, c, first, second)
+	})
+}
 
+func TestANightKeepsItsResultWhateverComesLater(t *testing.T) {
+	t.Parallel()
+	afterTwoNights(t, func(t *testing.T, c sitetest.Club, first, _ string) {
+		sitetest.Expect(t, "the first night", sitetest.Standings(c.Player, first), "Al Dee Bo / 1 1 3 / 390 390 180")
+		sitetest.ExpectIn(t, c.Page.Data("share"), "\n1. Al: Total 390 (1G 150, 2G 160, Hcp 80, Avg 155.0)\n")
+	})
+}
+
+func TestANightIsSetUpAsTheOneBefore(t *testing.T) {
+	t.Parallel()
+	afterTwoNights(t, func(t *testing.T, c sitetest.Club, _, second string) {
+		sitetest.Expect(t, "the second night", sitetest.Standings(c.Player, second), "Al Bo / 1 2 / 480 232")
+	})
+}
+
+func TestANightsSetUpChangesButLosesNoScores(t *testing.T) {
+	t.Parallel()
+	afterTwoNights(t, func(t *testing.T, c sitetest.Club, _, second string) {
 		c.Get(second + "/setup")
 		sitetest.Expect(t, "unticking someone with scores", c.Submit("came", "Al").Refusal(), "422 has-games")
 		c.Send(c.Fill("[name=games]", url.Values{"came": {"Al", "Bo", "Cy"}, "rank": {"over"}, "date": {"2026-12-24"}}))
 		sitetest.Expect(t, "a latecomer, on the night moved", c.Page.Data("player")+" "+c.Page.Words("td.deciding"), "Al Bo Cy +100 -160 ")
+	})
+}
 
-		page := site.Visit(c.Home).Page
-		sitetest.ExpectAll(t, "the season", page.Texts("[data-member] > *"), "Al", "177.5 → 190", "2", "4", "200", "–", "▲45.0", "Bo", "126.6", "2", "3", "180", "–", "▼80.0")
+func TestASeasonOrAPeriodAddsUpItsNights(t *testing.T) {
+	t.Parallel()
+	afterTwoNights(t, func(t *testing.T, c sitetest.Club, _, _ string) {
+		sitetest.ExpectAll(t, "the season", c.Get(c.Home).Texts("[data-member] > *"), "Al", "177.5 → 190", "2", "4", "200", "–", "▲45.0", "Bo", "126.6", "2", "3", "180", "–", "▼80.0")
 		sitetest.Expect(t, "a period", c.Get(c.Home+"?from=2026-12-01&to=2026-12-20").Data("member")+" "+c.Press("bowler").Data("average"), "Bo Al 180")
+	})
+}
+
+func TestAGuestWhoJoinsBringsTheirGames(t *testing.T) {
+	t.Parallel()
+	afterTwoNights(t, func(t *testing.T, c sitetest.Club, _, _ string) {
 		c.Get(c.Home + "/roster")
 		c.Submit("list", "dee")
-		sitetest.Expect(t, "a guest made a member", c.Get(c.Home+"?sort=name").Data("member"), "Al Bo dee")
+		sitetest.Expect(t, "the season", c.Get(c.Home+"?sort=name").Data("member"), "Al Bo dee")
 	})
 }
 
 func TestPhonesAtANightOverwriteNothingUnseen(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al\nBo")
 		night := c.StartNight(url.Values{"lanes": {"1"}, "games": {"2"}})
@@ -80,6 +108,7 @@ func TestPhonesAtANightOverwriteNothingUnseen(t *testing.T) {
 }
 
 func TestAClubsHistoryIsImportedOnceAndUndone(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al")
 		bring := func() webtest.Page {
@@ -107,21 +136,31 @@ func TestAClubsHistoryIsImportedOnceAndUndone(t *testing.T) {
 	})
 }
 
-func TestTheOrganisersLinkIsReplacedAndTheClubDeleted(t *testing.T) {
+func TestTheOrganisersLinkIsReplaced(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al")
-		lane := site.Visit(c.LaneLink(c.StartNight(url.Values{"lanes": {"1"}})))
-		lane.Press("sheet")
-		link := func() string { return c.Get(c.Home).Link("organiser-link") }
-		old := link()
+		old := c.Get(c.Home).Link("organiser-link")
 		second := site.Visit(old)
 		c.Press("replace-link")
 		sitetest.Expect(t, "replacing", c.Press("confirm").Data("notice"), "relinked")
 		sitetest.Expect(t, "the old link", second.Get(c.Home+"/roster").Refusal()+" "+second.Get(old).Refusal(), "403 404")
-
-		current := link()
+		current := c.Get(c.Home).Link("organiser-link")
 		site.SetKeys(sitetest.SecondKey)
 		c.Get(current)
+		sitetest.Expect(t, "the new link, under another key", c.Get(c.Home+"/roster").Data("listed"), "Al")
+	})
+}
+
+func TestADeletedClubTakesItsSheetsWithIt(t *testing.T) {
+	t.Parallel()
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		c := site.Club("Al")
+		lane := site.Visit(c.LaneLink(c.StartNight(url.Values{"lanes": {"1"}})))
+		lane.Press("sheet")
+		link := c.Get(c.Home).Link("organiser-link")
+		site.SetKeys(sitetest.SecondKey)
+		c.Get(link)
 		c.Press("delete-club")
 		c.Press("confirm")
 		sitetest.Expect(t, "the club and its lane's sheet", c.Get(c.Home).Refusal()+" "+sitetest.ReloadRoom(lane).Refusal(), "404 404 no-room")

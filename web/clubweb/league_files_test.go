@@ -34,6 +34,7 @@ func bringLeague(l sitetest.League, file []byte) webtest.Page {
 }
 
 func TestALeagueUnderWayIsImportedOnceAndUndone(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		l := site.League(smallRules())
 		for range 2 {

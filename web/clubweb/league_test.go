@@ -60,6 +60,7 @@ func bowlFirstWeek(l sitetest.League) {
 }
 
 func TestAWeekIsScoredWithAnAbsentee(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		l := smallLeague(site)
 		bowlFirstWeek(l)
@@ -105,6 +106,7 @@ func TestAForfeitsOpponentEarnsItsPoints(t *testing.T) {
 }
 
 func TestACorrectionAsksBeforeItChangesLaterWeeks(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		l := smallLeague(site)
 		bowlFirstWeek(l)
@@ -203,6 +205,11 @@ func TestTheSetUpLosesNothingAndSaysWhatIsWrong(t *testing.T) {
 			sitetest.Expect(t, "the typed "+name, l.Fill("[name=teams]", nil).Values.Get(name), fields.Get(name))
 		}
 	}
+}
+
+func TestALeagueUnderWayTakesANewNameTeamAndPlan(t *testing.T) {
+	l := newSmallLeague(t)
+	bowlFirstWeek(l)
 	l.SetUp(url.Values{"teams": {strings.Replace(fourTeams, "Aces", "Apes", 1) + "\n\nEels: Ed 150, Eve"}, "weeks": {"6"}, "off": {week3}})
 	sitetest.ExpectIn(t, standings(l, ""), "2 Apes 2.5 0.5")
 	sitetest.Expect(t, "the weeks", l.Press("schedule").Data("week"), week1+" "+week2+" 2026-12-25 2027-01-01 2027-01-08 2027-01-15")

@@ -23,6 +23,7 @@ func replaceMembersLink(c sitetest.Club) (home string) {
 }
 
 func TestReplacingTheMembersLinkShutsOutOnlyMembers(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al")
 		lane := c.LaneLink(c.StartNight(url.Values{"lanes": {"1"}}))
@@ -36,6 +37,7 @@ func TestReplacingTheMembersLinkShutsOutOnlyMembers(t *testing.T) {
 }
 
 func TestReplacingALanesLinkKeepsItsSheet(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al")
 		night := c.StartNight(url.Values{"lanes": {"1"}})
@@ -66,6 +68,7 @@ func TestALanesPagesDoNotHoldTheMembersLink(t *testing.T) {
 }
 
 func TestCorrectingANightsDateKeepsItsLinks(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al")
 		night := c.StartNight(url.Values{"lanes": {"1"}, "date": {"2026-12-26"}})
@@ -78,6 +81,7 @@ func TestCorrectingANightsDateKeepsItsLinks(t *testing.T) {
 }
 
 func TestDeletingANightTwiceSparesOneThatHadItsDate(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al")
 		c.Get(c.StartNight(nil) + "/setup")
@@ -108,6 +112,7 @@ func TestNoLinkIsStoredInTheClear(t *testing.T) {
 }
 
 func TestAnOlderSetUpFormKeepsACorrectedDate(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al")
 		c.Get(c.StartNight(nil) + "/setup")
@@ -118,6 +123,7 @@ func TestAnOlderSetUpFormKeepsACorrectedDate(t *testing.T) {
 }
 
 func TestAnOldFormDoesNotBringBackAReplacedLink(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := sitetest.Club{Player: site.Visit("/bowling/club")}
 		create := c.Fill("[name=club]", url.Values{"club": {"Thursday"}})
@@ -131,6 +137,7 @@ func TestAnOldFormDoesNotBringBackAReplacedLink(t *testing.T) {
 }
 
 func TestScoresGoToTheirNightWhenAnotherHasTakenItsDate(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al")
 		night := c.StartNight(nil)

@@ -25,6 +25,7 @@ func addSeason(c sitetest.Club, name, from, to string) webtest.Page {
 }
 
 func TestASeasonSpansNewYear(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al")
 		sitetest.Expect(t, "the seasons after a double tap", addSeason(c, "Winter", "2025-08-01", "2026-04-30").Data("season"), "Winter")
@@ -34,6 +35,7 @@ func TestASeasonSpansNewYear(t *testing.T) {
 }
 
 func TestARefusedSeasonKeepsWhatWasTyped(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al")
 		addSeason(c, "Winter", "2025-08-01", "2026-04-30")
@@ -43,6 +45,7 @@ func TestARefusedSeasonKeepsWhatWasTyped(t *testing.T) {
 }
 
 func TestHandicapsCarryOverNewYear(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al\nBo")
 		bring(c, "2026-12-01,Al,150,150,152,", "2026-12-01,Bo,100,100,100,")
@@ -58,6 +61,7 @@ func TestHandicapsCarryOverNewYear(t *testing.T) {
 }
 
 func TestTheRunningAverageTakesOverAfterTheSetGames(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al")
 		sitetest.Expect(t, "after three games", bring(c, "2025-12-02,Al,150,150,150,", "2026-01-06,Al,200,200,200,").Data("next-average"), "150")
@@ -68,6 +72,7 @@ func TestTheRunningAverageTakesOverAfterTheSetGames(t *testing.T) {
 }
 
 func TestAMissedGameStaysMissedThroughAnExport(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c, other := site.Club("Al"), site.Club("Al")
 		bring(c, "2026-03-03,Al,200,,201,202")
@@ -79,6 +84,7 @@ func TestAMissedGameStaysMissedThroughAnExport(t *testing.T) {
 }
 
 func TestNamesakesKeepTheirOwnGames(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("김민수")
 		bring(c, "2026-03-03,김민수,150,,,")
@@ -94,6 +100,7 @@ func TestNamesakesKeepTheirOwnGames(t *testing.T) {
 }
 
 func TestAnEarlierImportIsUndoneWithItsCorrection(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al")
 		bring(c, "2026-03-03,Al,100,110,120,")
@@ -106,6 +113,7 @@ func TestAnEarlierImportIsUndoneWithItsCorrection(t *testing.T) {
 }
 
 func TestAGameAddedToAFileKeepsItsNumber(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al")
 		bring(c, "2026-03-03,Al,200,,201,")
@@ -116,6 +124,7 @@ func TestAGameAddedToAFileKeepsItsNumber(t *testing.T) {
 }
 
 func TestAMemberRenamedToAGuestGetsTheirGames(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al")
 		night := c.StartNight(url.Values{"guests": {"Alan"}})
@@ -127,6 +136,7 @@ func TestAMemberRenamedToAGuestGetsTheirGames(t *testing.T) {
 }
 
 func TestAnImportedNightTakesTheAverageOfItsDate(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al 100")
 		bring(c, "2026-03-03,Al,200,200,200,", "2026-03-10,Al,200,200,200,", "2026-03-17,Al,200,200,200,", "2026-03-24,Al,150,,,")
@@ -136,6 +146,7 @@ func TestAnImportedNightTakesTheAverageOfItsDate(t *testing.T) {
 }
 
 func TestAnEnteringAverageThatGaveWayCanBeTypedAgain(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al 180")
 		site.SetTime("2027-01-05T12:00:00Z")
@@ -147,6 +158,7 @@ func TestAnEnteringAverageThatGaveWayCanBeTypedAgain(t *testing.T) {
 }
 
 func TestCorrectingADateWorksOutItsAveragesAgain(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al")
 		bring(c, "2026-03-03,Al,100,,,", "2026-06-02,Al,200,,,")
@@ -158,6 +170,7 @@ func TestCorrectingADateWorksOutItsAveragesAgain(t *testing.T) {
 }
 
 func TestAnOlderSeasonFormOverwritesNothingUnseen(t *testing.T) {
+	t.Parallel()
 	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
 		c := site.Club("Al")
 		addSeason(c, "Winter", "2025-08-01", "2026-04-30")
