@@ -1,41 +1,29 @@
 package bowling
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"strike/internal/fault"
 )
 
 // MaxLineLength is the longest line read, in characters.
 const MaxLineLength = 256
 
-// Cause is what is wrong with a written line. Its text is a stable code.
-type Cause string
-
-// The causes.
-const (
-	CauseTooLong     Cause = "too-long"
-	CauseUnknownMark Cause = "unknown-mark"
-	CauseTooManyPins Cause = "too-many-pins"
-	CauseSpareFirst  Cause = "spare-first"
-	CauseStrikeLater Cause = "strike-later"
-	CauseNoSplit     Cause = "no-split"
-	CauseMissingBall Cause = "missing-ball"
-	CauseNotOneBall  Cause = "not-one-ball"
-	CauseNoTap       Cause = "no-tap"
-	CauseExtraBall   Cause = "extra-ball"
+// What can be wrong with a written line. Each comes with the frame, from 1, and the mark at fault.
+var (
+	ErrLineTooLong     = fault.New(fault.Invalid, "line-too-long")
+	ErrLineUnknownMark = fault.New(fault.Invalid, "line-unknown-mark")
+	ErrLineTooManyPins = fault.New(fault.Invalid, "line-too-many-pins")
+	ErrLineSpareFirst  = fault.New(fault.Invalid, "line-spare-first")
+	ErrLineStrikeLater = fault.New(fault.Invalid, "line-strike-later")
+	ErrLineNoSplit     = fault.New(fault.Invalid, "line-no-split")
+	ErrLineMissingBall = fault.New(fault.Invalid, "line-missing-ball")
+	ErrLineNotOneBall  = fault.New(fault.Invalid, "line-not-one-ball")
+	ErrLineNoTap       = fault.New(fault.Invalid, "line-no-tap")
+	ErrLineExtraBall   = fault.New(fault.Invalid, "line-extra-ball")
 )
-
-// LineError says where a written line goes wrong, and why.
-type LineError struct {
-	Cause    Cause
-	Frame    int    // from 1
-	Mark     string // the offending mark
-	Standing Pins   // before that mark
-}
-
-func (e LineError) Error() string { return fmt.Sprintf("frame %d: %s at %q", e.Frame, e.Cause, e.Mark) }
 
 // Reading is one way to understand a written line.
 type Reading struct {
@@ -55,10 +43,10 @@ func ParseLine(line string, scoring Scoring) (Game, error) {
 
 // Readings reads a whole or partial game as people write it. There is one
 // reading, or two if 10 could mean either thing, the likelier first.
-// docs/bowling.md describes the notation. The error is a LineError.
+// docs/bowling.md describes the notation.
 func Readings(line string, scoring Scoring) ([]Reading, error) {
 	if utf8.RuneCountInString(line) > MaxLineLength {
-		return nil, LineError{Cause: CauseTooLong, Frame: 1}
+		return nil, fault.With(ErrLineTooLong, fault.Facts{Frame: 1, Limit: MaxLineLength})
 	}
 	words := readWords(line)
 	strikes, strikesErr := NewGame(scoring).rollWords(words, true)
@@ -107,12 +95,12 @@ func (g Game) rollFrames(words []word, tenIsStrike bool) (_ Game, err error) {
 	for _, w := range words {
 		// A frame that stops short has lost a ball. Only bonus balls may stand apart.
 		if current := g.Current(); current < FrameCount && g.frames[current].State() == Pending {
-			return g, LineError{Cause: CauseMissingBall, Frame: current + 1, Mark: g.frames[current].Marks()}
+			return g, fault.With(ErrLineMissingBall, fault.Facts{Frame: current + 1, Mark: g.frames[current].Marks()})
 		}
 		for i := 0; i < len(w.marks); i++ {
 			m := w.marks[i]
 			if i == 1 && len(w.marks) == 2 && w.marks[0].key == "9" && g.afterNoTapStrike() {
-				return g, LineError{Cause: CauseNoTap, Frame: g.Current(), Mark: m.text}
+				return g, fault.With(ErrLineNoTap, fault.Facts{Frame: g.Current(), Mark: m.text})
 			}
 			if _, rack := g.next(); tenIsStrike && rack.Fresh && w.hasTenAt(i) {
 				m = mark{text: "10", key: "10"}
@@ -131,7 +119,7 @@ func (g Game) rollBalls(words []word) (_ Game, err error) {
 		m, single := w.ball()
 		if !single {
 			frame, _ := g.next()
-			return g, LineError{Cause: CauseNotOneBall, Frame: frame + 1, Mark: w.text}
+			return g, fault.With(ErrLineNotOneBall, fault.Facts{Frame: frame + 1, Mark: w.text})
 		}
 		if g, err = g.rollMark(m); err != nil {
 			return g, err
@@ -157,24 +145,24 @@ func (g Game) rollMark(m mark) (Game, error) {
 	current, rack := g.next()
 	ball, unreadable := rack.Read(m.key)
 	ball.split = m.circled
-	refusal := LineError{Frame: current + 1, Mark: m.text, Standing: rack.Standing}
+	var refusal error
 	switch {
 	case m.key == "":
-		refusal.Cause = CauseUnknownMark
+		refusal = ErrLineUnknownMark
 	case g.Finished():
-		refusal.Cause = CauseExtraBall
+		refusal = ErrLineExtraBall
 	case unreadable != nil:
-		refusal.Cause = CauseSpareFirst
+		refusal = ErrLineSpareFirst
 	case m.key == "X" && !rack.Fresh:
-		refusal.Cause = CauseStrikeLater
+		refusal = ErrLineStrikeLater
 	case m.circled && (rack.Standing < AllPins || !canBeSplit(ball.pins)):
-		refusal.Cause = CauseNoSplit
+		refusal = ErrLineNoSplit
 	case ball.pins > rack.Standing:
-		refusal.Cause = CauseTooManyPins
+		refusal = ErrLineTooManyPins
 	default:
 		return g.Roll(ball)
 	}
-	return g, refusal
+	return g, fault.With(refusal, fault.Facts{Frame: current + 1, Mark: m.text, Standing: int(rack.Standing)})
 }
 
 // canBeSplit reports whether a first ball of this count can fell the head pin and leave two.

@@ -8,6 +8,7 @@ import (
 
 	"strike/internal/bowling"
 	"strike/internal/bowling/bowlingtest"
+	"strike/internal/fault"
 )
 
 func TestOneGameInManyHands(t *testing.T) {
@@ -45,26 +46,26 @@ func TestWrongLinesNameTheFrameAndTheCause(t *testing.T) {
 	for _, c := range []struct {
 		line    string
 		scoring bowling.Scoring
-		cause   bowling.Cause
+		cause   error
 		frame   int
 	}{
-		{"X 56", bowling.Standard, bowling.CauseTooManyPins, 2},
-		{"5 6", bowling.Standard, bowling.CauseTooManyPins, 1},
-		{nine + "X56", bowling.Standard, bowling.CauseTooManyPins, 10},
-		{"X /5", bowling.Standard, bowling.CauseSpareFirst, 2},
-		{nine + "X/", bowling.Standard, bowling.CauseSpareFirst, 10},
-		{"X 7?", bowling.Standard, bowling.CauseUnknownMark, 2},
-		{"X 7 81", bowling.Standard, bowling.CauseMissingBall, 2},
-		{"-X", bowling.Standard, bowling.CauseStrikeLater, 1},
-		{"X S9/", bowling.Standard, bowling.CauseNoSplit, 2},
-		{"7(2)", bowling.Standard, bowling.CauseNoSplit, 1},
-		{nine + "72 5", bowling.Standard, bowling.CauseExtraBall, 10},
-		{nine + "XX", bowling.CurrentFrame, bowling.CauseExtraBall, 10},
-		{"X 9- X", bowling.NoTap, bowling.CauseNoTap, 2},
-		{strings.Repeat(" ", 257), bowling.Standard, bowling.CauseTooLong, 1},
+		{"X 56", bowling.Standard, bowling.ErrLineTooManyPins, 2},
+		{"5 6", bowling.Standard, bowling.ErrLineTooManyPins, 1},
+		{nine + "X56", bowling.Standard, bowling.ErrLineTooManyPins, 10},
+		{"X /5", bowling.Standard, bowling.ErrLineSpareFirst, 2},
+		{nine + "X/", bowling.Standard, bowling.ErrLineSpareFirst, 10},
+		{"X 7?", bowling.Standard, bowling.ErrLineUnknownMark, 2},
+		{"X 7 81", bowling.Standard, bowling.ErrLineMissingBall, 2},
+		{"-X", bowling.Standard, bowling.ErrLineStrikeLater, 1},
+		{"X S9/", bowling.Standard, bowling.ErrLineNoSplit, 2},
+		{"7(2)", bowling.Standard, bowling.ErrLineNoSplit, 1},
+		{nine + "72 5", bowling.Standard, bowling.ErrLineExtraBall, 10},
+		{nine + "XX", bowling.CurrentFrame, bowling.ErrLineExtraBall, 10},
+		{"X 9- X", bowling.NoTap, bowling.ErrLineNoTap, 2},
+		{strings.Repeat(" ", 257), bowling.Standard, bowling.ErrLineTooLong, 1},
 	} {
 		_, err := bowling.ParseLine(c.line, c.scoring)
-		if got, _ := errors.AsType[bowling.LineError](err); got.Cause != c.cause || got.Frame != c.frame {
+		if !errors.Is(err, c.cause) || fault.Of(err).Frame != c.frame {
 			t.Errorf("%q: got %v, want %s in frame %d", c.line, err, c.cause, c.frame)
 		}
 	}
@@ -92,7 +93,7 @@ func FuzzLine(f *testing.F) {
 	f.Fuzz(func(t *testing.T, line string, n uint8) {
 		scoring := bowling.Scoring(n % bowling.ScoringCount)
 		game, err := bowling.ParseLine(line, scoring)
-		if wrong, ok := errors.AsType[bowling.LineError](err); err != nil && (!ok || wrong.Frame < 1 || wrong.Frame > 10) {
+		if frame := fault.Of(err).Frame; err != nil && (frame < 1 || frame > 10) {
 			t.Fatalf("the error %v names no frame", err)
 		}
 		if err == nil && bowlingtest.Line(t, game.Line(), scoring) != game {

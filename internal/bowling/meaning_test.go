@@ -8,6 +8,7 @@ import (
 
 	"strike/internal/bowling"
 	"strike/internal/bowling/bowlingtest"
+	"strike/internal/fault"
 )
 
 func TestTenIsReadAsItWasMeant(t *testing.T) {
@@ -40,15 +41,15 @@ func TestTenIsReadAsItWasMeant(t *testing.T) {
 
 func TestASlipInAListOfBallsIsBlamedWhereItIs(t *testing.T) {
 	t.Parallel()
-	for line, want := range map[string]bowling.LineError{
-		"10,7,0,0,11,10":  {Cause: bowling.CauseNotOneBall, Frame: 3, Mark: "11"},
-		"X 7 / 9 - 81 X":  {Cause: bowling.CauseNotOneBall, Frame: 4, Mark: "81"},
-		"10,7,0,5,07,10":  {Cause: bowling.CauseTooManyPins, Frame: 3, Mark: "07", Standing: 5},
-		"10 7/ 9 10 8- X": {Cause: bowling.CauseMissingBall, Frame: 3, Mark: "9"},
+	for line, want := range map[string]error{
+		"10,7,0,0,11,10":  fault.With(bowling.ErrLineNotOneBall, fault.Facts{Frame: 3, Mark: "11"}),
+		"X 7 / 9 - 81 X":  fault.With(bowling.ErrLineNotOneBall, fault.Facts{Frame: 4, Mark: "81"}),
+		"10,7,0,5,07,10":  fault.With(bowling.ErrLineTooManyPins, fault.Facts{Frame: 3, Mark: "07", Standing: 5}),
+		"10 7/ 9 10 8- X": fault.With(bowling.ErrLineMissingBall, fault.Facts{Frame: 3, Mark: "9"}),
 	} {
 		_, err := bowling.ParseLine(line, bowling.Standard)
-		if got, _ := errors.AsType[bowling.LineError](err); got != want {
-			t.Errorf("%q: got %v, want %v", line, err, want)
+		if fault.Of(err) != fault.Of(want) {
+			t.Errorf("%q: got %#v, want %#v", line, err, want)
 		}
 	}
 }

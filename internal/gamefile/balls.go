@@ -32,11 +32,11 @@ func isNothing(mark string) bool { return mark == "0" || strings.TrimFunc(mark, 
 
 // ballLines writes a row's balls as lines: first with a box for each ball of each frame, then,
 // if they can be, as balls one after another with no box left empty after a strike.
-func ballLines(cells []string, scoring bowling.Scoring) (lines []string, _ *Error) {
+func ballLines(cells []string, scoring bowling.Scoring) (lines []string, _ *Problem) {
 	marks := make([]string, len(cells))
 	for i, cell := range cells {
 		if isFilled(cell) && !isBall(cell) {
-			return nil, &Error{Cause: CauseBall, Cell: cell}
+			return nil, &Problem{Cause: CauseBall, Cell: cell}
 		}
 		marks[i] = ballMark(cell)
 	}
@@ -51,7 +51,7 @@ func ballLines(cells []string, scoring bowling.Scoring) (lines []string, _ *Erro
 }
 
 // boxedLine stops at the first frame that is empty.
-func boxedLine(marks []string, scoring bowling.Scoring) (string, *Error) {
+func boxedLine(marks []string, scoring bowling.Scoring) (string, *Problem) {
 	boxes := 2
 	if len(marks) == 3*bowling.FrameCount {
 		boxes = 3
@@ -68,12 +68,12 @@ func boxedLine(marks []string, scoring bowling.Scoring) (string, *Error) {
 }
 
 // frameOf writes one of the first nine frames. A strike may stand in either box.
-func frameOf(marks []string, scoring bowling.Scoring) (string, *Error) {
+func frameOf(marks []string, scoring bowling.Scoring) (string, *Problem) {
 	first, second := marks[0], marks[1]
 	switch {
 	case len(marks) > 2 && !isNothing(marks[2]), isStrike(first) && !isNothing(second):
 		// In a line, the ball too many would pass for the next frame's first.
-		return "", &Error{Cause: CauseFrame, Cell: strings.Join(marks, " ")}
+		return "", &Problem{Cause: CauseFrame, Cell: strings.Join(marks, " ")}
 	case isStrike(first), first == "9" && scoring == bowling.NoTap && isNothing(second), first == "" && isStrike(second):
 		return "X", nil
 	case second == "10" && (isNothing(first) || strings.EqualFold(first, "F")):
@@ -116,7 +116,7 @@ func lastFrameOf(marks []string, scoring bowling.Scoring) string {
 }
 
 // frameLine writes a row's frames as a line, up to the first that is empty.
-func frameLine(cells []string, scoring bowling.Scoring) (string, *Error) {
+func frameLine(cells []string, scoring bowling.Scoring) (string, *Problem) {
 	var frames []string
 	for i, cell := range cells {
 		if isMissing(cell) && i < bowling.FrameCount {

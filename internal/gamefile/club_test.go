@@ -78,7 +78,7 @@ func TestWhereATabGetsItsDate(t *testing.T) {
 func TestAProblemNamesItsTab(t *testing.T) {
 	t.Parallel()
 	reading := read(t, workbook(t, nil, tab{"a", meeting}, tab{"b", "\n\n" + clubHeader + "1,정 우,301"}), gamefile.Options{})
-	if want := (gamefile.Error{Cause: gamefile.CauseTotal, Tab: "b", Row: 4, Cell: "301"}); len(reading.Doubts) != 1 || reading.Doubts[0].Error != want {
+	if want := (gamefile.Problem{Cause: gamefile.CauseTotal, Tab: "b", Row: 4, Cell: "301"}); len(reading.Doubts) != 1 || reading.Doubts[0].Problem != want {
 		t.Errorf("got %+v", reading.Doubts)
 	}
 }

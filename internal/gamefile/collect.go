@@ -16,7 +16,7 @@ func (r *reader) collect() {
 	for _, t := range r.Tables {
 		before, doubts := len(r.Entries), r.DoubtCount
 		if t.Omission == OmitFrames {
-			r.doubt(t, nil, Error{Cause: CauseRowPerFrame})
+			r.doubt(t, nil, Problem{Cause: CauseRowPerFrame})
 			r.BadRows++
 		}
 		for _, doubt := range t.doubts {
@@ -106,7 +106,7 @@ func (r *reader) collectRow(t *Table, i int) Outcome {
 	return RowConfirmed
 }
 
-func (r *reader) doubt(t *Table, row *table.Row, err Error) {
+func (r *reader) doubt(t *Table, row *table.Row, err Problem) {
 	if r.DoubtCount++; len(r.Doubts) < MaxDoubts {
 		err.Tab, err.Row = r.Tabs[t.Tab], cmp.Or(row, &t.Rows[0]).Number
 		r.Doubts = append(r.Doubts, Doubt{err, t, row})

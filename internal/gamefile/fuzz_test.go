@@ -4,12 +4,12 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/flate"
-	"errors"
 	"io"
 	"maps"
 	"slices"
 	"testing"
 
+	"strike/internal/fault"
 	"strike/internal/gamefile"
 )
 
@@ -17,7 +17,7 @@ import (
 func checkAnyFile(t *testing.T, file []byte, options gamefile.Options) gamefile.Reading {
 	options.Bowler, options.Date, options.Year = "Sam", today, 2025
 	reading, err := gamefile.Read(t.Context(), file, options)
-	if refusal, _ := errors.AsType[gamefile.Error](err); err != nil && refusal.Cause == "" {
+	if err != nil && fault.Of(err).Code == "" {
 		t.Fatalf("an error without a cause: %v", err)
 	}
 	if len(reading.Entries) > 0 {

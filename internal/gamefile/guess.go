@@ -51,7 +51,7 @@ func (v *vocabulary) guess(t *Table, titles []title, places []int) {
 	t.Omission = cmp.Or(t.Omission, g.omission())
 	g.checkWeeks()
 	if c := g.unread(); c != nil {
-		g.doubt(Error{Cause: CauseUnread, Cell: c.Name()})
+		g.doubt(Problem{Cause: CauseUnread, Cell: c.Name()})
 	}
 	t.Numbered = g.has(func(c *candidate) bool {
 		return c.Role == RoleGameNumber && (t.Exact || count(c.values, func(cell string) bool { return cell == "1" }) > 1)
@@ -80,7 +80,7 @@ func (g guesser) omission() Omission {
 	return ""
 }
 
-func (g guesser) doubt(doubt Error) { g.table.doubts = append(g.table.doubts, doubt) }
+func (g guesser) doubt(doubt Problem) { g.table.doubts = append(g.table.doubts, doubt) }
 
 // unread finds scores that nothing accounts for: the only ones, a further game, a further bowler, or a second team.
 func (g guesser) unread() *Column {

@@ -44,12 +44,12 @@ func (g guesser) checkTitledDate(best *candidate) {
 func (g guesser) weighAgainstAnswers(stamp *candidate) (replaced bool) {
 	if dates := g.untitledDates(); len(dates) == 1 {
 		stamp.Role, dates[0].Role = RoleIgnore, RoleDate
-		g.doubt(Error{Cause: CauseTwoDates, Cell: dates[0].Name(), Clash: stamp.Name()})
+		g.doubt(Problem{Cause: CauseTwoDates, Cell: dates[0].Name(), Clash: stamp.Name()})
 		return true
 	}
 	hasDate := func(cell string) bool { return g.find(cell) != "" }
 	if others := keep(g.titled(""), func(c *candidate) bool { return c.mostly(hasDate) }); len(others) > 0 {
-		g.doubt(Error{Cause: CauseTwoDates, Cell: stamp.Name(), Clash: others[0].Name()})
+		g.doubt(Problem{Cause: CauseTwoDates, Cell: stamp.Name(), Clash: others[0].Name()})
 	}
 	return false
 }
@@ -61,7 +61,7 @@ func (g guesser) weighAgainstHeading(dates *candidate) {
 	if heading == "" || dates.mostly(func(cell string) bool { return g.isSameDay(cell, heading) }) {
 		return
 	}
-	doubt := Error{Cause: CauseTwoDates, Cell: dates.Name(), Clash: heading}
+	doubt := Problem{Cause: CauseTwoDates, Cell: dates.Name(), Clash: heading}
 	if names := g.titled(RoleBowler); len(names) > 0 && names[0].isDistinct() {
 		dates.Role, doubt.Cell, doubt.Clash = RoleIgnore, heading, dates.Name()
 	}
@@ -77,7 +77,7 @@ func (g guesser) checkWeeks() {
 		down := says(g.week, c.Title) && len(slices.Compact(keep(c.values, hasDigit))) > 1
 		across := c.Role.GivesGames() && c.Date == "" && says(g.week, strings.Trim(keyword(cmp.Or(c.group, c.text)), "0123456789")) && firstNumber(c.Title) > 1
 		if down || across {
-			g.doubt(Error{Cause: CauseWeeks, Cell: c.Name()})
+			g.doubt(Problem{Cause: CauseWeeks, Cell: c.Name()})
 			return
 		}
 	}
@@ -92,7 +92,7 @@ func (r *reader) redateCopiedTabs() {
 	}
 	for _, t := range tables {
 		if named := r.tabLabels(r.Tabs[t.Tab]).Date; len(tabsOn[t.Date]) > 1 && named != "" && !r.isSameDay(named, t.Date) {
-			t.doubts, t.Date = append(t.doubts, Error{Cause: CauseTwoDates, Cell: named, Clash: t.Date}), named
+			t.doubts, t.Date = append(t.doubts, Problem{Cause: CauseTwoDates, Cell: named, Clash: t.Date}), named
 		}
 	}
 }

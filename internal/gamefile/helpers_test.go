@@ -41,7 +41,7 @@ func outline(reading gamefile.Reading) string {
 		parts[len(parts)-1] = strings.TrimSpace(parts[len(parts)-1] + " " + score)
 	}
 	for _, problem := range reading.Doubts {
-		parts = append(parts, fmt.Sprintf("row %d %s", problem.Error.Row, problem.Cause))
+		parts = append(parts, fmt.Sprintf("row %d %s", problem.Problem.Row, problem.Cause))
 	}
 	return strings.Join(parts, "; ")
 }

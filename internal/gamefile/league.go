@@ -57,10 +57,10 @@ func (r *tableReader) readWithLine(row table.Row) rowGames {
 		return found // It is a total.
 	}
 	if len(match) == 0 || len(team) == 0 {
-		found.doubt = &Error{Cause: CauseEmptyCell, Cell: r.columns[RoleMatch][0].Name() + ", " + r.columns[RoleTeam][0].Name()}
+		found.doubt = &Problem{Cause: CauseEmptyCell, Cell: r.columns[RoleMatch][0].Name() + ", " + r.columns[RoleTeam][0].Name()}
 		return found
 	}
-	var dateDoubt, nameDoubt, teamDoubt, averageDoubt *Error
+	var dateDoubt, nameDoubt, teamDoubt, averageDoubt *Problem
 	line.date, dateDoubt = r.date(&borrowed)
 	line.Name, nameDoubt = r.bowler(name)
 	line.Team, teamDoubt = r.bowler(team[0])
@@ -92,7 +92,7 @@ func (r *tableReader) marks() (line rowLine, isVacant bool) {
 }
 
 // weekAverage takes 0 for none, as a league's sheet has it for a newcomer.
-func (r *tableReader) weekAverage() (bowling.Average, *Error) {
+func (r *tableReader) weekAverage() (bowling.Average, *Problem) {
 	cell := r.text(RoleWeekAverage)
 	value, isNumber := number(cell)
 	if isBlank(cell) || isNumber && value == 0 {
@@ -100,7 +100,7 @@ func (r *tableReader) weekAverage() (bowling.Average, *Error) {
 	}
 	average, err := bowling.ParseAverage(strconv.FormatFloat(value, 'f', -1, 64))
 	if !isNumber || err != nil {
-		return average, &Error{Cause: CauseWeekAverage, Cell: cell}
+		return average, &Problem{Cause: CauseWeekAverage, Cell: cell}
 	}
 	return average, nil
 }

@@ -26,7 +26,7 @@ import (
 type largeFile struct {
 	name  string
 	build func() []byte
-	cause gamefile.Cause
+	cause error
 }
 
 const (
@@ -51,31 +51,31 @@ func withPart(t testing.TB, name, frame, unit string, times int) func() []byte {
 func oversizedFiles(t testing.TB) []largeFile {
 	const sheet, size = "<worksheet" + schema + "><sheetData>*</sheetData></worksheet>", gamefile.MaxSize
 	return []largeFile{
-		{"commas", text("", ",", size), gamefile.CauseNoHeader},
-		{"newlines", text("", "\n", size), gamefile.CauseNoHeader},
-		{"quotes", text("", `"`, size), gamefile.Cause(table.LongCell)},
-		{"one cell", text("", "x", size), gamefile.Cause(table.LongCell)},
-		{"one row", text("", "x,", size/2), gamefile.Cause(table.TooManyColumns)},
-		{"old workbook", text("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "\x00", 512), gamefile.Cause(table.OldWorkbook)},
-		{"encrypted", text("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00", 1), gamefile.Cause(table.Encrypted)},
-		{"another archive", func() []byte { return zipUp(t, zip.Store, map[string]string{"scores.csv": header}) }, gamefile.Cause(table.NotWorkbook)},
-		{"zip bomb", withPart(t, sheetPart, sheet, " ", table.MaxUnzipped), gamefile.Cause(table.TooMuchInside)},
-		{"shared strings", withPart(t, sharedPart, "<sst>*</sst>", "<si/>", 700_000), gamefile.Cause(table.TooMuchText)},
-		{"long shared string", withPart(t, sharedPart, "<sst><si>*</si></sst>", "<r><t>0123456789</t></r>", 10_000), gamefile.Cause(table.LongCell)},
-		{"styles", withPart(t, "xl/styles.xml", "<styleSheet><cellXfs>*</cellXfs></styleSheet>", "<xf/>", 4<<20), gamefile.Cause(table.TooMuchText)},
-		{"last row", withPart(t, sheetPart, sheet, `<row r="1048576"><c r="A1048576"><v>187</v></c></row>`, 1), ""},
-		{"last column", withPart(t, sheetPart, sheet, `<row r="1048576"><c r="XFD1048576"><v>187</v></c></row>`, 1), gamefile.Cause(table.TooManyColumns)},
-		{"tabs", withPart(t, "xl/workbook.xml", "<workbook"+schema+"><sheets>*</sheets></workbook>", `<sheet name="a" id="rId1"/>`, 5000), gamefile.Cause(table.TooManyTabs)},
-		{"cut short", withPart(t, sheetPart, "<worksheet><sheetData>*", "<row><c><v>187</v></c></row>", 3), gamefile.Cause(table.Damaged)},
-		{"bad XML", withPart(t, sheetPart, sheet, "<row><c><v>187</c></row>", 3), gamefile.Cause(table.Damaged)},
+		{"commas", text("", ",", size), gamefile.ErrNoHeader},
+		{"newlines", text("", "\n", size), gamefile.ErrNoHeader},
+		{"quotes", text("", `"`, size), table.ErrLongCell},
+		{"one cell", text("", "x", size), table.ErrLongCell},
+		{"one row", text("", "x,", size/2), table.ErrTooManyColumns},
+		{"old workbook", text("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "\x00", 512), table.ErrOldWorkbook},
+		{"encrypted", text("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00", 1), table.ErrEncrypted},
+		{"another archive", func() []byte { return zipUp(t, zip.Store, map[string]string{"scores.csv": header}) }, table.ErrNotWorkbook},
+		{"zip bomb", withPart(t, sheetPart, sheet, " ", table.MaxUnzipped), table.ErrTooMuchInside},
+		{"shared strings", withPart(t, sharedPart, "<sst>*</sst>", "<si/>", 700_000), table.ErrTooMuchText},
+		{"long shared string", withPart(t, sharedPart, "<sst><si>*</si></sst>", "<r><t>0123456789</t></r>", 10_000), table.ErrLongCell},
+		{"styles", withPart(t, "xl/styles.xml", "<styleSheet><cellXfs>*</cellXfs></styleSheet>", "<xf/>", 4<<20), table.ErrTooMuchText},
+		{"last row", withPart(t, sheetPart, sheet, `<row r="1048576"><c r="A1048576"><v>187</v></c></row>`, 1), nil},
+		{"last column", withPart(t, sheetPart, sheet, `<row r="1048576"><c r="XFD1048576"><v>187</v></c></row>`, 1), table.ErrTooManyColumns},
+		{"tabs", withPart(t, "xl/workbook.xml", "<workbook"+schema+"><sheets>*</sheets></workbook>", `<sheet name="a" id="rId1"/>`, 5000), table.ErrTooManyTabs},
+		{"cut short", withPart(t, sheetPart, "<worksheet><sheetData>*", "<row><c><v>187</v></c></row>", 3), table.ErrDamaged},
+		{"bad XML", withPart(t, sheetPart, sheet, "<row><c><v>187</c></row>", 3), table.ErrDamaged},
 	}
 }
 
-func check(t testing.TB, file []byte, want gamefile.Cause) {
+func check(t testing.TB, file []byte, want error) {
 	t.Helper()
 	_, err := gamefile.Read(t.Context(), file, gamefile.Options{})
-	if got, _ := errors.AsType[gamefile.Error](err); got.Cause != want {
-		t.Fatalf("got %v, want %q", err, want)
+	if !errors.Is(err, want) {
+		t.Fatalf("got %v, want %v", err, want)
 	}
 }
 
@@ -109,12 +109,12 @@ func BenchmarkRead(b *testing.B) {
 		return func() []byte { return bytes.Clone(export(b, write, fullBook(b, leaves))) }
 	}
 	for _, c := range append(oversizedFiles(b),
-		largeFile{"rows", text("Name,Score\n", "x\n", gamefile.MaxSize/3), gamefile.Cause(table.TooManyRows)},
-		largeFile{"most shared strings", withPart(b, sharedPart, "<sst"+schema+">*</sst>", "<si><t>"+strings.Repeat("x", 39)+"</t></si>", 74_000), ""},
-		largeFile{"words", text("Name,Score\n", strings.Repeat("ab,", 290)+"\n", 6000), ""},
-		largeFile{"totals", text("Date,Name,Score\n", "2026-01-09,Al,187\n", gamefile.MaxGames), ""},
-		largeFile{"full CSV", exported(gamefile.WriteCSV, false), ""},
-		largeFile{"full workbook", exported(gamefile.WriteWorkbook, true), ""},
+		largeFile{"rows", text("Name,Score\n", "x\n", gamefile.MaxSize/3), table.ErrTooManyRows},
+		largeFile{"most shared strings", withPart(b, sharedPart, "<sst"+schema+">*</sst>", "<si><t>"+strings.Repeat("x", 39)+"</t></si>", 74_000), nil},
+		largeFile{"words", text("Name,Score\n", strings.Repeat("ab,", 290)+"\n", 6000), nil},
+		largeFile{"totals", text("Date,Name,Score\n", "2026-01-09,Al,187\n", gamefile.MaxGames), nil},
+		largeFile{"full CSV", exported(gamefile.WriteCSV, false), nil},
+		largeFile{"full workbook", exported(gamefile.WriteWorkbook, true), nil},
 	) {
 		b.Run(c.name, func(b *testing.B) {
 			file := c.build()

@@ -2,11 +2,11 @@ package gamefile
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
 	"strike/internal/bowling"
+	"strike/internal/fault"
 	"strike/internal/table"
 )
 
@@ -38,8 +38,7 @@ func (l List) Profiles() (people []bowling.Profile) {
 func ReadList(ctx context.Context, text string, known []bowling.Name) (_ List, badLine int) {
 	tabs, err := table.Read(ctx, []byte(text), "utf-8")
 	if err != nil {
-		fault, _ := errors.AsType[table.Error](err)
-		return List{}, max(1, fault.Row)
+		return List{}, max(1, fault.Of(err).Row)
 	}
 	r := newListReader(known)
 	lines := r.linesOf(tabs[0].Rows)

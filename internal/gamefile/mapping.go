@@ -162,7 +162,7 @@ type Table struct {
 	// numbersFrames says that a column numbers its rows as frames.
 	numbersFrames bool
 	// doubts is what the guesser was not sure of, until the player has chosen a column's role.
-	doubts []Error
+	doubts []Problem
 	// byRow is what each row holds, and games and pins what that makes.
 	byRow       []rowGames
 	games, pins int

@@ -103,7 +103,7 @@ func TestAReleasedFileStaysPlainWithOtherColumns(t *testing.T) {
 func TestOnlyTheFirstBadRowsAreListed(t *testing.T) {
 	t.Parallel()
 	reading := read(t, "Date,Score\n2026-02-30,187\n"+strings.Repeat("2026-01-09,999\n", 1500), gamefile.Options{})
-	if p := reading.Doubts; reading.DoubtCount != 1501 || len(p) != 1000 || p[0].Cause != gamefile.CauseDate || p[999].Error.Row != 1001 {
+	if p := reading.Doubts; reading.DoubtCount != 1501 || len(p) != 1000 || p[0].Cause != gamefile.CauseDate || p[999].Problem.Row != 1001 {
 		t.Errorf("got %d of %d, from %v", len(p), reading.DoubtCount, p[0])
 	}
 }

@@ -50,7 +50,7 @@ func handicapChoices(handicaps []float64) []float64 {
 }
 
 // prove holds a row's games to its totals or, if it has none, to its averages. A 0 is a sum with nothing to add up yet.
-func (r *tableReader) prove(row *rowGames) *Error {
+func (r *tableReader) prove(row *rowGames) *Problem {
 	value := func(c Column) float64 { return valueOf(r.ownCell(c)) }
 	figures := keep(slices.Concat(r.columns[RoleTotal], r.columns[RoleAverage]), func(c Column) bool { return value(c) != 0 })
 	if len(figures) == 0 || row.proved {
@@ -67,12 +67,12 @@ func (r *tableReader) prove(row *rowGames) *Error {
 	case slices.ContainsFunc(figures, func(c Column) bool { return c.Role == role && row.agreesWith(role, c.Place, value(c), handicaps) }):
 		row.proved = len(row.games) > 0
 	case role == RoleAverage && row.absences == 0 && len(row.games) > 0:
-		return &Error{Cause: CauseAverage, Cell: cell, Clash: strconv.Itoa(row.pins() / len(row.games))}
+		return &Problem{Cause: CauseAverage, Cell: cell, Clash: strconv.Itoa(row.pins() / len(row.games))}
 	case role == RoleAverage, rest >= 0 && rest <= row.absences*bowling.PerfectScore:
 	case len(row.games) == 0:
-		return &Error{Cause: CauseOnlyTotal, Cell: cell}
+		return &Problem{Cause: CauseOnlyTotal, Cell: cell}
 	default:
-		return &Error{Cause: CauseSum, Cell: cell, Clash: strconv.Itoa(row.pins())}
+		return &Problem{Cause: CauseSum, Cell: cell, Clash: strconv.Itoa(row.pins())}
 	}
 	return nil
 }

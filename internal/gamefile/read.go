@@ -3,12 +3,12 @@ package gamefile
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math"
 	"slices"
 	"time"
 
 	"strike/internal/calendar"
+	"strike/internal/fault"
 	"strike/internal/scorebook"
 	"strike/internal/table"
 )
@@ -23,11 +23,19 @@ const (
 // MaxDoubts is how many doubts are listed.
 const MaxDoubts = 1000
 
-// Read reads a CSV file or a workbook. It fails with an Error about the whole file, or with the context's error.
+// Why a whole file is refused, beside the errors of package table.
+var (
+	ErrTooLarge     = fault.New(fault.LargeFile, "csv-too-large")
+	ErrNoHeader     = fault.New(fault.BadFile, "csv-no-header")
+	ErrNoGames      = fault.New(fault.BadFile, "csv-no-games")
+	ErrTooManyGames = fault.New(fault.BadFile, "csv-too-many-games")
+)
+
+// Read reads a CSV file or a workbook. It fails with a refusal of the whole file, or with the context's error.
 func Read(ctx context.Context, file []byte, options Options) (Reading, error) {
 	switch {
 	case len(file) > MaxSize:
-		return Reading{}, Error{Cause: CauseTooLarge, Limit: MaxSize >> 20}
+		return Reading{}, fault.With(ErrTooLarge, fault.Facts{Limit: MaxSize >> 20})
 	case !table.NeedsEncoding(file):
 		options.Encoding = ""
 	case !slices.Contains(Encodings(), options.Encoding):
@@ -48,9 +56,6 @@ type reader struct {
 
 func read(ctx context.Context, file []byte, options Options) (Reading, error) {
 	tabs, err := table.Read(ctx, file, cmp.Or(options.Encoding, "utf-8"))
-	if fault, ok := errors.AsType[table.Error](err); ok {
-		err = Error{Cause: Cause(fault.Cause), Row: fault.Row, Limit: fault.Limit}
-	}
 	r := reader{vocabulary: newVocabulary(), options: options, Reading: Reading{Encoding: options.Encoding, Fixed: map[CellKey]string{}}}
 	if err == nil {
 		err = r.findTables(ctx, tabs)
@@ -65,7 +70,7 @@ func read(ctx context.Context, file []byte, options Options) (Reading, error) {
 	r.settleDates()
 	r.markRepeats()
 	if r.collect(); len(r.Entries) > MaxGames {
-		return Reading{}, Error{Cause: CauseTooManyGames, Limit: MaxGames}
+		return Reading{}, fault.With(ErrTooManyGames, fault.Facts{Limit: MaxGames})
 	}
 	return r.Reading, nil
 }
@@ -83,7 +88,7 @@ func (r *reader) findTables(ctx context.Context, tabs []table.Tab) error {
 	for i, tab := range tabs {
 		r.Tabs, r.Tables = append(r.Tabs, tab.Name), append(r.Tables, r.tablesOf(i, tab)...)
 		if len(r.Tables) > MaxTables {
-			return Error{Cause: Cause(table.TooManyTabs), Limit: MaxTables}
+			return fault.With(table.ErrTooManyTabs, fault.Facts{Limit: MaxTables})
 		}
 	}
 	r.redateCopiedTabs()
@@ -92,9 +97,9 @@ func (r *reader) findTables(ctx context.Context, tabs []table.Tab) error {
 	}
 	switch {
 	case len(r.Tables) == 0:
-		return Error{Cause: CauseNoHeader}
+		return ErrNoHeader
 	case len(r.Tables) == 1 && len(r.Tables[0].Rows) == 0 && r.options.Encoding == "":
-		return Error{Cause: CauseNoGames}
+		return ErrNoGames
 	}
 	return ctx.Err()
 }
@@ -117,7 +122,7 @@ func (r *reader) readRows(ctx context.Context) error {
 			t.pins += t.byRow[i].pins()
 			// Copies are found later, so they have to be allowed for.
 			if t.games += len(t.byRow[i].games); games+t.games > MaxGames*min(2, len(r.Tables)) {
-				return Error{Cause: CauseTooManyGames, Tab: r.Tabs[t.Tab], Row: row.Number, Limit: MaxGames}
+				return fault.With(ErrTooManyGames, fault.Facts{Limit: MaxGames})
 			}
 		}
 		games += t.games
@@ -158,7 +163,7 @@ func (r *reader) settleDates() {
 	if r.Order = r.options.Order; r.Order == AnyOrder {
 		var open *fileDate
 		if r.Order, open = settleOrder(all, latest); open != nil {
-			r.Ambiguous = &Error{Cause: CauseAmbiguousDate, Tab: r.Tabs[open.at.Tab], Row: open.at.Row, Cell: open.text}
+			r.Ambiguous = &Problem{Cause: CauseAmbiguousDate, Tab: r.Tabs[open.at.Tab], Row: open.at.Row, Cell: open.text}
 		}
 	}
 	var meanings map[writtenDate]calendar.Date
@@ -169,13 +174,13 @@ func (r *reader) settleDates() {
 		switch row := &t.byRow[i]; {
 		case row.doubt != nil && !row.doubt.CanBeTaken() && row.doubt.Cause != CauseFuture:
 		case settled && date == 0:
-			row.doubt = &Error{Cause: CauseDate, Cell: game.date}
+			row.doubt = &Problem{Cause: CauseDate, Cell: game.date}
 		case date > latest:
 			if r.Future++; !r.options.KeepFuture {
-				row.doubt = &Error{Cause: CauseFuture, Cell: game.date, Clash: date.String()}
+				row.doubt = &Problem{Cause: CauseFuture, Cell: game.date, Clash: date.String()}
 			}
 		case lostZero[game.date] && t.has(RoleDate):
-			row.doubt = &Error{Cause: CauseLostZero, Cell: game.date}
+			row.doubt = &Problem{Cause: CauseLostZero, Cell: game.date}
 		}
 		game.Date = date
 	})

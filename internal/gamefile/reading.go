@@ -55,7 +55,7 @@ type Options struct {
 
 // Doubt is a row that was left out, or a table that could not be read.
 type Doubt struct {
-	Error
+	Problem
 	Table *Table
 	// Row is nil for a whole table.
 	Row *table.Row
@@ -87,7 +87,7 @@ type Reading struct {
 	Encoding string
 	// Order is that of the file's dates, if it matters. If it was guessed, Ambiguous is a date that left it open.
 	Order     Order
-	Ambiguous *Error
+	Ambiguous *Problem
 	// Names is what the tables' names were taken for, if any could be a bowler's or a league's.
 	Names Role
 	// NeedsBowler, NeedsDate and NeedsYear say that the file gives none for some games, whether or not the Options do.

@@ -2,6 +2,7 @@ package gamefile_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -25,6 +26,10 @@ const (
 	row    = "2026-12-25,홍길동," + frames + "\n"
 )
 
+type doubted struct{ gamefile.Problem }
+
+func (d doubted) Error() string { return fmt.Sprint(d.Problem) }
+
 // importAll reads a file as the first release did: the first doubt or bad row refuses it.
 func importAll(t *testing.T, file string, order gamefile.Order) ([]scorebook.Entry, error) {
 	t.Helper()
@@ -33,9 +38,9 @@ func importAll(t *testing.T, file string, order gamefile.Order) ([]scorebook.Ent
 	case err != nil:
 		return nil, err
 	case reading.Ambiguous != nil:
-		return nil, *reading.Ambiguous
+		return nil, doubted{*reading.Ambiguous}
 	case reading.DoubtCount > 0:
-		return nil, reading.Doubts[0].Error
+		return nil, doubted{reading.Doubts[0].Problem}
 	case !reading.Plain:
 		t.Errorf("%q needs a preview", file)
 	}
@@ -114,7 +119,7 @@ func TestDayAndMonthAreNeverGuessedSilently(t *testing.T) {
 		{gamefile.YearFirst, []string{"25/12/26"}, "2025-12-26"},
 	} {
 		got, err := importDates(t, c.order, c.cells...)
-		if wrong, _ := errors.AsType[gamefile.Error](err); got != c.want || got == "" && wrong.Cause != gamefile.CauseAmbiguousDate {
+		if wrong, _ := errors.AsType[doubted](err); got != c.want || got == "" && wrong.Cause != gamefile.CauseAmbiguousDate {
 			t.Errorf("%v as %q: got %q, %v; want %q", c.cells, c.order, got, err, c.want)
 		}
 	}
@@ -124,7 +129,7 @@ func TestADateOutsideTheChosenOrderIsAnError(t *testing.T) {
 	t.Parallel()
 	for cell, order := range map[string]gamefile.Order{"26/11/31": gamefile.YearFirst, "12/25/2026": gamefile.DayFirst} {
 		got, err := importDates(t, order, cell)
-		if wrong, _ := errors.AsType[gamefile.Error](err); wrong.Cause != gamefile.CauseDate {
+		if wrong, _ := errors.AsType[doubted](err); wrong.Cause != gamefile.CauseDate {
 			t.Errorf("%s as %s: got %q, %v", cell, order, got, err)
 		}
 	}
@@ -167,6 +172,22 @@ func TestNamesAreKeptWholeInAnyEncoding(t *testing.T) {
 	}
 }
 
+func TestARefusedFileHasItsCause(t *testing.T) {
+	t.Parallel()
+	for want, file := range map[error]string{
+		gamefile.ErrTooLarge:     strings.Repeat("x", gamefile.MaxSize+1),
+		table.ErrDamaged:         "PK\x03\x04\x14\x00\x06\x00\x08\xff\xff half a workbook",
+		table.ErrNotText:         "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR a picture, not text",
+		gamefile.ErrNoHeader:     " ,\n",
+		gamefile.ErrNoGames:      header,
+		gamefile.ErrTooManyGames: "date,bowler,score\n" + strings.Repeat("2026-01-09,PJS,187\n", gamefile.MaxGames+1),
+	} {
+		if imported, err := importAll(t, file, gamefile.AnyOrder); !errors.Is(err, want) || imported != nil {
+			t.Errorf("got %v, want %v", err, want)
+		}
+	}
+}
+
 func TestErrorsNameTheRow(t *testing.T) {
 	t.Parallel()
 	with := func(column, cell string) string {
@@ -177,13 +198,7 @@ func TestErrorsNameTheRow(t *testing.T) {
 		cause gamefile.Cause
 		row   int
 	}{
-		{strings.Repeat("x", gamefile.MaxSize+1), gamefile.CauseTooLarge, 0},
-		{"PK\x03\x04\x14\x00\x06\x00\x08\xff\xff half a workbook", gamefile.Cause(table.Damaged), 0},
-		{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR a picture, not text", gamefile.Cause(table.NotText), 0},
-		{" ,\n", gamefile.CauseNoHeader, 0},
-		{header, gamefile.CauseNoGames, 0},
 		{with("Date", "2026-01-01"), gamefile.CauseTwoColumns, 2},
-		{"date,bowler,score\n" + strings.Repeat("2026-01-09,PJS,187\n", gamefile.MaxGames+1), gamefile.CauseTooManyGames, gamefile.MaxGames + 2},
 		{with("notes", "\"never closed\n"+row+row), gamefile.CauseQuotes, 2},
 		{"title\n\n" + header + row + "\n2026-02-30,PJS," + frames, gamefile.CauseDate, 6},
 		{with("notes", "\"two\nlines\"\n2026-12-25,A name that has rather more than forty letters,"+frames), gamefile.CauseName, 3},
@@ -198,7 +213,7 @@ func TestErrorsNameTheRow(t *testing.T) {
 		{with("version", "4"), gamefile.CauseVersion, 2},
 	} {
 		imported, err := importAll(t, c.file, gamefile.AnyOrder)
-		if got, _ := errors.AsType[gamefile.Error](err); got.Cause != c.cause || got.Row != c.row || imported != nil {
+		if got, _ := errors.AsType[doubted](err); got.Cause != c.cause || got.Row != c.row || imported != nil {
 			t.Errorf("want %s in row %d: got %v", c.cause, c.row, err)
 		}
 	}

@@ -116,7 +116,7 @@ func (s seenGames) mark(t *Table) {
 			again && isKnown(row):
 			t.Outcomes[i], t.byRow[i] = RowRepeats, rowGames{}
 		case again:
-			t.byRow[i].doubt = cmp.Or(row.doubt, &Error{Cause: CauseAgain, Cell: string(row.games[0].Bowler)})
+			t.byRow[i].doubt = cmp.Or(row.doubt, &Problem{Cause: CauseAgain, Cell: string(row.games[0].Bowler)})
 		}
 	}
 }

@@ -19,7 +19,7 @@ type rowGames struct {
 	proved                     bool
 	// borrowed says that its date or name is that of a row above.
 	borrowed bool
-	doubt    *Error
+	doubt    *Problem
 	line     *rowLine
 }
 
@@ -64,7 +64,7 @@ func newTableReader(v *vocabulary, m Mapping) *tableReader {
 func (r *tableReader) read(row table.Row) rowGames {
 	r.Row = row
 	if row.Unclosed {
-		return rowGames{doubt: &Error{Cause: CauseQuotes}}
+		return rowGames{doubt: &Problem{Cause: CauseQuotes}}
 	}
 	found, doubt := r.games()
 	if !r.Exact && !slices.ContainsFunc(found.games, rowGame.HasBalls) && r.isNobodys(doubt) {
@@ -146,7 +146,7 @@ func (r *tableReader) carried(role Role, blanks bool, found *rowGames) (cells []
 }
 
 // date takes the date above for an empty cell, which is how a text file has a merged one.
-func (r *tableReader) date(found *rowGames) (string, *Error) {
+func (r *tableReader) date(found *rowGames) (string, *Problem) {
 	columns := r.columns[RoleDate]
 	if len(columns) == 0 {
 		return r.Date, nil
@@ -160,7 +160,7 @@ func (r *tableReader) date(found *rowGames) (string, *Error) {
 	cells := r.carried(RoleDate, true, found)
 	switch inParts := columns[0].Order != columns[len(columns)-1].Order || len(columns) == 3; {
 	case len(cells) == 0:
-		return "", &Error{Cause: CauseEmptyCell, Cell: columns[0].Name()}
+		return "", &Problem{Cause: CauseEmptyCell, Cell: columns[0].Name()}
 	case isBroken(cells[0]):
 		return "", brokenCell(cells[0])
 	case inParts:
@@ -169,7 +169,7 @@ func (r *tableReader) date(found *rowGames) (string, *Error) {
 		}
 		return strings.Join(cells, "/"), nil
 	case len(slices.Compact(cells)) > 1:
-		return "", &Error{Cause: CauseTwoColumns, Cell: columns[1].Name()}
+		return "", &Problem{Cause: CauseTwoColumns, Cell: columns[1].Name()}
 	}
 	return cells[0], nil
 }
@@ -186,20 +186,20 @@ func (r *tableReader) startsWeek() bool {
 }
 
 // name takes the name above only for a game with a number past 1: elsewhere a missing name may be anyone's.
-func (r *tableReader) name(found *rowGames) (string, *Error) {
+func (r *tableReader) name(found *rowGames) (string, *Problem) {
 	if len(r.columns[RoleBowler]) == 0 {
 		return r.Bowler, nil
 	}
 	game, _ := wholeNumber(r.text(RoleGameNumber))
 	name := strings.Join(r.carried(RoleBowler, game > 1 && r.text(RoleDate) == "", found), " ")
 	if name == "" || !r.Exact && isNameless(name) && !slices.Contains([]string{"Na", "Nan"}, name) && !r.has(RoleFrames) {
-		return "", &Error{Cause: CauseEmptyCell, Cell: r.columns[RoleBowler][0].Name()}
+		return "", &Problem{Cause: CauseEmptyCell, Cell: r.columns[RoleBowler][0].Name()}
 	}
 	return name, nil
 }
 
 // bowler returns no name for an empty cell, which leaves it to the player.
-func (r *tableReader) bowler(cell string) (bowling.Name, *Error) {
+func (r *tableReader) bowler(cell string) (bowling.Name, *Problem) {
 	text := unescape(cell)
 	if !r.has(RoleFrames) { // A name beside a written line has always been taken as it is.
 		text = bowling.JoinSyllables(text)
@@ -211,9 +211,9 @@ func (r *tableReader) bowler(cell string) (bowling.Name, *Error) {
 		return "", brokenCell(cell)
 	case strings.Trim(text, "? ") == "", strings.ContainsRune(text, '\ufffd'):
 		// A spreadsheet writes a question mark for each letter that its encoding lacks.
-		return "", &Error{Cause: CauseLostName, Cell: cell}
+		return "", &Problem{Cause: CauseLostName, Cell: cell}
 	case err != nil || strings.Trim(text, `",;`) == "":
-		return "", &Error{Cause: CauseName, Cell: cell}
+		return "", &Problem{Cause: CauseName, Cell: cell}
 	default:
 		return name, nil
 	}
@@ -236,11 +236,11 @@ func (r *tableReader) details() (details scorebook.Details) {
 	return details
 }
 
-func brokenCell(cell string) *Error {
+func brokenCell(cell string) *Problem {
 	if strings.HasPrefix(cell, "=") {
-		return &Error{Cause: CauseFormula, Cell: cell}
+		return &Problem{Cause: CauseFormula, Cell: cell}
 	}
-	return &Error{Cause: CauseErrorValue, Cell: cell}
+	return &Problem{Cause: CauseErrorValue, Cell: cell}
 }
 
 // Name is the column's title, or else its letter.

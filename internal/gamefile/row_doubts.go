@@ -6,17 +6,17 @@ import (
 )
 
 // notTheirs looks for a sign that a row's scores were not bowled by whoever it names.
-func (r *tableReader) notTheirs() *Error {
+func (r *tableReader) notTheirs() *Problem {
 	for _, c := range slices.Concat(r.columns[RoleIgnore], r.columns[RoleNote]) {
 		switch cell := r.Cell(c.Place); {
 		case says(r.absent, cell):
-			return &Error{Cause: CauseAbsent, Cell: cell}
+			return &Problem{Cause: CauseAbsent, Cell: cell}
 		case slices.Contains(r.subColumns, c) && r.namesAnother(cell):
-			return &Error{Cause: CauseSubstitute, Cell: cell}
+			return &Problem{Cause: CauseSubstitute, Cell: cell}
 		}
 	}
 	if name := r.text(RoleBowler); name != "" && (says(r.notABowler, name) || r.mayBeColumnsFigure()) {
-		return &Error{Cause: CauseNotABowler, Cell: name}
+		return &Problem{Cause: CauseNotABowler, Cell: name}
 	}
 	return nil
 }

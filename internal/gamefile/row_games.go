@@ -1,7 +1,6 @@
 package gamefile
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,13 +10,13 @@ import (
 )
 
 // games takes the most that the row gives: balls, or else totals.
-func (r *tableReader) games() (rowGames, *Error) {
+func (r *tableReader) games() (rowGames, *Problem) {
 	if version, _ := wholeNumber(r.text(RoleVersion)); r.text(RoleVersion) != "" && (version < firstVersion || version > latestVersion) {
-		return rowGames{}, &Error{Cause: CauseVersion, Cell: r.text(RoleVersion)}
+		return rowGames{}, &Problem{Cause: CauseVersion, Cell: r.text(RoleVersion)}
 	}
 	scoring, known := readScoring(r.text(RoleScoring))
 	if !known {
-		return rowGames{}, &Error{Cause: CauseScoring, Cell: r.text(RoleScoring)}
+		return rowGames{}, &Problem{Cause: CauseScoring, Cell: r.text(RoleScoring)}
 	}
 	switch lines, doubt := r.lines(scoring); {
 	case doubt != nil:
@@ -27,13 +26,13 @@ func (r *tableReader) games() (rowGames, *Error) {
 	case len(r.series) > 0:
 		return r.readTotals(r.series, scoring)
 	case r.has(RoleFrames) && r.text(RoleFrames)+r.text(RoleScore) == "" && r.text(RoleBowler) != "":
-		return rowGames{}, &Error{Cause: CauseEmptyCell, Cell: r.columns[RoleFrames][0].Name()}
+		return rowGames{}, &Problem{Cause: CauseEmptyCell, Cell: r.columns[RoleFrames][0].Name()}
 	}
 	return r.readTotals(r.columns[RoleScore], scoring)
 }
 
 // readTotals takes 0 for a game that was not bowled, as people's own files mean it.
-func (r *tableReader) readTotals(columns []Column, scoring bowling.Scoring) (found rowGames, _ *Error) {
+func (r *tableReader) readTotals(columns []Column, scoring bowling.Scoring) (found rowGames, _ *Problem) {
 	found.boxes = len(columns)
 	number := 0
 	for i, c := range columns {
@@ -53,7 +52,7 @@ func (r *tableReader) readTotals(columns []Column, scoring bowling.Scoring) (fou
 			case isBroken(cell):
 				return rowGames{}, brokenCell(cell)
 			case !whole || err != nil:
-				return rowGames{}, &Error{Cause: CauseTotal, Cell: cell}
+				return rowGames{}, &Problem{Cause: CauseTotal, Cell: cell}
 			case score > 0 || r.Exact:
 				found.games = append(found.games, rowGame{Entry: scorebook.Entry{Bowler: bowling.Name(c.Bowler), Number: number, Result: result}, date: c.Date, place: c.Place})
 			default:
@@ -76,7 +75,7 @@ func scoresIn(cell string) []string {
 }
 
 // lines returns the ways to write the row's balls as a line, if it has any.
-func (r *tableReader) lines(scoring bowling.Scoring) ([]string, *Error) {
+func (r *tableReader) lines(scoring bowling.Scoring) ([]string, *Problem) {
 	if line := strings.Join(r.cells(RoleFrames), " "); isFilled(line) || len(line) >= 2*frames {
 		return []string{strings.TrimPrefix(line, "'")}, nil
 	}
@@ -100,12 +99,12 @@ func (r *tableReader) holdsBalls(cells []string) bool {
 }
 
 // readLines lets the rest of the row settle what the balls mean. If nothing fits, the likeliest reading is blamed.
-func (r *tableReader) readLines(lines []string, scoring bowling.Scoring) (rowGames, *Error) {
-	var doubts []*Error
+func (r *tableReader) readLines(lines []string, scoring bowling.Scoring) (rowGames, *Problem) {
+	var doubts []*Problem
 	for _, line := range lines {
 		readings, err := bowling.Readings(line, scoring)
-		if lineError, wrong := errors.AsType[bowling.LineError](err); wrong {
-			doubts = append(doubts, &Error{Cause: CauseFrames, Line: &lineError})
+		if err != nil {
+			doubts = append(doubts, &Problem{Cause: CauseFrames, Line: err})
 		}
 		for _, reading := range readings {
 			game, doubt := r.complete(reading.Game, line)
@@ -115,27 +114,27 @@ func (r *tableReader) readLines(lines []string, scoring bowling.Scoring) (rowGam
 			doubts = append(doubts, doubt)
 		}
 	}
-	if i := slices.IndexFunc(doubts, func(doubt *Error) bool { return doubt.Cause == CauseScore }); i > 0 && len(lines) > 1 {
+	if i := slices.IndexFunc(doubts, func(doubt *Problem) bool { return doubt.Cause == CauseScore }); i > 0 && len(lines) > 1 {
 		return rowGames{}, doubts[i]
 	}
 	return rowGames{}, doubts[0]
 }
 
 // complete checks a game against the row's score, and adds its leaves.
-func (r *tableReader) complete(game bowling.Game, line string) (bowling.Game, *Error) {
+func (r *tableReader) complete(game bowling.Game, line string) (bowling.Game, *Problem) {
 	if !game.Finished() {
-		return game, &Error{Cause: CauseUnfinished, Cell: strings.TrimSpace(line)}
+		return game, &Problem{Cause: CauseUnfinished, Cell: strings.TrimSpace(line)}
 	}
 	cell := r.text(RoleScore)
 	if score, whole := wholeNumber(cell); isFilled(cell) && !isBroken(cell) && (!whole || score != game.Total()) {
-		return game, &Error{Cause: CauseScore, Cell: cell, Clash: strconv.Itoa(game.Total())}
+		return game, &Problem{Cause: CauseScore, Cell: cell, Clash: strconv.Itoa(game.Total())}
 	}
 	if isBlank(r.text(RoleLeaves)) {
 		return game, nil
 	}
 	game, fits := withLeaves(game, r.text(RoleLeaves))
 	if !fits {
-		return game, &Error{Cause: CauseLeaves, Cell: r.text(RoleLeaves)}
+		return game, &Problem{Cause: CauseLeaves, Cell: r.text(RoleLeaves)}
 	}
 	return game, nil
 }

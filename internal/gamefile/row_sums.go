@@ -10,7 +10,7 @@ import (
 )
 
 // isNobodys holds for a row of totals, averages or handicaps, and for a note.
-func (r *tableReader) isNobodys(doubt *Error) bool {
+func (r *tableReader) isNobodys(doubt *Problem) bool {
 	name, date := r.text(RoleBowler), r.text(RoleDate)
 	lastWord := name[strings.LastIndex(name, " ")+1:]
 	// Max is a name, but not a date.

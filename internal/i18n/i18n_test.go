@@ -80,10 +80,9 @@ func TestEveryMessageThatTheCodeNamesExists(t *testing.T) {
 	for _, c := range []struct{ prefix, pattern, code string }{
 		{"", `"((?:site|tab|home|baseball|bowling|help|stats|book|figure|setup|sheet|review|line|import|preview|loss|prompt|room|duel|race|live|locker|club|night|season|seasons)\.[a-z-]+)"`, pages},
 		{"", `(?:Text|Format|Count)\("([^"]+)"[,)]`, pages},
-		{"error.", `New\((?:fault\.)?(?:Invalid|Forbidden|Missing|Outdated|Busy|Unavailable), "(.+)"`, strings.ReplaceAll(sources(t, "..", "../../web"), `"no-locker"`, `""`)},
-		{"cause.", `Cause = "(.+)"`, sources(t, "../bowling")},
+		{"error.", `New\((?:fault\.)?(?:Invalid|Forbidden|Missing|Outdated|Busy|Unavailable|BadFile|LargeFile), "(.+)"`, strings.ReplaceAll(sources(t, "..", "../../web"), `"no-locker"`, `""`)},
 		{"role.", `Role = "(.+)"`, sources(t, "../gamefile")},
-		{"csv.", `Cause = "(.+)"`, sources(t, "../gamefile", "../table")},
+		{"csv.", `Cause = "(.+)"`, sources(t, "../gamefile")},
 		{"omitted.", `Omission = "(.+)"`, sources(t, "../gamefile")},
 		{"outcome.", `Outcome = "(.+)"`, sources(t, "../gamefile")},
 	} {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"net/http"
 
+	"strike/internal/wire"
+
 	"github.com/gorilla/securecookie"
 	"github.com/gorilla/sessions"
 )
@@ -95,7 +97,7 @@ func (c Cookie[T]) read(r *http.Request) (contents, error) {
 	case session.IsNew:
 		return contents{}, http.ErrNoCookie
 	case len(opened.data) < stampBytes:
-		return contents{}, Damaged
+		return contents{}, wire.ErrMalformed
 	}
 	return opened, nil
 }

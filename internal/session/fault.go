@@ -9,8 +9,6 @@ import (
 // Fault is why a seal or a cookie cannot be opened. Its text is a stable code.
 type Fault string
 
-func (f Fault) Error() string { return string(f) }
-
 // The faults.
 const (
 	// WrongKey is a well-formed seal that no key opens. An altered seal looks the same.
@@ -19,12 +17,14 @@ const (
 	NewerVersion Fault = "newer-version"
 )
 
+var errWrongKey = errors.New("no key opens the seal")
+
 // faultOf names the cause of a failure to open or decode.
 func faultOf(err error) Fault {
-	if fault, ok := errors.AsType[Fault](err); ok {
-		return fault
-	}
-	if errors.Is(err, wire.ErrVersion) {
+	switch {
+	case errors.Is(err, errWrongKey):
+		return WrongKey
+	case errors.Is(err, wire.ErrVersion):
 		return NewerVersion
 	}
 	return Damaged

@@ -54,7 +54,7 @@ func (s Sealer) Seal(label string, data []byte) string {
 	}
 }
 
-// Open reverses Seal, even after a trip through a chat app. Its error is a Fault.
+// Open reverses Seal, even after a trip through a chat app.
 func (s Sealer) Open(label, text string) ([]byte, error) {
 	if data, err := s.openExactly(label, text); err == nil {
 		return data, nil
@@ -77,16 +77,16 @@ func (s Sealer) openExactly(label, text string) ([]byte, error) {
 	sealed, err := base64.RawURLEncoding.Strict().DecodeString(text)
 	switch {
 	case err != nil || len(sealed) < sealHeader+chacha20poly1305.Overhead:
-		return nil, Damaged
+		return nil, wire.ErrMalformed
 	case sealed[0] > sealVersion && sealed[0] <= lastSealVersion:
-		return nil, NewerVersion
+		return nil, wire.ErrVersion
 	case sealed[0] != sealVersion:
-		return nil, Damaged
+		return nil, wire.ErrMalformed
 	}
 	for _, aead := range s.ciphers {
 		if data, err := aead.Open(nil, sealed[1:sealHeader], sealed[sealHeader:], []byte(label)); err == nil {
 			return data, nil
 		}
 	}
-	return nil, WrongKey
+	return nil, errWrongKey
 }

@@ -9,6 +9,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"strike/internal/fault"
 )
 
 const (
@@ -22,15 +24,15 @@ const (
 func checkArchive(file []byte) error {
 	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
 	if err != nil {
-		return Error{Cause: Damaged}
+		return ErrDamaged
 	}
 	if !slices.ContainsFunc(archive.File, func(part *zip.File) bool { return strings.HasSuffix(part.Name, "workbook.xml") }) {
-		return Error{Cause: NotWorkbook}
+		return ErrNotWorkbook
 	}
 	var size uint64
 	for _, part := range archive.File {
 		if size += min(part.UncompressedSize64, MaxUnzipped+1); size > MaxUnzipped {
-			return Error{Cause: TooMuchInside, Limit: MaxUnzipped >> 20}
+			return fault.With(ErrTooMuchInside, fault.Facts{Limit: MaxUnzipped >> 20})
 		}
 	}
 	elements := 0
@@ -45,7 +47,7 @@ func checkArchive(file []byte) error {
 func checkPart(part *zip.File, elements *int) error {
 	content, err := part.Open()
 	if err != nil {
-		return Error{Cause: Damaged}
+		return ErrDamaged
 	}
 	defer content.Close()
 	decoder, inRows := xml.NewDecoder(content), false
@@ -78,13 +80,13 @@ func checkPart(part *zip.File, elements *int) error {
 		case errors.Is(err, io.EOF):
 			return nil
 		case err != nil:
-			return Error{Cause: Damaged}
+			return ErrDamaged
 		case *elements > maxElements || merged > maxMerged:
-			return Error{Cause: TooMuchText}
+			return ErrTooMuchText
 		case inRows && values > MaxColumns:
-			return Error{Cause: TooManyColumns, Limit: MaxColumns}
+			return fault.With(ErrTooManyColumns, fault.Facts{Limit: MaxColumns})
 		case text > maxRowText && path.Base(part.Name) == "sharedStrings.xml":
-			return Error{Cause: LongCell, Limit: MaxCellLength}
+			return fault.With(ErrLongCell, fault.Facts{Limit: MaxCellLength})
 		}
 	}
 }

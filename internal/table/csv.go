@@ -5,6 +5,8 @@ import (
 	"encoding/csv"
 	"slices"
 	"strings"
+
+	"strike/internal/fault"
 )
 
 func readCSV(file []byte, encoding string) ([]Tab, error) {
@@ -59,9 +61,9 @@ func (r *csvReader) next(number int) (Row, error) {
 		r.rest = below
 		return row, nil
 	case len(line) >= maxRowText && strings.Count(line, r.delimiter) > MaxColumns:
-		return row, Error{TooManyColumns, number, MaxColumns}
+		return row, fault.With(ErrTooManyColumns, fault.Facts{Row: number, Limit: MaxColumns})
 	case len(line) >= maxRowText:
-		return row, Error{LongCell, number, MaxCellLength}
+		return row, fault.With(ErrLongCell, fault.Facts{Row: number, Limit: MaxCellLength})
 	}
 	r.buffer.Reset(strings.NewReader(r.rest[:min(len(r.rest), maxRowText)]))
 	reader := csv.NewReader(r.buffer)

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"strike/internal/fault"
 )
 
 // The caps.
@@ -23,31 +25,20 @@ const (
 	cellSize   = 16       // the bytes that a cell takes besides its text
 )
 
-// Cause is why a file cannot be read. Its text is a stable code.
-type Cause string
-
-// The causes.
-const (
-	NotText        Cause = "not-text"
-	OldWorkbook    Cause = "old-workbook"
-	Encrypted      Cause = "encrypted"
-	NotWorkbook    Cause = "not-workbook"
-	Damaged        Cause = "damaged"
-	TooMuchInside  Cause = "unzipped"
-	TooMuchText    Cause = "too-much-text"
-	TooManyTabs    Cause = "too-many-tabs"
-	TooManyRows    Cause = "too-many-rows"
-	TooManyColumns Cause = "too-many-columns"
-	LongCell       Cause = "long-cell"
+// Why a file cannot be read.
+var (
+	ErrNotText        = fault.New(fault.BadFile, "csv-not-text")
+	ErrOldWorkbook    = fault.New(fault.BadFile, "csv-old-workbook")
+	ErrEncrypted      = fault.New(fault.BadFile, "csv-encrypted")
+	ErrNotWorkbook    = fault.New(fault.BadFile, "csv-not-workbook")
+	ErrDamaged        = fault.New(fault.BadFile, "csv-damaged")
+	ErrTooMuchInside  = fault.New(fault.BadFile, "csv-unzipped")
+	ErrTooMuchText    = fault.New(fault.BadFile, "csv-too-much-text")
+	ErrTooManyTabs    = fault.New(fault.BadFile, "csv-too-many-tabs")
+	ErrTooManyRows    = fault.New(fault.BadFile, "csv-too-many-rows")
+	ErrTooManyColumns = fault.New(fault.BadFile, "csv-too-many-columns")
+	ErrLongCell       = fault.New(fault.BadFile, "csv-long-cell")
 )
-
-// Error is why a file cannot be read, with the row and the cap if it has them.
-type Error struct {
-	Cause      Cause
-	Row, Limit int
-}
-
-func (e Error) Error() string { return string(e.Cause) }
 
 // Row is a row that is not empty.
 type Row struct {
@@ -94,7 +85,7 @@ const (
 )
 
 // Read tells a file's format from its content. The encoding, a WHATWG name, is for
-// a file that NeedsEncoding. It fails with an Error, or with the context's.
+// a file that NeedsEncoding. It fails with one of the errors above, or with the context's.
 func Read(ctx context.Context, file []byte, encoding string) ([]Tab, error) {
 	switch {
 	case bytes.HasPrefix(file, []byte(zipFile)):
@@ -102,9 +93,9 @@ func Read(ctx context.Context, file []byte, encoding string) ([]Tab, error) {
 	case !bytes.HasPrefix(file, []byte(compoundFile)):
 		return readCSV(file, encoding)
 	case bytes.Contains(file, []byte("E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00")):
-		return nil, Error{Cause: Encrypted}
+		return nil, ErrEncrypted
 	}
-	return nil, Error{Cause: OldWorkbook}
+	return nil, ErrOldWorkbook
 }
 
 // tally holds a file's rows to the caps.
@@ -117,7 +108,7 @@ func (t *tally) add(tab *Tab, row Row) error {
 	text, width := 0, 0
 	for i, cell := range row.Cells {
 		if text += len(cell); text > maxRowText || utf8.RuneCountInString(cell) > MaxCellLength {
-			return Error{LongCell, row.Number, MaxCellLength}
+			return fault.With(ErrLongCell, fault.Facts{Row: row.Number, Limit: MaxCellLength})
 		}
 		if row.Cells[i] = trim(cell); row.Cells[i] != "" {
 			width = i + 1
@@ -128,11 +119,11 @@ func (t *tally) add(tab *Tab, row Row) error {
 	}
 	switch t.rows, t.size = t.rows+1, t.size+text+width*cellSize; {
 	case width > MaxColumns:
-		return Error{TooManyColumns, row.Number, MaxColumns}
+		return fault.With(ErrTooManyColumns, fault.Facts{Row: row.Number, Limit: MaxColumns})
 	case t.rows > MaxRows:
-		return Error{TooManyRows, row.Number, MaxRows}
+		return fault.With(ErrTooManyRows, fault.Facts{Row: row.Number, Limit: MaxRows})
 	case t.size > MaxUnzipped:
-		return Error{Cause: TooMuchText}
+		return ErrTooMuchText
 	}
 	row.Cells = slices.Clone(row.Cells[:width])
 	tab.Rows = append(tab.Rows, row)

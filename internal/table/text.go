@@ -29,7 +29,7 @@ func Decode(file []byte, encoding string) (string, error) {
 	}
 	text := strings.TrimRight(string(file), "\x00\x1a")
 	if err != nil || strings.ContainsRune(text, 0) {
-		return "", Error{Cause: NotText}
+		return "", ErrNotText
 	}
 	return text, nil
 }

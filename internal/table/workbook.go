@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"strike/internal/fault"
+
 	"github.com/xuri/excelize/v2"
 )
 
@@ -17,8 +19,8 @@ func readWorkbook(ctx context.Context, file []byte) (tabs []Tab, err error) {
 	}
 	defer func() {
 		// A damaged file can also make excelize panic.
-		if _, named := errors.AsType[Error](err); recover() != nil || err != nil && !named && ctx.Err() == nil {
-			tabs, err = nil, Error{Cause: Damaged}
+		if recover() != nil || err != nil && fault.Of(err).Code == "" && ctx.Err() == nil {
+			tabs, err = nil, ErrDamaged
 		}
 	}()
 	// With equal limits nothing goes to disk.
@@ -28,7 +30,7 @@ func readWorkbook(ctx context.Context, file []byte) (tabs []Tab, err error) {
 	}
 	defer func() { _ = f.Close() }()
 	if len(f.GetSheetList()) > MaxTabs {
-		return nil, Error{Cause: TooManyTabs, Limit: MaxTabs}
+		return nil, fault.With(ErrTooManyTabs, fault.Facts{Limit: MaxTabs})
 	}
 	showWholeDates(f)
 	editSheets(f, showUnsavedFormulas)

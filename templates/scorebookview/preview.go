@@ -11,6 +11,7 @@ import (
 
 	"strike/internal/bowling"
 	"strike/internal/calendar"
+	"strike/internal/fault"
 	"strike/internal/gamefile"
 	"strike/internal/i18n"
 	"strike/internal/scorebook"
@@ -93,11 +94,11 @@ func FixField(at gamefile.CellKey, text string) string {
 
 func vouchField(at gamefile.RowKey) string { return fmt.Sprintf("vouch-%d-%d", at.Tab, at.Row) }
 
-// NewPreview sums up a file that was read with the options. explain words a doubt.
-func NewPreview(page layout.Page, reading gamefile.Reading, options gamefile.Options, effect Effect, explain func(gamefile.Error) string) *Preview {
+// NewPreview sums up a file that was read with the options.
+func NewPreview(page layout.Page, reading gamefile.Reading, options gamefile.Options, effect Effect) *Preview {
 	v := &Preview{Page: page, reading: reading, options: options, effect: effect, ignored: reading.Ignored(), games: len(reading.Entries)}
 	v.sumUp(reading.Entries)
-	v.listDoubts(explain)
+	v.listDoubts()
 	v.tabs = gridOf(reading, options)
 	v.reading.Entries, v.reading.Tables, v.reading.Doubts = nil, nil, nil
 	return v
@@ -124,13 +125,26 @@ func (v *Preview) sumUp(entries []scorebook.Entry) {
 	}
 }
 
-func (v *Preview) listDoubts(explain func(gamefile.Error) string) {
+// Describe says why a table or a row is in doubt.
+func Describe(problem gamefile.Problem, language *i18n.Language) string {
+	args := i18n.Args{Row: problem.Row, Cell: excerpt(problem.Cell), Clash: excerpt(problem.Clash)}
+	if problem.Line != nil {
+		args.Reason = language.Refusal(fault.Of(problem.Line), i18n.Args{})
+	}
+	text := language.Format("csv."+string(problem.Cause), args)
+	if problem.Tab != "" {
+		return language.Format("import.in-tab", i18n.Args{Name: excerpt(problem.Tab), Reason: text})
+	}
+	return text
+}
+
+func (v *Preview) listDoubts() {
 	if v.reading.Ambiguous != nil {
-		v.ambiguous = explain(*v.reading.Ambiguous)
+		v.ambiguous = Describe(*v.reading.Ambiguous, v.Language)
 	}
 	fixed := maps.Clone(v.reading.Fixed)
 	for i, d := range v.reading.Doubts {
-		shown := doubt{text: explain(d.Error)}
+		shown := doubt{text: Describe(d.Problem, v.Language)}
 		if d.Row != nil && i < mostEditable {
 			row := gamefile.RowKey{Tab: d.Table.Tab, Row: d.Row.Number}
 			for _, c := range d.Table.Columns {

@@ -13,6 +13,8 @@ type Refusal struct {
 	// Field is the id of the input at fault, if one is.
 	Field string
 	Args  i18n.Args
+	// Text, if it is set, takes the place of the message that the error's code names.
+	Text string
 }
 
 func (r Refusal) Error() string { return r.Cause.Error() }

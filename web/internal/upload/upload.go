@@ -10,6 +10,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"strike/internal/cookies"
+	"strike/internal/fault"
 	"strike/internal/gamefile"
 	"strike/internal/scorebook"
 	"strike/templates/layout"
@@ -96,9 +97,9 @@ func (r request) decide(wanted bool) (answer func() error) {
 	case !wanted:
 		return r.preview(effect, nil, false)
 	case !r.previewed && len(r.reading.Doubts) > 0:
-		return r.preview(effect, r.reading.Doubts[0].Error, false)
+		return r.preview(effect, r.refusalFor(r.reading.Doubts[0].Problem), false)
 	case !r.previewed && r.reading.Ambiguous != nil:
-		return r.preview(effect, *r.reading.Ambiguous, false)
+		return r.preview(effect, r.refusalFor(*r.reading.Ambiguous), false)
 	case !r.previewed && (!r.reading.Plain || len(effect.Corrections) > 0), changed:
 		return r.preview(effect, nil, changed)
 	case missing != nil:
@@ -120,6 +121,12 @@ func (r request) decide(wanted bool) (answer func() error) {
 	return r.preview(effect, err, false)
 }
 
+// refusalFor keeps a file from being imported until the player has seen a doubt.
+func (r request) refusalFor(problem gamefile.Problem) error {
+	cause := fault.Error{Kind: fault.BadFile, Code: "csv-" + string(problem.Cause)}
+	return respond.Refusal{Cause: cause, Text: scorebookview.Describe(problem, r.site.Language(r.c))}
+}
+
 // fingerprint covers what a preview shows, except the bowler and date that the player types into it.
 // Nothing is imported that the player has not seen.
 func (r request) fingerprint(effect scorebookview.Effect) string {
@@ -139,8 +146,7 @@ func (r request) fingerprint(effect scorebookview.Effect) string {
 
 func (r request) preview(effect scorebookview.Effect, refusal error, changed bool) (answer func() error) {
 	page := r.site.Page(r.c, r.to.Back+"?"+closedField+"=closed", "")
-	explain := func(err gamefile.Error) string { return respond.FileProblem(err, page.Language) }
-	view := scorebookview.NewPreview(page, r.reading, r.options, effect, explain)
+	view := scorebookview.NewPreview(page, r.reading, r.options, effect)
 	view.Answers, view.Action, view.Content, view.Shown = r.Answers, r.to.Action, packFile(r.content), r.fingerprint(effect)
 	view.Back, view.Link = r.to.Back, respond.PostedLink(r.c).Text()
 	for _, encoding := range gamefile.Encodings() {

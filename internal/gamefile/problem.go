@@ -1,22 +1,11 @@
 package gamefile
 
 import (
-	"fmt"
 	"slices"
-
-	"strike/internal/bowling"
 )
 
-// Cause is why a file is refused or a row is in doubt. Its text is a stable code. Those of package table are causes too.
+// Cause is why a table or a row is in doubt. Its text is a stable code.
 type Cause string
-
-// The causes that refuse a whole file.
-const (
-	CauseTooLarge     Cause = "too-large"
-	CauseNoHeader     Cause = "no-header"
-	CauseNoGames      Cause = "no-games"
-	CauseTooManyGames Cause = "too-many-games"
-)
 
 // The causes that concern a table.
 const (
@@ -58,20 +47,17 @@ const (
 	CauseWeekAverage   Cause = "week-average"
 )
 
-// Error says why a file is refused or a row is in doubt, and where.
-type Error struct {
+// Problem says why a table or a row is in doubt, and where.
+type Problem struct {
 	Cause Cause
 	Tab   string // empty for a text file
-	Row   int    // as a spreadsheet numbers it, or 0 for the file as a whole
+	Row   int    // as a spreadsheet numbers it
 	Cell  string // the offending cell, or the title of an empty one
 	Clash string // what the games add up to, if the cell says otherwise; the date as it was read; or what else could give the date
-	Limit int    // the cap that was passed; a size is in megabytes
-	Line  *bowling.LineError
+	Line  error  // what is wrong with a written game
 }
 
-func (e Error) Error() string { return fmt.Sprintf("row %d: %s at %q", e.Row, e.Cause, e.Cell) }
-
 // CanBeTaken reports whether the row's games are sound in themselves, so that the player may vouch for them.
-func (e Error) CanBeTaken() bool {
-	return slices.Contains([]Cause{CauseSum, CauseAverage, CauseAgain, CauseAbsent, CauseNotABowler, CauseSubstitute, CauseLostZero}, e.Cause)
+func (p Problem) CanBeTaken() bool {
+	return slices.Contains([]Cause{CauseSum, CauseAverage, CauseAgain, CauseAbsent, CauseNotABowler, CauseSubstitute, CauseLostZero}, p.Cause)
 }
