@@ -13,7 +13,7 @@ import (
 // EmptyDays is how long a locker or club without games is kept after its last change.
 const EmptyDays = 90
 
-// DeleteExpired deletes old rooms, lockers and clubs that have stayed empty, and what an interrupted change left behind.
+// DeleteExpired deletes old rooms and codes, lockers and clubs that have stayed empty, and what an interrupted change left behind.
 // Unless days is 0, it also deletes those with games that have had no change for so long.
 func (s *Store) DeleteExpired(ctx context.Context, days int) error {
 	const day = 24 * time.Hour
@@ -25,6 +25,7 @@ func (s *Store) DeleteExpired(ctx context.Context, days int) error {
 	abandoned := s.now().Add(-time.Hour).Unix()
 	err := errors.Join(
 		s.deleteInBatches(ctx, `DELETE FROM rooms WHERE code IN (SELECT code FROM rooms WHERE moved <= $1 LIMIT $2) AND moved <= $1`, s.oldestMove(), gamesAtOnce),
+		s.deleteInBatches(ctx, `DELETE FROM locker_codes WHERE expires <= $1`, s.now().Unix()),
 		s.eachID(ctx, `SELECT id FROM books JOIN lockers ON book = id WHERE changed <= $1 OR changed <= $2 AND games = 0 AND statistics IN ($3, $4)`,
 			row{anySince, emptySince, record.Record{}.Encode(), record.EmptyOfVersion2()}, func(id int64) error { return s.deleteLocker(ctx, BookID(id)) }),
 		s.eachID(ctx, `SELECT id FROM books b WHERE (changed <= $1 OR owner IS NULL) AND `+isUnused, row{abandoned},

@@ -18,13 +18,13 @@ type LockerCode struct {
 	Expires time.Time
 }
 
-// SetLockerCode replaces a locker's code, and deletes every code that has expired.
+// SetLockerCode replaces a locker's code.
 func (s *Store) SetLockerCode(ctx context.Context, id BookID, code secret.Code, stored LockerCode) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		if err := s.lockBook(ctx, tx, id, nil); err != nil {
 			return err
 		}
-		if _, err := tx.ExecContext(ctx, `DELETE FROM locker_codes WHERE book = $1 OR expires <= $2`, id, s.now().Unix()); err != nil {
+		if _, err := tx.ExecContext(ctx, `DELETE FROM locker_codes WHERE book = $1`, id); err != nil {
 			return err
 		}
 		_, err := tx.ExecContext(ctx, `INSERT INTO locker_codes (book, hash, seal, expires) VALUES ($1, $2, $3, $4)`,

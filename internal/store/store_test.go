@@ -94,3 +94,21 @@ func TestAChangeThatCannotBeWrittenIsRefusedWhole(t *testing.T) {
 		}
 	})
 }
+
+func TestAnExpiredCodeIsDeletedWithItsSealedLink(t *testing.T) {
+	t.Parallel()
+	storetest.OnBothEngines(t, func(t *testing.T, address string) {
+		made := time.Now()
+		s, code := storetest.Open(t, address, func() time.Time { return made }), secret.Code("123456789012")
+		locker, err := s.CreateLocker(t.Context(), secret.NewLink())
+		check(t, err)
+		check(t, s.SetLockerCode(t.Context(), locker.Book, code, store.LockerCode{Seal: "sealed", Expires: made.Add(time.Minute)}))
+		check(t, s.DeleteExpired(t.Context(), 0))
+		_, err = s.FindLockerCode(t.Context(), code)
+		check(t, err)
+
+		check(t, storetest.Open(t, address, func() time.Time { return made.Add(time.Minute) }).DeleteExpired(t.Context(), 0))
+		_, err = s.FindLockerCode(t.Context(), code)
+		expectError(t, "the code, by a clock at which it would be good", err, store.ErrNotFound)
+	})
+}
