@@ -2,6 +2,7 @@ package gamefile
 
 import (
 	"cmp"
+	"slices"
 
 	"strike/internal/calendar"
 )
@@ -34,29 +35,65 @@ func (d dateReader) yearIn(texts []string) (year Year) {
 	return year
 }
 
-// resolveDates returns what each date means, or 0 if it is no date. A date whose year is not
-// certain takes the typed one, as that of the first such date; without one it is missing.
-func resolveDates(dates []fileDate, order Order, typedYear int) (_ map[writtenDate]calendar.Date, needsYear bool) {
+const july = 7
+
+// dateRun is how the dates under one Year follow one another, from the earliest.
+type dateRun struct {
+	firstMonth int
+	// passesNewYear says that the month falls far, to below the first. passesJune says that July follows June, where a season would end.
+	passesNewYear, passesJune bool
+}
+
+func runOf(dates []calendar.Date) (run dateRun) {
 	const halfYear = 6
-	// Dates run past New Year if their month falls far, to below that of the first.
-	first, last, passesNewYear := map[Year]int{}, map[Year]int{}, map[Year]bool{}
+	last := 0
+	for _, date := range earliestFirst(dates) {
+		month, _ := date.MonthAndDay()
+		run.passesNewYear = run.passesNewYear || last-month > halfYear && month < run.firstMonth
+		run.passesJune = run.passesJune || last == july-1 && month == july
+		run.firstMonth, last = cmp.Or(run.firstMonth, month), month
+	}
+	return run
+}
+
+// earliestFirst turns round a list that mostly steps back in the year, as one with the newest on top does.
+func earliestFirst(dates []calendar.Date) []calendar.Date {
+	const monthLength, yearLength = 31, 12 * 31
+	dayInYear := func(date calendar.Date) int { month, day := date.MonthAndDay(); return month*monthLength + day }
+	back := 0
+	for i := 1; i < len(dates); i++ {
+		if (dayInYear(dates[i])-dayInYear(dates[i-1])+yearLength)%yearLength > yearLength/2 {
+			back++
+		}
+	}
+	if back > 1 && 2*back >= len(dates) {
+		slices.Reverse(dates)
+	}
+	return dates
+}
+
+// resolveDates returns what each date means, or 0 if it is no date. A date whose year is not
+// certain takes the typed one, as that of the earliest such date; without one it is missing.
+func resolveDates(dates []fileDate, order Order, typedYear int) (_ map[writtenDate]calendar.Date, needsYear bool) {
+	byYear, runs := map[Year][]calendar.Date{}, map[Year]dateRun{}
 	for _, date := range keep(dates, func(d fileDate) bool { return d.under(order) != 0 && (d.yearless || d.year.First != 0) }) {
-		month, _ := date.under(order).MonthAndDay()
-		passesNewYear[date.year] = passesNewYear[date.year] || last[date.year]-month > halfYear && month < first[date.year]
-		first[date.year], last[date.year] = cmp.Or(first[date.year], month), month
+		byYear[date.year] = append(byYear[date.year], date.under(order))
+	}
+	for year, dates := range byYear {
+		runs[year] = runOf(dates)
 	}
 	meanings := map[writtenDate]calendar.Date{}
 	for _, date := range dates {
 		meaning, year, firstMonth := date.under(order), date.year.First, 0
-		switch {
+		switch run := runs[date.year]; {
 		case !date.yearless || meaning == 0:
 			meanings[date.writtenDate] = meaning
 			continue
-		case date.year.Season:
-			firstMonth = halfYear + 1
-		case passesNewYear[date.year]:
-			needsYear, year, firstMonth = true, typedYear, first[date.year]
-		case year == 0:
+		case date.year.Season && !run.passesJune:
+			firstMonth = july
+		case run.passesNewYear:
+			needsYear, year, firstMonth = true, typedYear, run.firstMonth
+		case year == 0 || date.year.Season:
 			needsYear, year = true, typedYear
 		}
 		if month, day := meaning.MonthAndDay(); year != 0 && month < firstMonth {
