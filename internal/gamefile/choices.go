@@ -26,6 +26,10 @@ func (r *reader) applyChoices() {
 
 func (r *reader) chooseRoles(t *Table) {
 	chosen := func(c Column) bool { return slices.Contains(r.options.Choices(), r.options.Roles[c.Key]) }
+	// Whoever maps a table from nothing has looked at all its columns.
+	if !t.has(keep(Roles(), Role.GivesGames)...) && slices.ContainsFunc(t.Columns, chosen) {
+		t.doubts = keep(t.doubts, func(doubt Problem) bool { return doubt.Cause != CauseUnread })
+	}
 	for i, c := range t.Columns {
 		if !chosen(c) {
 			continue
@@ -43,7 +47,8 @@ func (r *reader) chooseRoles(t *Table) {
 				t.Columns[i].Order = max(t.Columns[i].Order, left.Order)
 			}
 		}
-		if t.Columns[i].Role, t.doubts = role, nil; role != RoleBowlerScore {
+		t.doubts = slices.DeleteFunc(t.doubts, func(doubt Problem) bool { return doubt.isSettledBy(c, role) })
+		if t.Columns[i].Role = role; role != RoleBowlerScore {
 			t.Columns[i].Bowler = ""
 		} else {
 			t.Columns[i].Bowler = cmp.Or(c.Bowler, c.Name())

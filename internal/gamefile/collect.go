@@ -19,7 +19,8 @@ func (r *reader) collect() {
 			r.doubt(t, nil, Problem{Cause: CauseRowPerFrame})
 			r.BadRows++
 		}
-		for _, doubt := range t.doubts {
+		// Of the unread columns, the first is named.
+		for _, doubt := range slices.CompactFunc(t.doubts, func(a, b Problem) bool { return a.Cause == b.Cause }) {
 			if t.Omission == "" && !t.aboutAwards && (t.games > 0 || doubt.Cause == CauseUnread) {
 				r.doubt(t, nil, doubt)
 			}

@@ -1,8 +1,12 @@
 package gamefile_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
+
+	"strike/internal/gamefile"
+	"strike/internal/scorebook"
 )
 
 func TestTwoThingsThatCouldDateAGame(t *testing.T) {
@@ -108,4 +112,32 @@ func TestNumberedPlayers(t *testing.T) {
 func TestANearTotalIsNoTeamsTotal(t *testing.T) {
 	t.Parallel()
 	checkShapes(t, []shape{{"half a pin off", "Name,G1,G2\nAl,100,130\nBo,110,100\nCy,210.5,230", "Al 100 130; Bo 110 100; row 4 total"}})
+}
+
+func TestAColumnThatNamesEventsNamesNoBowlers(t *testing.T) {
+	t.Parallel()
+	reading := read(t, "Name,Date,Score\nTuesday Mixed,2026-03-03,226\nPractice,2026-03-05,180", gamefile.Options{})
+	if league := reading.Entries[0].Details[scorebook.League]; !reading.NeedsBowler || league != "Tuesday Mixed" {
+		t.Errorf("got %s in the league %q", outline(reading), league)
+	}
+	checkShapes(t, []shape{{"people", "Name,Score\nDoris Day,150\nJoe Friday,160\n김요한,170", "Doris Day 150; Joe Friday 160; 김요한 170"}})
+}
+
+func TestDifferencesInOneCellAreNoSeries(t *testing.T) {
+	t.Parallel()
+	checkShapes(t, []shape{{"all below the average", "Name,Score\nAl,150\nBo,-50 -60 -45", "Al 150; row 3 total"}})
+}
+
+func TestAChoiceSettlesOnlyItsOwnDoubt(t *testing.T) {
+	t.Parallel()
+	const file = "Starts 2026-03-05\nWeek,Name,G1,G2,Total,Semi,Last\n1,Al,150,160,310,170,195\n2,Al,140,130,270,180,111"
+	reading := read(t, file, gamefile.Options{})
+	roles := map[string]gamefile.Role{reading.Tables[0].Columns[5].Key: gamefile.RoleIgnore}
+	var doubts []string
+	for _, doubt := range slices.Concat(reading.Doubts, read(t, file, gamefile.Options{Roles: roles}).Doubts) {
+		doubts = append(doubts, doubt.Cell)
+	}
+	if got := strings.Join(doubts, " "); got != "Week Semi Week Last" {
+		t.Errorf("before and after the choice, the doubts name %s", got)
+	}
 }

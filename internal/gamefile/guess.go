@@ -50,7 +50,7 @@ func (v *vocabulary) guess(t *Table, titles []title, places []int) {
 	}
 	t.Omission = cmp.Or(t.Omission, g.omission())
 	g.checkWeeks()
-	if c := g.unread(); c != nil {
+	for _, c := range g.unread() {
 		g.doubt(Problem{Cause: CauseUnread, Cell: c.Name()})
 	}
 	t.Numbered = g.has(func(c *candidate) bool {
@@ -83,7 +83,7 @@ func (g guesser) omission() Omission {
 func (g guesser) doubt(doubt Problem) { g.table.doubts = append(g.table.doubts, doubt) }
 
 // unread finds scores that nothing accounts for: the only ones, a further game, a further bowler, or a second team.
-func (g guesser) unread() *Column {
+func (g guesser) unread() (columns []*candidate) {
 	namesAcross := g.has(func(c *candidate) bool {
 		return c.Role == RoleBowlerScore || c.Role == RoleScore && c.role == "" && isName(c.Title)
 	})
@@ -95,12 +95,12 @@ func (g guesser) unread() *Column {
 		// A name such as Hightower is ignored only for a word within it.
 		mayBeBowler := namesAcross && c.role == RoleIgnore && c.rank >= lastRank
 		if c.Role == "" && (mayBeGame || mayBeBowler) && c.holdsGames() && !g.repeatsAnother(c) {
-			return &c.Column
+			columns = append(columns, c)
 		}
 		pastMoreNames = pastMoreNames || pastGames && c.role == "" && c.mostly(isName)
 		pastGames = pastGames || c.Role == RoleGame || c.Role == RoleBowlerScore
 	}
-	return nil
+	return columns
 }
 
 func (g guesser) guessRoles() {
@@ -125,6 +125,10 @@ func (g guesser) guessRoles() {
 }
 
 func (g guesser) guessBowler() {
+	// In one bowler's log, Name is often that of the league or the occasion.
+	assign(RoleLeague, keep(g.titled(RoleBowler), func(c *candidate) bool {
+		return len(g.titled(RoleFrames)) == 0 && c.mostly(func(cell string) bool { return says(g.event, cell) })
+	})...)
 	namesGame := func(cell string) bool { return g.meaningOf(cell).role == RoleGame }
 	name := g.take(RoleBowler, func(c *candidate) bool {
 		return len(g.titled(RoleFrames)) > 0 || !c.mostly(namesGame) && (count(c.values, isNameless) < len(c.values) || len(c.values) == sampleRows)

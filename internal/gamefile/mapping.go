@@ -161,7 +161,7 @@ type Table struct {
 	ownMeeting bool
 	// numbersFrames says that a column numbers its rows as frames.
 	numbersFrames bool
-	// doubts is what the guesser was not sure of, until the player has chosen a column's role.
+	// doubts is what the guesser was not sure of, and the player has not settled.
 	doubts []Problem
 	// byRow is what each row holds, and games and pins what that makes.
 	byRow       []rowGames

@@ -61,3 +61,11 @@ type Problem struct {
 func (p Problem) CanBeTaken() bool {
 	return slices.Contains([]Cause{CauseSum, CauseAverage, CauseAgain, CauseAbsent, CauseNotABowler, CauseSubstitute, CauseLostZero}, p.Cause)
 }
+
+// isSettledBy reports whether the player has answered a doubt about a table by giving a column a role.
+func (p Problem) isSettledBy(c Column, role Role) bool {
+	if p.Cause == CauseUnread {
+		return p.Cell == c.Name()
+	}
+	return role == RoleDate || c.Role == RoleDate
+}

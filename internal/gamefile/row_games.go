@@ -68,7 +68,7 @@ func scoresIn(cell string) []string {
 	const mostGames = 12
 	scores := strings.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(" ,;/-\n", r) })
 	isPair := len(scores) == 2 && (strings.ContainsAny(cell, "/-") || isNumber(cell))
-	if len(scores) < 2 || len(scores) > mostGames || isPair || count(scores, isLikelyScore) < len(scores) {
+	if len(scores) < 2 || len(scores) > mostGames || isPair || cell[0] == '-' || count(scores, isLikelyScore) < len(scores) {
 		return []string{cell}
 	}
 	return scores

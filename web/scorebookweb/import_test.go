@@ -163,6 +163,6 @@ func TestADoubtAboutATableSkipsNoRow(t *testing.T) {
 	player := sitetest.New(t).Visit("/")
 	page := sitetest.Upload(player, "Timestamp,Name,League night,Score\n2026-03-20 09:00,Al,2026-03-19,150")
 	sitetest.ExpectIn(t, page.Words("[data-doubt]"), "dated by “League night”, and not by “Timestamp”")
-	sitetest.Expect(t, "a word of leaving it out", strings.Contains(page.Words("main"), "doubt above"), false)
+	sitetest.Expect(t, "a word of leaving it out", strings.Contains(page.Words("main"), "in doubt is left out."), false)
 	sitetest.Expect(t, "the report", strings.HasPrefix(player.Press("confirm-import").Words("[data-notice]"), "1 game added. Columns"), true)
 }
