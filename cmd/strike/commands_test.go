@@ -38,63 +38,67 @@ func fill(t *testing.T, site string) (links map[string][2]string) {
 	return links
 }
 
-func TestCommands(t *testing.T) {
+// startOn starts the program on a database.
+func startOn(t *testing.T, program, database, key string) *process {
+	t.Helper()
+	return start(t, webtest.FreeAddr(t), []string{"STRIKE_KEYS=" + key, "STRIKE_DATABASE=" + database}, program)
+}
+
+// strike runs an operator's command.
+func strike(t *testing.T, args ...string) (string, error) {
+	t.Helper()
+	var output strings.Builder
+	err := run(t.Context(), args, &output, &output)
+	return output.String(), err
+}
+
+func TestARunningServersBackupOpensOnTheOtherEngineUnderAnotherKey(t *testing.T) {
 	t.Parallel()
 	program := build(t, "../..")
-	serve := func(t *testing.T, database, key string) *process {
-		t.Helper()
-		return start(t, webtest.FreeAddr(t), []string{"STRIKE_KEYS=" + key, "STRIKE_DATABASE=" + database}, program)
+	from := storetest.SQLite(t)
+	links := fill(t, startOn(t, program, from, oldKey).url())
+	for _, database := range []func(testing.TB) string{storetest.SQLite, storetest.PostgreSQL, storetest.SQLite} {
+		to, folder := database(t), t.TempDir()
+		file := filepath.Join(folder, "backup.db")
+		for i, args := range [][]string{{"backup", file, "-database", from}, {"-database", to, "restore", file}} {
+			if _, err := strike(t, args...); err != nil {
+				t.Fatal(err)
+			}
+			if _, err := strike(t, args...); err == nil || !strings.Contains(err.Error(), []string{"new file", "not empty"}[i]) {
+				t.Errorf("%s again: got %v", args, err)
+			}
+		}
+		if files, _ := os.ReadDir(folder); len(files) != 1 {
+			t.Errorf("the backup is %v", files)
+		}
+		player := webtest.NewPlayer(t, startOn(t, program, to, newKey).url(), nil)
+		for kind, link := range links {
+			if text := player.Get(link[0]).Words("main"); !strings.Contains(text, link[1]) {
+				t.Errorf("the %s shows %q", kind, text)
+			}
+		}
+		from = to
 	}
-	strike := func(t *testing.T, args ...string) (string, error) {
-		t.Helper()
-		var output strings.Builder
-		err := run(t.Context(), args, &output, &output)
-		return output.String(), err
+}
+
+func TestAMistypedFileIsNotMade(t *testing.T) {
+	t.Parallel()
+	missing := storetest.SQLite(t)
+	for _, command := range [][]string{{"list"}, {"delete", "room", "12345678"}, {"backup", missing + ".copy"}} {
+		if _, err := strike(t, append(command, "-database", missing)...); !errors.Is(err, os.ErrNotExist) {
+			t.Errorf("%s: got %v", command, err)
+		}
 	}
+	if files, _ := os.ReadDir(filepath.Dir(missing)); len(files) > 0 {
+		t.Errorf("it made %v", files)
+	}
+}
 
-	t.Run("a running server's backup opens on the other engine, under another key", func(t *testing.T) {
-		t.Parallel()
-		from := storetest.SQLite(t)
-		links := fill(t, serve(t, from, oldKey).url())
-		for _, database := range []func(testing.TB) string{storetest.SQLite, storetest.PostgreSQL, storetest.SQLite} {
-			to, folder := database(t), t.TempDir()
-			file := filepath.Join(folder, "backup.db")
-			for i, args := range [][]string{{"backup", file, "-database", from}, {"-database", to, "restore", file}} {
-				if _, err := strike(t, args...); err != nil {
-					t.Fatal(err)
-				}
-				if _, err := strike(t, args...); err == nil || !strings.Contains(err.Error(), []string{"new file", "not empty"}[i]) {
-					t.Errorf("%s again: got %v", args, err)
-				}
-			}
-			if files, _ := os.ReadDir(folder); len(files) != 1 {
-				t.Errorf("the backup is %v", files)
-			}
-			player := webtest.NewPlayer(t, serve(t, to, newKey).url(), nil)
-			for kind, link := range links {
-				if text := player.Get(link[0]).Words("main"); !strings.Contains(text, link[1]) {
-					t.Errorf("the %s shows %q", kind, text)
-				}
-			}
-			from = to
-		}
-	})
-
-	t.Run("a mistyped file is not made", func(t *testing.T) {
-		t.Parallel()
-		missing := storetest.SQLite(t)
-		for _, command := range [][]string{{"list"}, {"delete", "room", "12345678"}, {"backup", missing + ".copy"}} {
-			if _, err := strike(t, append(command, "-database", missing)...); !errors.Is(err, os.ErrNotExist) {
-				t.Errorf("%s: got %v", command, err)
-			}
-		}
-		if files, _ := os.ReadDir(filepath.Dir(missing)); len(files) > 0 {
-			t.Errorf("it made %v", files)
-		}
-	})
-
+func TestAnOperatorListsAndDeletes(t *testing.T) {
+	t.Parallel()
+	program := build(t, "../..")
 	storetest.OnBothEngines(t, func(t *testing.T, database string) {
-		server := serve(t, database, oldKey)
+		server := startOn(t, program, database, oldKey)
 		links, player := fill(t, server.url()), webtest.NewPlayer(t, server.url(), nil)
 		listed, _ := strike(t, "list", "-database", database)
 		words := strings.Fields(listed)

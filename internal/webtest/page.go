@@ -67,3 +67,8 @@ func (p Page) Clues(variant baseball.Variant) []baseball.Clue {
 	}
 	return clues
 }
+
+// LinkPreview is the title and description that a chat app shows for the page.
+func (p Page) LinkPreview() string {
+	return p.Find("[property='og:title']").AttrOr("content", "") + " | " + p.Find("[property='og:description']").AttrOr("content", "")
+}

@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -113,4 +114,20 @@ func TestAWonDailyShowsItsNumberStreakCountdownAndResult(t *testing.T) {
 		"⚾ Strike · Daily puzzle #87\nSolved in 2 guesses · 🔥2 days in a row\n2B 1S 🟢🟢🟡\n0B 3S 🟡🟡🟡\n"+site.Server.URL+"/baseball/daily?date=2026-12-26")
 	player.Header.Del("Hx-Request")
 	sitetest.Expect(t, "the streak on coming back", player.Get("/baseball/daily").Data("streak"), "2")
+}
+
+func TestADailysPreviewNamesThePuzzleThatWasShared(t *testing.T) {
+	t.Parallel()
+	site := sitetest.New(t)
+	site.SetTime("2026-12-25T23:00:00Z")
+	player := site.Visit("/")
+	sitetest.SetCookie(player, "zone", "/", "1:Asia/Seoul")
+	title := player.Get("/baseball/daily").Words("h1")
+	text := sitetest.GiveUp(player).Data("share")
+	link := strings.TrimPrefix(text[strings.LastIndex(text, "\n")+1:], site.Server.URL)
+	_, number, _ := strings.Cut(title, "#")
+	for _, now := range []string{"2026-12-25T23:00:00Z", "2026-12-26T12:00:00Z", "2026-12-29T12:00:00Z"} {
+		site.SetTime(now)
+		sitetest.ExpectIn(t, site.Visit(link).Page.LinkPreview(), "#"+number+" |")
+	}
 }
