@@ -76,7 +76,7 @@ func (r *reader) collectRow(t *Table, i int) Outcome {
 		missed, day := game.Number-1, bowlerDay{game.Bowler.Key(), game.Date}
 		if j > 0 && row.games[j-1].Number < game.Number {
 			missed -= row.games[j-1].Number
-		} else if t.Numbered && row.boxes == 1 {
+		} else if t.Numbered && (row.boxes == 1 || t.GamesDown) {
 			missed -= r.played[day]
 		}
 		if r.played[day], game.Number = r.played[day]+max(0, missed)+1, 0; missed > 0 && r.played[day] <= scorebook.MaxNumber {

@@ -141,3 +141,36 @@ func TestAChoiceSettlesOnlyItsOwnDoubt(t *testing.T) {
 		t.Errorf("before and after the choice, the doubts name %s", got)
 	}
 }
+
+func TestNamesAcrossTheTop(t *testing.T) {
+	t.Parallel()
+	const games = "2026-03-05 Tom 130; 2026-03-05 Sue 92; 2026-03-12 Tom 110; 2026-03-12 Sue 95"
+	checkShapes(t, []shape{
+		{"their sum", "Date,Tom,Sue,Combined\n2026-03-05,130,92,222\n2026-03-12,110,95,205", games},
+		{"their scores", "Date,Tom's Score,Sue’s score\n2026-03-05,130,92\n2026-03-12,110,95", games},
+		{"a winner", "날짜,아빠 점수,엄마 점수,승자\n2026-03-05,130,92,아빠", "2026-03-05 아빠 130; 2026-03-05 엄마 92"},
+	})
+}
+
+func TestOtherFiguresDoNotOverruleTheScores(t *testing.T) {
+	t.Parallel()
+	checkShapes(t, []shape{
+		{"a best so far", "Date,Score,Personal Best\n2026-03-05,125,125\n2026-03-12,150,150\n2026-03-19,140,150", "2026-03-05 125; 2026-03-12 150; 2026-03-19 140"},
+		{"each game with its handicap", "이름,1게임,,2게임,,총점\n,점수,핸디포함,점수,핸디포함\n박솔,164,172,213,221,393\n정우,154,170,168,184,354", "박솔 164 213; 정우 154 168"},
+		{"averages with their mean", "2026년 에버 현황\n이름,2026-03-05,2026-03-12,평균\n박솔,150,160,155", ""},
+	})
+}
+
+func TestAHeadingsDateMayNotBeThatOfTheGames(t *testing.T) {
+	t.Parallel()
+	const heading = "Season starts March 5 2026\nName,G1,G2\n"
+	checkShapes(t, []shape{
+		{"a tab for each week", workbook(t, nil, tab{"Week 1", heading + "Al,150,160"}, tab{"Week 2", heading + "Al,170,190"}), "2026-03-05 Al 150 160 170 190; row 3 shared-date"},
+		{"a club's founding", "한마음 (창단 2024.01.15)\n이름,1G,2G\n박솔,150,160", "박솔 150 160"},
+	})
+}
+
+func TestABowlerMayBeCalledBaker(t *testing.T) {
+	t.Parallel()
+	checkShapes(t, []shape{{"above a table", "Tom Baker\nDate,Score\n2026-03-05,150\n\nSue Lee\nDate,Score\n2026-03-05,160", "2026-03-05 Tom Baker 150; 2026-03-05 Sue Lee 160"}})
+}

@@ -53,8 +53,8 @@ func (v *vocabulary) guess(t *Table, titles []title, places []int) {
 	for _, c := range g.unread() {
 		g.doubt(Problem{Cause: CauseUnread, Cell: c.Name()})
 	}
-	t.Numbered = g.has(func(c *candidate) bool {
-		return c.Role == RoleGameNumber && (t.Exact || count(c.values, func(cell string) bool { return cell == "1" }) > 1)
+	t.Numbered = t.GamesDown || g.has(func(c *candidate) bool {
+		return c.Role == RoleGameNumber && (t.Exact || count(c.values, func(cell string) bool { return firstNumber(cell) == 1 }) > 1)
 	})
 	layout := fnv.New64a()
 	for _, c := range g.columns {
@@ -104,6 +104,7 @@ func (g guesser) unread() (columns []*candidate) {
 }
 
 func (g guesser) guessRoles() {
+	g.guessGamesDown()
 	g.guessDate()
 	g.guessBowler()
 	g.guessBalls()
@@ -112,7 +113,7 @@ func (g guesser) guessRoles() {
 	}
 	g.guessScore()
 	g.guessProof()
-	g.take(RoleGameNumber, func(c *candidate) bool { return c.mostly(isSmallNumber) })
+	g.guessGameNumber()
 	g.take(RoleScoring, func(c *candidate) bool {
 		return g.guessed(RoleFrames) || c.mostly(func(cell string) bool { _, known := readScoring(cell); return known })
 	})
@@ -129,9 +130,8 @@ func (g guesser) guessBowler() {
 	assign(RoleLeague, keep(g.titled(RoleBowler), func(c *candidate) bool {
 		return len(g.titled(RoleFrames)) == 0 && c.mostly(func(cell string) bool { return says(g.event, cell) })
 	})...)
-	namesGame := func(cell string) bool { return g.meaningOf(cell).role == RoleGame }
 	name := g.take(RoleBowler, func(c *candidate) bool {
-		return len(g.titled(RoleFrames)) > 0 || !c.mostly(namesGame) && (count(c.values, isNameless) < len(c.values) || len(c.values) == sampleRows)
+		return len(g.titled(RoleFrames)) > 0 || !c.mostly(g.namesGame) && (count(c.values, isNameless) < len(c.values) || len(c.values) == sampleRows)
 	})
 	parts := g.where(hinted(namePart))
 	if name != nil {
@@ -145,7 +145,7 @@ func (g guesser) guessBowler() {
 	// Among English or Korean titles, an unknown one is more likely the oil or the weather.
 	foreign := !g.has(func(c *candidate) bool { return c.role != "" && c.role != RoleIgnore && c.role != RoleDate })
 	// A column such as Winner names the bowlers who head the others.
-	isTitle := func(cell string) bool { return g.has(func(c *candidate) bool { return c.Title == cell }) }
+	isTitle := func(cell string) bool { return g.has(func(c *candidate) bool { return g.bowlerIn(c.Title) == cell }) }
 	if !g.guessed(RoleBowler) {
 		assignLone(RoleBowler, g.where(func(c *candidate) bool {
 			return c.role == "" && c.mostly(isName) && !c.mostly(isTitle) && !c.mostly(isBall) && !c.mostly(isLine) && (foreign || c.Title == "")

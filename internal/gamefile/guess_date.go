@@ -75,12 +75,17 @@ func (g guesser) checkWeeks() {
 	}
 	for _, c := range g.columns {
 		down := says(g.week, c.Title) && len(slices.Compact(keep(c.values, hasDigit))) > 1
-		across := c.Role.GivesGames() && c.Date == "" && says(g.week, strings.Trim(keyword(cmp.Or(c.group, c.text)), "0123456789")) && firstNumber(c.Title) > 1
+		across := c.Role.GivesGames() && c.Date == "" && g.namesWeek(cmp.Or(c.group, c.text)) && firstNumber(c.Title) > 1
 		if down || across {
 			g.doubt(Problem{Cause: CauseWeeks, Cell: c.Name()})
 			return
 		}
 	}
+}
+
+// namesWeek holds for a title such as "Week 2".
+func (v *vocabulary) namesWeek(title string) bool {
+	return says(v.week, strings.Trim(keyword(title), "0123456789"))
 }
 
 // redateCopiedTabs dates a tab by its name if its heading has the date of another tab. A copied tab has to get a new name, but may keep its heading.
@@ -91,8 +96,12 @@ func (r *reader) redateCopiedTabs() {
 		tabsOn[t.Date] = slices.Compact(append(tabsOn[t.Date], t.Tab))
 	}
 	for _, t := range tables {
-		if named := r.tabLabels(r.Tabs[t.Tab]).Date; len(tabsOn[t.Date]) > 1 && named != "" && !r.isSameDay(named, t.Date) {
+		switch tab, named := r.Tabs[t.Tab], r.tabLabels(r.Tabs[t.Tab]).Date; {
+		case len(tabsOn[t.Date]) < 2:
+		case named != "" && !r.isSameDay(named, t.Date):
 			t.doubts, t.Date = append(t.doubts, Problem{Cause: CauseTwoDates, Cell: named, Clash: t.Date}), named
+		case named == "" && r.namesWeek(tab) && t.Tab == tabsOn[t.Date][1]:
+			t.doubts = append(t.doubts, Problem{Cause: CauseSharedDate, Cell: t.Date})
 		}
 	}
 }

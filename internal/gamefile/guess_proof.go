@@ -65,7 +65,7 @@ func (g guesser) guessScore() {
 	case g.take(RoleScore, func(c *candidate) bool { return c.hint != loose || c.holdsScores() && !sumsUp }) != nil:
 		// If the score is another column with its handicap, that other is the game.
 		score := g.columns[slices.IndexFunc(g.columns, func(c *candidate) bool { return c.Role == RoleScore })]
-		for _, c := range g.where((*candidate).holdsGames) {
+		for _, c := range g.where(func(c *candidate) bool { return len(handicaps) > 0 && c.role != RoleIgnore && c.holdsGames() }) {
 			if games := g.readAsGames(c); score.Role != "" && !slices.Equal(c.values, score.values) && score.proves(RoleTotal, games, handicaps...) {
 				score.Role, c.Role = "", RoleScore
 			}
@@ -91,8 +91,10 @@ func (g guesser) guessProof() {
 	// A total is taken at its word if nothing else proves a series, or if a dated table has
 	// nothing but totals. Its rows are then doubts, and not taken or dropped unseen.
 	onlyTotals := g.guessed(RoleDate) && !g.hasGames()
+	handicapped := g.readAsGames(keep(g.titled(RoleTotal), (*candidate).holdsGames)...)
 	totals := g.where(func(c *candidate) bool {
-		return !c.mostly(isSmallNumber) && c.mostly(isNumber) && !c.accumulates(games) && (c.role == RoleScore || c.role == RoleTotal && (c.hint != loose || onlyTotals))
+		isOfOthers := c.accumulates(games) || !c.holdsGames() && c.proves(RoleTotal, handicapped)
+		return !c.mostly(isSmallNumber) && c.mostly(isNumber) && !isOfOthers && (c.role == RoleScore || c.role == RoleTotal && (c.hint != loose || onlyTotals))
 	})
 	if len(totals) > 0 && (isSeries && !g.guessed(RoleTotal, RoleAverage) || onlyTotals) {
 		totals[0].Role = RoleTotal

@@ -70,7 +70,7 @@ func TestDatesWithoutAYear(t *testing.T) {
 
 func TestSummaryTabsRepeatNoGames(t *testing.T) {
 	t.Parallel()
-	averages := tab{"에버 현황", "이름,2026-03-05,2026-03-12\n김철수,155\n박솔,201"}
+	averages := tab{"월별 통계", "이름,2026-03-05,2026-03-12\n김철수,155\n박솔,201"}
 	reading := read(t, workbook(t, nil,
 		averages, tab{"3회", "날짜,46086\n" + meeting}, tab{"하이게임", "순위,이름,점수\n1,박솔,201"},
 	), gamefile.Options{})

@@ -95,6 +95,8 @@ type Mapping struct {
 	Exact bool
 	// Numbered says that its game numbers count each bowler's day, and not the rows.
 	Numbered bool
+	// GamesDown says that each row is one such number, for the bowlers or dates across the top.
+	GamesDown bool
 }
 
 // with lists the columns that have one of the roles, in their order.

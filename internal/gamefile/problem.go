@@ -12,6 +12,7 @@ const (
 	CauseRowPerFrame Cause = "row-per-frame"
 	CauseUnread      Cause = "unread"
 	CauseWeeks       Cause = "weeks"
+	CauseSharedDate  Cause = "shared-date"
 	CauseTwoDates    Cause = "two-dates"
 )
 
@@ -42,6 +43,7 @@ const (
 	CauseAbsent        Cause = "absent"
 	CauseAgain         Cause = "again"
 	CauseNotABowler    Cause = "not-a-bowler"
+	CauseNotAGame      Cause = "not-a-game"
 	CauseSubstitute    Cause = "substitute"
 	CauseLostZero      Cause = "lost-zero"
 	CauseWeekAverage   Cause = "week-average"
@@ -59,7 +61,7 @@ type Problem struct {
 
 // CanBeTaken reports whether the row's games are sound in themselves, so that the player may vouch for them.
 func (p Problem) CanBeTaken() bool {
-	return slices.Contains([]Cause{CauseSum, CauseAverage, CauseAgain, CauseAbsent, CauseNotABowler, CauseSubstitute, CauseLostZero}, p.Cause)
+	return slices.Contains([]Cause{CauseSum, CauseAverage, CauseAgain, CauseAbsent, CauseNotABowler, CauseNotAGame, CauseSubstitute, CauseLostZero}, p.Cause)
 }
 
 // isSettledBy reports whether the player has answered a doubt about a table by giving a column a role.

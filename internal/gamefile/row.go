@@ -87,8 +87,8 @@ func (r *tableReader) read(row table.Row) rowGames {
 	r.previous = row
 	for i := range found.games {
 		game := &found.games[i]
-		if r.Numbered && found.boxes == 1 {
-			game.Number, _ = wholeNumber(r.text(RoleGameNumber))
+		if r.Numbered && (found.boxes == 1 || r.GamesDown) {
+			game.Number = firstNumber(r.text(RoleGameNumber))
 		}
 		game.guest = strings.EqualFold(r.text(RoleGuest), guestMark)
 		bowler, problem := r.bowler(cmp.Or(string(game.Bowler), name))
@@ -190,8 +190,7 @@ func (r *tableReader) name(found *rowGames) (string, *Problem) {
 	if len(r.columns[RoleBowler]) == 0 {
 		return r.Bowler, nil
 	}
-	game, _ := wholeNumber(r.text(RoleGameNumber))
-	name := strings.Join(r.carried(RoleBowler, game > 1 && r.text(RoleDate) == "", found), " ")
+	name := strings.Join(r.carried(RoleBowler, firstNumber(r.text(RoleGameNumber)) > 1 && r.text(RoleDate) == "", found), " ")
 	if name == "" || !r.Exact && isNameless(name) && !slices.Contains([]string{"Na", "Nan"}, name) && !r.has(RoleFrames) {
 		return "", &Problem{Cause: CauseEmptyCell, Cell: r.columns[RoleBowler][0].Name()}
 	}

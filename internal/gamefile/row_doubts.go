@@ -15,6 +15,9 @@ func (r *tableReader) notTheirs() *Problem {
 			return &Problem{Cause: CauseSubstitute, Cell: cell}
 		}
 	}
+	if label := r.text(RoleGameNumber); r.GamesDown && !isSmallNumber(label) && !r.namesGame(label) {
+		return &Problem{Cause: CauseNotAGame, Cell: label}
+	}
 	if name := r.text(RoleBowler); name != "" && (says(r.notABowler, name) || r.mayBeColumnsFigure()) {
 		return &Problem{Cause: CauseNotABowler, Cell: name}
 	}

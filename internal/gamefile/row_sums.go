@@ -33,7 +33,7 @@ func (r *tableReader) restatesPrevious() bool {
 	if len(r.series) == 0 || r.previous.Number == 0 || slices.ContainsFunc(r.columns[RoleBowler], differs) || slices.ContainsFunc(r.columns[RoleDate], differs) {
 		return false
 	}
-	return slices.ContainsFunc(r.columns[RoleIgnore], func(c Column) bool {
+	return slices.ContainsFunc(slices.Concat(r.columns[RoleIgnore], r.columns[RoleGameNumber]), func(c Column) bool {
 		return c.Place < r.series[0].Place && says(r.restated, r.Cell(c.Place)) && !says(r.restated, r.previous.Cell(c.Place))
 	})
 }

@@ -34,7 +34,7 @@ type vocabulary struct {
 	// patterns is tried in turn on a title that is not listed.
 	patterns []titlePattern
 	// Of titles, and of the labels of rows that are nobody's games
-	remarks, subtitle, numberedPlayer, bonus, ordinal, summary, looseSummary, restated, absent, notABowler, event, substitute, week *regexp.Regexp
+	remarks, subtitle, numberedPlayer, bonus, ordinal, summary, looseSummary, restated, absent, notABowler, event, substitute, scoreSuffix, week *regexp.Regexp
 	// Of headings and the names of tabs
 	awards, record, place, averages, summaryTab, exampleTab, meeting, printed, plainTab, notAPerson *regexp.Regexp
 	// Of a league
@@ -81,8 +81,9 @@ func newVocabulary() *vocabulary {
 		event:          is(`league|tournament|^practice$|^(?:mon|tues|wednes|thurs|fri|satur|sun)day(?:mixed|night|mens|ladies|trios|doubles)|리그|대회|정기전|번개|^연습`),
 		substitute:     is(`^(?:sub|substitute|대타|대리|대체선수)$`),
 		numberedPlayer: is(`^(?:선수|player|bowler)\d$`),
+		scoreSuffix:    is(`(?i)(?:['’]s)?(?: scores?| ?점수)$`),
 		week:           is(`^(?:week|wk|회차|주차)$`),
-		averages:       is(`(?:averages?|avgs?|에버|애버|에버리지|애버리지|평균)표?$`),
+		averages:       is(`(?:averages?|avgs?|에버|애버|에버리지|애버리지|평균)(?:표|현황)?$`),
 		record:         is(`high(?:game|score|series)$|하이(?:게임|스코어|시리즈)$`),
 		exampleTab:     is(`example|sample|예시|견본`),
 		match:          is(`^(?:match|matchno|matchnumber|matchup|매치|대진)$`),
@@ -102,10 +103,10 @@ func newVocabulary() *vocabulary {
 		place:      is(`^\d+(?:[위등]|(?:st|nd|rd|th)(?:place)?)$`),
 		summaryTab: is(`average|avg|summary|stats|statistics|best|에버|애버|평균|통계|집계|종합|현황|결산`),
 		meeting:    is(`(?:week|round|day|session|squad)\d|\d[회차주월부]|^\d+일`),
-		printed:    is(`print|export|generated|updated|created|saved|asof|since|작성|출력|수정|기준|창립`),
+		printed:    is(`print|export|generated|updated|created|saved|asof|since|작성|출력|수정|기준|창립|창단|founded|established`),
 		plainTab: is(`\d|^(?:sheet|tab|data|scores?|games|log|bowling|results?|strike|main|all|master|history|시트|기록|점수|볼링|전체|` +
 			`january|february|march|april|may|june|july|august|september|october|november|december|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)$`),
-		notAPerson: is(`day|league|cup|open$|practice|tourn|mixed|doubles|singles|trios|baker|classic|night|^(?:spring|summer|fall|autumn|winter)|요|리그|대회|정기|번개|연습|클럽`),
+		notAPerson: is(`day|league|cup|open$|practice|tourn|mixed|doubles|singles|trios|^baker|classic|night|^(?:spring|summer|fall|autumn|winter)|요|리그|대회|정기|번개|연습|클럽`),
 	}
 }
 
@@ -122,7 +123,7 @@ func listedTitles() map[string]meaning {
 		{RoleDate, loose, "when played data"},
 		{RoleBowler, noHint, "bowler"},
 		{RoleBowler, noHint, "name player 볼러 이름"},
-		{RoleBowler, noHint, "bowlername playername fullname membername yourname whatisyourname 성명 선수 선수명 회원명 회원 성함 참가자 참석자 참가자명 회원이름 선수이름 " +
+		{RoleBowler, noHint, "bowlername playername fullname membername yourname whatisyourname whobowled 성명 선수 선수명 회원명 회원 성함 참가자 참석자 참가자명 회원이름 선수이름 " +
 			"jugador jugadora nombre jogador nome giocatore joueur nom spieler speler naam spelare namn navn nimi pelaaja gracz zawodnik imię hráč jméno " +
 			"氏名 名前 選手 選手名 姓名 имя игрок фио"},
 		{RoleBowler, noHint, "bowlers players names member person who athlete participant nickname user username initials 닉네임 별명"},
@@ -198,6 +199,9 @@ func says(words *regexp.Regexp, cell string) bool {
 func (v *vocabulary) isAwards(cell string) bool {
 	return says(v.awards, cell) && !says(v.meeting, cell)
 }
+
+// namesGame holds for a cell such as "Game 1".
+func (v *vocabulary) namesGame(cell string) bool { return v.meaningOf(cell).role == RoleGame }
 
 // namesAverages holds for a heading or a tab's name such as "Weekly averages".
 func (v *vocabulary) namesAverages(cell string) bool { return says(v.averages, cell) }
