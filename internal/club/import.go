@@ -97,11 +97,9 @@ func (a Archive) Named(file []scorebook.Entry) (_ []scorebook.Entry, err error) 
 }
 
 // Compare says what importing some Named games would correct and add.
-func (a Archive) Compare(file []scorebook.Entry) ([]scorebook.Correction, scorebook.Merged) {
+func (a Archive) Compare(file []scorebook.Entry) scorebook.Effect {
 	book, _ := a.book()
-	upload := scorebook.Upload{Entries: file, Corrections: book.Corrections(file)}
-	_, merged := book.Import(upload, 0)
-	return upload.Corrections, merged
+	return book.Try(file)
 }
 
 // Import puts each date's Named games in its night, which takes a new ID if there was none. New names

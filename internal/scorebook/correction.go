@@ -32,6 +32,8 @@ func (b Book) Corrections(file []Entry) []Correction {
 	if b.Len() == 0 {
 		return nil
 	}
+	renames := b.renames(file)
+	b, _ = b.correct(renames, b.history.LastImport+1)
 	c := comparison{Book: b, file: file, twin: pair(b.entries, file), owner: slices.Repeat([]int{unpaired}, b.Len())}
 	days := map[outline]*day{}
 	dayOf := func(entry Entry) *day {
@@ -61,7 +63,30 @@ func (b Book) Corrections(file []Entry) []Correction {
 		}
 		c.pairInPlace(d)
 	}
-	return append(c.scores(), c.relabelled()...)
+	return slices.Concat(renames, c.scores(), c.relabelled())
+}
+
+// dropped takes an import for an earlier version of a file if the file has at least a third of its games.
+func (b Book) dropped(upload Upload) (dropped int) {
+	if len(b.history.Imports) == 0 {
+		return 0
+	}
+	b, _ = b.correct(upload.Corrections, b.history.LastImport+1)
+	games, kept := map[int]int{}, map[int]int{}
+	for _, entry := range b.entries {
+		games[b.importOf(entry)]++
+	}
+	for _, twin := range pair(b.entries, upload.Entries) {
+		if twin != unpaired {
+			kept[b.importOf(b.entries[twin])]++
+		}
+	}
+	for number := range games {
+		if number != 0 && 3*kept[number] >= games[number] {
+			dropped += games[number] - kept[number]
+		}
+	}
+	return dropped
 }
 
 // pairInPlace pairs equal totals with those at their own places, so that what is left over is at the place that changed.

@@ -60,6 +60,21 @@ func (b Book) Import(upload Upload, today calendar.Date) (Book, Merged) {
 	return imported, merged
 }
 
+// Effect is what importing a file would do.
+type Effect struct {
+	Merged
+	Corrections []Correction
+	// Dropped counts the games that an earlier version of the file added, and that it now lacks. They would stay.
+	Dropped int
+}
+
+// Try works out the effect of a file, with all its corrections.
+func (b Book) Try(file []Entry) Effect {
+	upload := Upload{Entries: file, Corrections: b.Corrections(file)}
+	_, merged := b.Import(upload, 0)
+	return Effect{merged, upload.Corrections, b.dropped(upload)}
+}
+
 // Undone counts what undoing an import did. Kept games were added by it, but another phone or a sheet has them too.
 type Undone struct {
 	Removed, Restored, Kept int

@@ -316,3 +316,28 @@ func TestATypedGameIsChecked(t *testing.T) {
 		}
 	}
 }
+
+func TestANameIsCorrectedTogetherWithOtherChanges(t *testing.T) {
+	t.Parallel()
+	weeks := func(name bowling.Name, last ...int) []scorebook.Entry {
+		return slices.Concat(series(day-7, name, 180, 190, 106), series(day, name, last...))
+	}
+	book := imported(scorebook.Book{}, append(weeks("Sue", 150, 160, 170), total(day, "Tom", 111))...)
+	for name, c := range map[string]struct {
+		file, want []scorebook.Entry
+		dropped    int
+	}{
+		"a score":        {weeks("Susan", 150, 160, 197), weeks("Susan", 150, 160, 197), 1},
+		"a missing game": {weeks("Susan", 150, 160), weeks("Susan", 150, 160, 170), 2},
+		"someone else":   {series(day, "Kim", 150, 160, 171), append(weeks("Sue", 150, 160, 170), series(day, "Kim", 150, 160, 171)...), 0},
+	} {
+		upload := uploadOf(book, c.file...)
+		after, _ := book.Import(upload, day)
+		if want := imported(scorebook.Book{}, append(c.want, total(day, "Tom", 111))...); !slices.Equal(contents(after), contents(want)) || book.Try(c.file).Dropped != c.dropped {
+			t.Errorf("%s: got %q, and %d dropped", name, contents(after), book.Try(c.file).Dropped)
+		}
+		if !slices.Equal(undone(t, after, 2).Entries(), book.Entries()) {
+			t.Errorf("%s: undoing it gave %q", name, contents(undone(t, after, 2)))
+		}
+	}
+}

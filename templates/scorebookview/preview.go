@@ -39,10 +39,9 @@ type Answers struct {
 
 // Effect is what importing a file would do.
 type Effect struct {
-	// Counted says that Merged is known.
+	// Counted says that its counts are known.
 	Counted bool
-	scorebook.Merged
-	Corrections []scorebook.Correction
+	scorebook.Effect
 	// NeedsLocker means that the games do not fit a cookie.
 	NeedsLocker bool
 }

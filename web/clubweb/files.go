@@ -35,7 +35,7 @@ func (v visit) compareFile(file []scorebook.Entry) (effect scorebookview.Effect,
 		return effect, err
 	}
 	if file, err = archive.Named(file); err == nil {
-		effect.Corrections, effect.Merged = archive.Compare(file)
+		effect.Effect = archive.Compare(file)
 	}
 	return effect, err
 }

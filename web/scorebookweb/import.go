@@ -55,9 +55,8 @@ func (h handler) compare(book keep.Book, entries []scorebook.Entry) (effect scor
 	if err != nil {
 		return effect, err
 	}
-	file := scorebook.Upload{Entries: entries, Corrections: games.Corrections(entries)}
-	_, effect.Merged = games.Import(file, 0)
-	effect.Corrections, effect.NeedsLocker = file.Corrections, h.site.HasStore && book.NeedsLocker(file)
+	effect.Effect = games.Try(entries)
+	effect.NeedsLocker = h.site.HasStore && book.NeedsLocker(scorebook.Upload{Entries: entries, Corrections: effect.Corrections})
 	return effect, nil
 }
 

@@ -129,6 +129,16 @@ func TestACorrectedFileCorrects(t *testing.T) {
 	})
 }
 
+func TestAPreviewCountsTheGamesThatAFileHasLost(t *testing.T) {
+	t.Parallel()
+	const start = "Date,Name,G1,G2,G3\n2026-03-03,Ana,180,190,106\n"
+	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
+		sitetest.Bring(player, start+"2026-03-03,Ben,150,160,170")
+		sitetest.ExpectIn(t, sitetest.Upload(player, start).Words("[data-dropped]"), "3 games from an earlier import are not in this file")
+		sitetest.Expect(t, "for another night", sitetest.Upload(player, "Date,Name,Score\n2026-03-10,Ana,180").Words("[data-dropped]"), "")
+	})
+}
+
 func TestAnyPastImportCanBeUndone(t *testing.T) {
 	t.Parallel()
 	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
