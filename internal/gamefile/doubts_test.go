@@ -120,7 +120,9 @@ func TestAColumnThatNamesEventsNamesNoBowlers(t *testing.T) {
 	if league := reading.Entries[0].Details[scorebook.League]; !reading.NeedsBowler || league != "Tuesday Mixed" {
 		t.Errorf("got %s in the league %q", outline(reading), league)
 	}
-	checkShapes(t, []shape{{"people", "Name,Score\nDoris Day,150\nJoe Friday,160\n김요한,170", "Doris Day 150; Joe Friday 160; 김요한 170"}})
+	for _, name := range []string{"Joe Friday", "Nicole Aguero", "번개맨", "연습벌레"} {
+		checkShapes(t, []shape{{name, "Name,Score\n" + name + ",150", name + " 150"}})
+	}
 }
 
 func TestDifferencesInOneCellAreNoSeries(t *testing.T) {
@@ -147,6 +149,7 @@ func TestNamesAcrossTheTop(t *testing.T) {
 	const games = "2026-03-05 Tom 130; 2026-03-05 Sue 92; 2026-03-12 Tom 110; 2026-03-12 Sue 95"
 	checkShapes(t, []shape{
 		{"their sum", "Date,Tom,Sue,Combined\n2026-03-05,130,92,222\n2026-03-12,110,95,205", games},
+		{"a sum by chance", "Date,Mia,Leo,Dad\n2026-03-05,60,70,130\n2026-03-12,75,80,", "2026-03-05 Mia 60; 2026-03-05 Leo 70; 2026-03-05 Dad 130; 2026-03-12 Mia 75; 2026-03-12 Leo 80"},
 		{"their scores", "Date,Tom's Score,Sue’s score\n2026-03-05,130,92\n2026-03-12,110,95", games},
 		{"a winner", "날짜,아빠 점수,엄마 점수,승자\n2026-03-05,130,92,아빠", "2026-03-05 아빠 130; 2026-03-05 엄마 92"},
 	})

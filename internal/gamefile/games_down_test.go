@@ -17,6 +17,9 @@ func TestGamesDownTheSide(t *testing.T) {
 			"2026-03-05 166; 2026-03-12 164; 2026-03-05 150; 2026-03-12 118; row 6 not-a-game"},
 		{"a name beside the first", "이름,구분,2026-03-05,2026-03-12\n박솔,1G,166,164\n,2G,150,118\n,합계,316,282",
 			"2026-03-05 박솔 166; 2026-03-12 박솔 164; 2026-03-05 박솔 150; 2026-03-12 박솔 118"},
+		{"a total that disagrees", ",Al,Bo\nGame 1,150,160\nGame 2,170,180\nTotal,330,340", "Al 150; Bo 160; Al 170; Bo 180; row 4 column-sum"},
+		{"weekdays", ",Monday,Tuesday\nGame 1,150,160\nGame 2,170,180", "row 2 unread"},
+		{"a log of totals", "Game,Total,Par,Trend\n1,150,190,200\n2,160,200,210", "150 160"},
 		{"one bowler's log", "Game,Score,Goal,Pace\n1,166,180,170\n2,150,180,160", "166 150"},
 	})
 }

@@ -128,7 +128,7 @@ func (g guesser) guessRoles() {
 func (g guesser) guessBowler() {
 	// In one bowler's log, Name is often that of the league or the occasion.
 	assign(RoleLeague, keep(g.titled(RoleBowler), func(c *candidate) bool {
-		return len(g.titled(RoleFrames)) == 0 && c.mostly(func(cell string) bool { return says(g.event, cell) })
+		return len(g.titled(RoleFrames)) == 0 && c.mostly(g.event.MatchString)
 	})...)
 	name := g.take(RoleBowler, func(c *candidate) bool {
 		return len(g.titled(RoleFrames)) > 0 || !c.mostly(g.namesGame) && (count(c.values, isNameless) < len(c.values) || len(c.values) == sampleRows)

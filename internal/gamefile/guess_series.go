@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"strike/internal/table"
 )
 
 // guessSeries finds the columns that are a game each.
@@ -87,60 +85,6 @@ func pooled(columns []*candidate) *candidate {
 		all.values = append(all.values, c.values...)
 	}
 	return all
-}
-
-// guessGamesDown finds a table with "Game 1" and "Game 2" down its side, and only bowlers or dates across its top.
-func (g guesser) guessGamesDown() {
-	side := g.columns[0]
-	labels := count(side.values, g.namesGame) > 1 || side.role == RoleGameNumber && side.mostly(isSmallNumber)
-	across := func(c *candidate) bool {
-		return c.role == "" && (isName(c.Title) || g.looksLikeDate(c.Title)) && c.holdsScores()
-	}
-	other := func(c *candidate) bool {
-		return c.role == RoleDate || c.role == RoleBowler || c.role == RoleGame || c.role == RoleScore && c.hint != loose
-	}
-	if labels && count(g.columns[1:], across) > 1 && count(g.columns[1:], other) == 0 && len(g.untitledDates()) == 0 {
-		side.Role, g.table.GamesDown = RoleGameNumber, true
-	}
-}
-
-// guessGameNumber also takes a column of cells such as "Game 1", whatever its title.
-func (g guesser) guessGameNumber() {
-	if g.guessed(RoleGameNumber) || g.take(RoleGameNumber, func(c *candidate) bool { return c.mostly(isSmallNumber) }) != nil {
-		return
-	}
-	assignLone(RoleGameNumber, g.where(func(c *candidate) bool { return c.mostly(g.namesGame) }))
-	g.table.GamesDown = g.guessed(RoleGameNumber) && g.has(func(c *candidate) bool { return c.Date != "" || c.Bowler != "" })
-}
-
-// guessColumnPerBowler reads a log with dates or games down the side, and names across the top.
-func (g guesser) guessColumnPerBowler() bool {
-	named := keep(g.titled(""), func(c *candidate) bool {
-		return isName(c.Title) && c.holdsScores() && !c.countsUp() && !g.repeatsAnother(c)
-	})
-	scored := slices.ContainsFunc(g.titled(RoleScore), func(c *candidate) bool { return c.hint != loose })
-	dated := g.has(func(c *candidate) bool { return c.Role == RoleDate && c.role == RoleDate })
-	if len(named) < 2 || scored || !dated && !g.table.GamesDown || g.guessed(RoleBowler) {
-		return false
-	}
-	for i, c := range named {
-		if i > 1 && len(g.sample) > 1 && c.proves(RoleTotal, g.readAsGames(named[:i]...)) {
-			c.Role = RoleTotal
-		} else {
-			c.Role, c.Bowler = RoleBowlerScore, g.bowlerIn(c.Title)
-		}
-	}
-	return true
-}
-
-// bowlerIn is the name in a title such as "Tom's score".
-func (v *vocabulary) bowlerIn(title string) string { return v.scoreSuffix.ReplaceAllString(title, "") }
-
-// repeatsAnother holds for a column such as Max, if it is the highest of the others and not a bowler.
-func (g guesser) repeatsAnother(c *candidate) bool {
-	return !slices.ContainsFunc(g.sample, func(row table.Row) bool {
-		return isNumber(row.Cell(c.Place)) && slices.Index(row.Cells, row.Cell(c.Place)) == c.Place
-	})
 }
 
 // provedRun returns the games that the file's own totals confirm: the titled ones, or else those

@@ -60,6 +60,7 @@ func TestDatesWithoutAYear(t *testing.T) {
 		{"a mistyped year", "Bowling 2026\nDate,Score\n5-Mar-202,150", "row 3 date"},
 		{"a year with the newest on top", "Scores 2025\nDate,Score\n2-Dec,140\n2-Oct,145\n5-Mar,150\n8-Jan,160", "2025-12-02 140; 2025-10-02 145; 2025-03-05 150; 2025-01-08 160"},
 		{"a year with a long break", "Scores 2025\nDate,Score\n8-Jan,140\n5-Mar,145\n6-Nov,150", "2025-01-08 140; 2025-03-05 145; 2025-11-06 150"},
+		{"a season by bowler", "Season 2025-26\nDate,Name,Score\n4-Sep,Al,160\n4-Jun,Al,170\n10-Jul,Bo,180\n2-Oct,Bo,181", "2025-09-04 Al 160; 2026-06-04 Al 170; 2025-07-10 Bo 180; 2025-10-02 Bo 181"},
 		{"a season", "Season 2025-26\nDate,Score\n2-Oct,140\n5-Mar,150", "2025-10-02 140; 2026-03-05 150"},
 		{"the tab's year", workbook(t, nil, tab{"2024년", "날짜,점수\n9월 10일,150"}, tab{"2025년", "날짜,점수\n9월 10일,160"}), "2024-09-10 150; 2025-09-10 160"},
 		{"the next meeting", "날짜,2026-03-05\n" + meetings, "2026-03-05 박솔 150 160; 2026-03-12 박솔 151 161"},
@@ -87,13 +88,14 @@ func TestSummaryTabsRepeatNoGames(t *testing.T) {
 func TestAYearThatIsNotCertainIsAsked(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct{ file, want string }{
-		"no year anywhere":   {"Date,Score\n5-Mar,150", "2024-03-05 150"},
-		"in figures":         {"Date,Score\n11/8,150\n11/15,160", "2024-11-08 150; 2024-11-15 160"},
-		"into the new year":  {"Winter 2025\nDate,Score\n18-Dec,150\n8-Jan,160", "2024-12-18 150; 2025-01-08 160"},
-		"newest on top":      {"Scores 2025\nDate,Score\n5-Feb,170\n8-Jan,160\n18-Dec,150", "2025-02-05 170; 2025-01-08 160; 2024-12-18 150"},
-		"a season to July":   {"Season 2024-25\nDate,Score\n1-Aug,140\n5-Dec,150\n6-Mar,160\n5-Jun,170\n3-Jul,180", "2024-08-01 140; 2024-12-05 150; 2025-03-06 160; 2025-06-05 170; 2025-07-03 180"},
-		"a season from June": {"Season 2024-25\nDate,Score\n6-Jun,140\n4-Jul,150", "2024-06-06 140; 2024-07-04 150"},
-		"the names of tabs":  {workbook(t, nil, tab{"11월 8일", "이름,점수\n박솔,150"}, tab{"1월 3일", "이름,점수\n박솔,160"}), "2024-11-08 박솔 150; 2025-01-03 박솔 160"},
+		"no year anywhere":        {"Date,Score\n5-Mar,150", "2024-03-05 150"},
+		"in figures":              {"Date,Score\n11/8,150\n11/15,160", "2024-11-08 150; 2024-11-15 160"},
+		"into the new year":       {"Winter 2025\nDate,Score\n18-Dec,150\n8-Jan,160", "2024-12-18 150; 2025-01-08 160"},
+		"newest on top":           {"Scores 2025\nDate,Score\n5-Feb,170\n8-Jan,160\n18-Dec,150", "2025-02-05 170; 2025-01-08 160; 2024-12-18 150"},
+		"each month newest first": {"Winter 2025\nDate,Score\n18-Dec,160\n4-Dec,162\n22-Jan,170\n8-Jan,172", "2024-12-18 160; 2024-12-04 162; 2025-01-22 170; 2025-01-08 172"},
+		"a season to July":        {"Season 2024-25\nDate,Score\n1-Aug,140\n5-Dec,150\n6-Mar,160\n5-Jun,170\n3-Jul,180", "2024-08-01 140; 2024-12-05 150; 2025-03-06 160; 2025-06-05 170; 2025-07-03 180"},
+		"a season from June":      {"Season 2024-25\nDate,Score\n6-Jun,140\n4-Jul,150", "2024-06-06 140; 2024-07-04 150"},
+		"the names of tabs":       {workbook(t, nil, tab{"11월 8일", "이름,점수\n박솔,150"}, tab{"1월 3일", "이름,점수\n박솔,160"}), "2024-11-08 박솔 150; 2025-01-03 박솔 160"},
 	} {
 		if asked := read(t, c.file, gamefile.Options{}); !asked.NeedsYear || asked.NeedsDate || asked.Entries[0].Date != 0 {
 			t.Errorf("%s: got %s, asking for the year: %t", name, outline(asked), asked.NeedsYear)

@@ -38,6 +38,7 @@ const (
 	CauseScore         Cause = "score"
 	CauseTotal         Cause = "total"
 	CauseSum           Cause = "sum"
+	CauseColumnSum     Cause = "column-sum"
 	CauseAverage       Cause = "average"
 	CauseOnlyTotal     Cause = "only-total"
 	CauseAbsent        Cause = "absent"

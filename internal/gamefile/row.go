@@ -68,8 +68,9 @@ func (r *tableReader) read(row table.Row) rowGames {
 	}
 	found, doubt := r.games()
 	if !r.Exact && !slices.ContainsFunc(found.games, rowGame.HasBalls) && r.isNobodys(doubt) {
+		wrongTotal := r.checkColumnTotals()
 		r.summed = true
-		return rowGames{}
+		return rowGames{doubt: wrongTotal}
 	}
 	// The date and the name come first, since the rows below may need them.
 	date, dateDoubt := r.date(&found)

@@ -78,7 +78,7 @@ func newVocabulary() *vocabulary {
 		ordinal:        is(`^(?:[abc]|st|nd|rd|th|first|second|third|bonus|fill|extra)$`),
 		absent:         is(`^(?:blind|abs|vacant)$|^(?:absent|불참|결석|블라인드)`),
 		notABowler:     is(`^(?:best|low|median|opponents?|difference|pacer|ghost|dummy|baker|목표)$|^(?:avg|blind|pinsgiven|wonlost)|mens?high|.(?:score|avg)$|하이게임|..(?:에버|애버|하이|최고|점수)$`),
-		event:          is(`league|tournament|^practice$|^(?:mon|tues|wednes|thurs|fri|satur|sun)day(?:mixed|night|mens|ladies|trios|doubles)|리그|대회|정기전|번개|^연습`),
+		event:          is(`(?i)\b(?:league|tournament|practice|(?:mon|tues|wednes|thurs|fri|satur|sun)day (?:mixed|night|men|ladies|trios|doubles))\b|(?:리그|대회|정기전|번개|연습)$`),
 		substitute:     is(`^(?:sub|substitute|대타|대리|대체선수)$`),
 		numberedPlayer: is(`^(?:선수|player|bowler)\d$`),
 		scoreSuffix:    is(`(?i)(?:['’]s)?(?: scores?| ?점수)$`),

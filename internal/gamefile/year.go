@@ -39,25 +39,40 @@ const july = 7
 
 // dateRun is how the dates under one Year follow one another, from the earliest.
 type dateRun struct {
-	firstMonth int
-	// passesNewYear says that the month falls far, to below the first. passesJune says that July follows June, where a season would end.
-	passesNewYear, passesJune bool
+	// months is how many pass from the first date to the last.
+	firstMonth, months int
+	// passesNewYear says that the month falls far, to below the first.
+	passesNewYear bool
+	// passesJune says that July follows June within twelve months, so that they are not a season from July to June.
+	passesJune bool
 }
 
-func runOf(dates []calendar.Date) (run dateRun) {
-	const halfYear = 6
+// runOf takes a list from its end if it mostly steps back, and takes fewer months that way.
+func runOf(dates []calendar.Date) dateRun {
+	forwards, stepsBack := runFromFirst(dates), isNewestFirst(dates)
+	slices.Reverse(dates)
+	if backwards := runFromFirst(dates); stepsBack && backwards.months < forwards.months {
+		return backwards
+	}
+	return forwards
+}
+
+func runFromFirst(dates []calendar.Date) (run dateRun) {
+	const halfYear, year = 6, 12
 	last := 0
-	for _, date := range earliestFirst(dates) {
+	for _, date := range dates {
 		month, _ := date.MonthAndDay()
 		run.passesNewYear = run.passesNewYear || last-month > halfYear && month < run.firstMonth
 		run.passesJune = run.passesJune || last == july-1 && month == july
+		run.months += (month - cmp.Or(last, month) + year) % year
 		run.firstMonth, last = cmp.Or(run.firstMonth, month), month
 	}
+	run.passesJune = run.passesJune && run.months < year
 	return run
 }
 
-// earliestFirst turns round a list that mostly steps back in the year, as one with the newest on top does.
-func earliestFirst(dates []calendar.Date) []calendar.Date {
+// isNewestFirst holds for a list that mostly steps back in the year.
+func isNewestFirst(dates []calendar.Date) bool {
 	const monthLength, yearLength = 31, 12 * 31
 	dayInYear := func(date calendar.Date) int { month, day := date.MonthAndDay(); return month*monthLength + day }
 	back := 0
@@ -66,10 +81,7 @@ func earliestFirst(dates []calendar.Date) []calendar.Date {
 			back++
 		}
 	}
-	if back > 1 && 2*back >= len(dates) {
-		slices.Reverse(dates)
-	}
-	return dates
+	return back > 1 && 2*back >= len(dates)
 }
 
 // resolveDates returns what each date means, or 0 if it is no date. A date whose year is not

@@ -1,66 +1,68 @@
 package scorebook
 
 import (
+	"slices"
+
 	"strike/internal/bowling"
 	"strike/internal/calendar"
 )
 
-// placedScore is a score at its place in a bowler's day, whatever the bowler is called.
+// bowlerDay is a bowler's Key and a date.
+type bowlerDay struct {
+	bowler string
+	date   calendar.Date
+}
+
+// placedScore is a score at its place in a day, whoever bowled it.
 type placedScore struct {
 	date         calendar.Date
 	place, score int
 }
 
-func placedScores(entries []Entry) []placedScore {
-	placed, played := make([]placedScore, len(entries)), map[outline]int{}
+// placeScores also counts each bowler's games on each date.
+func placeScores(entries []Entry) (placed []placedScore, played map[bowlerDay]int) {
+	placed, played = make([]placedScore, len(entries)), map[bowlerDay]int{}
 	for i, entry := range entries {
-		day := outline{bowler: entry.Bowler.Key(), date: entry.Date}
+		day := bowlerDay{entry.Bowler.Key(), entry.Date}
 		played[day] = max(played[day]+1, entry.Number)
 		placed[i] = placedScore{entry.Date, played[day], entry.Score()}
 	}
-	return placed
+	return placed, played
 }
 
-func bowlersIn(entries []Entry) map[string]bool {
-	bowlers := map[string]bool{}
-	for _, entry := range entries {
-		bowlers[entry.Bowler.Key()] = true
-	}
-	return bowlers
-}
-
-// renames finds the bowlers of earlier imports whom a file calls by a new name: it lacks
-// the old one, and has most of their scores in the same places. Fewer than three could be chance.
+// renames finds the imported games that a file has under another name. On the file's dates, most of
+// the old name's scores have to be in the same places under the new one. Fewer than three could be chance.
 func (b Book) renames(file []Entry) (corrections []Correction) {
-	type importedBowler struct {
-		number int
-		key    string
-	}
 	type rename struct {
-		from importedBowler
+		from string
 		to   bowling.Name
 	}
-	known, listed, newcomers := bowlersIn(b.entries), bowlersIn(file), map[placedScore]bowling.Name{}
-	for g, score := range placedScores(file) {
-		if name := file[g].Bowler; name != "" && !known[name.Key()] {
-			newcomers[score] = name
+	held, inBook := placeScores(b.entries)
+	given, inFile := placeScores(file)
+	dates, newNames := map[calendar.Date]bool{}, map[placedScore]bowling.Name{}
+	for g, entry := range file {
+		if dates[entry.Date] = true; entry.Bowler != "" && inBook[bowlerDay{entry.Bowler.Key(), entry.Date}] == 0 {
+			newNames[given[g]] = entry.Bowler
 		}
 	}
-	games, agreeing := map[importedBowler][]Entry{}, map[rename]int{}
-	var likely []rename
-	for h, score := range placedScores(b.entries) {
-		entry := b.entries[h]
-		if from := (importedBowler{b.importOf(entry), entry.Bowler.Key()}); from.number != 0 && !listed[from.key] && !entry.Past.open().shared {
-			change := rename{from, newcomers[score]}
-			if games[from], agreeing[change] = append(games[from], entry), agreeing[change]+1; agreeing[change] == 3 && change.to != "" {
-				likely = append(likely, change)
+	var lacking []Entry
+	games, agreeing, namesOn := map[string]int{}, map[rename]int{}, map[bowlerDay][]bowling.Name{}
+	for h, entry := range b.entries {
+		day := bowlerDay{entry.Bowler.Key(), entry.Date}
+		if !dates[day.date] || inFile[day] > 0 || b.importOf(entry) == 0 || entry.Past.open().shared {
+			continue
+		}
+		lacking, games[day.bowler] = append(lacking, entry), games[day.bowler]+1
+		if name := newNames[held[h]]; name != "" {
+			if agreeing[rename{day.bowler, name}]++; !slices.Contains(namesOn[day], name) {
+				namesOn[day] = append(namesOn[day], name)
 			}
 		}
 	}
-	for _, change := range likely {
-		for _, was := range games[change.from] {
-			if now := was; 2*agreeing[change] > len(games[change.from]) {
-				now.Bowler = change.to
+	for _, was := range lacking {
+		for _, name := range namesOn[bowlerDay{was.Bowler.Key(), was.Date}] {
+			if now, same := was, agreeing[rename{was.Bowler.Key(), name}]; same >= 3 && 2*same > games[was.Bowler.Key()] {
+				now.Bowler = name
 				corrections = append(corrections, Correction{was, now})
 			}
 		}

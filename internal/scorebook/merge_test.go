@@ -341,3 +341,23 @@ func TestANameIsCorrectedTogetherWithOtherChanges(t *testing.T) {
 		}
 	}
 }
+
+func TestANameIsCorrectedOverSeveralImports(t *testing.T) {
+	t.Parallel()
+	first, second := series(day-7, "Sue", 180, 190, 106), series(day, "Sue", 150, 160, 170)
+	file := slices.Concat(series(day-7, "Susan", 180, 190, 106), series(day, "Susan", 150, 161, 170))
+	if got := contents(imported(imported(imported(scorebook.Book{}, first...), second...), file...)); !slices.Equal(got, contents(imported(scorebook.Book{}, file...))) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestOneNameIsCorrectedToTwo(t *testing.T) {
+	t.Parallel()
+	weeks := func(first, last bowling.Name) []scorebook.Entry {
+		return slices.Concat(series(day-14, first, 101, 102, 103), series(day-7, first, 180, 190, 191), series(day, last, 150, 160, 170))
+	}
+	file := weeks("Kim A", "Kim B")
+	if got := contents(imported(imported(scorebook.Book{}, weeks("Kim", "Kim")...), file...)); !slices.Equal(got, contents(imported(scorebook.Book{}, file...))) {
+		t.Errorf("got %q", got)
+	}
+}
