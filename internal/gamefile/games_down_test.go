@@ -12,6 +12,7 @@ func TestGamesDownTheSide(t *testing.T) {
 	checkShapes(t, []shape{
 		{"names across", "2026-03-05\n,Mom,Dad\nGame 1,66,164\nGame 2,150,118\nTotal,216,282", "2026-03-05 Mom 66; 2026-03-05 Dad 164; 2026-03-05 Mom 150; 2026-03-05 Dad 118"},
 		{"numbers for games", "Game,Mom,Dad\n1,66,164\n2,150,118", "Mom 66; Dad 164; Mom 150; Dad 118"},
+		{"the games on the right", "Mom,Dad,Game\n66,164,Game 1\n150,118,Game 2", "Mom 66; Dad 164; Mom 150; Dad 118"},
 		{"dates across", ",2026-03-05,2026-03-12\nGame 1,166,164\nGame 2,150,118", "2026-03-05 166; 2026-03-12 164; 2026-03-05 150; 2026-03-12 118"},
 		{"figures below", "Date,2026-03-05,2026-03-12\nGame 1,166,164\nGame 2,150,118\nSeries,316,282\nAverage,158,141\nTo date,158,149",
 			"2026-03-05 166; 2026-03-12 164; 2026-03-05 150; 2026-03-12 118; row 6 not-a-game"},

@@ -10,13 +10,15 @@ import (
 
 // guessGamesDown finds a table with "Game 1" and "Game 2" down its side, and only bowlers or dates across its top.
 func (g guesser) guessGamesDown() {
-	side := g.columns[0]
-	labels := count(side.values, g.namesGame) > 1 || side.role == RoleGameNumber && side.mostly(isSmallNumber)
+	sides := g.where(func(c *candidate) bool {
+		return count(c.values, g.namesGame) > 1 || c.role == RoleGameNumber && c.mostly(isSmallNumber)
+	})
+	others := keep(g.columns, func(c *candidate) bool { return !slices.Contains(sides, c) })
 	heads := func(c *candidate) bool {
 		return c.role == "" && (isName(c.Title) || g.looksLikeDate(c.Title)) && c.holdsScores()
 	}
-	across := keep(g.columns[1:], heads)
-	if !labels || len(across) < 2 || len(g.untitledDates()) > 0 {
+	across := keep(others, heads)
+	if len(sides) != 1 || len(across) < 2 || len(g.untitledDates()) > 0 {
 		return
 	}
 	// A Total to the right of bowlers is theirs. To their left, it is the score of a log.
@@ -27,8 +29,8 @@ func (g guesser) guessGamesDown() {
 	isPeriod := func(c *candidate) bool {
 		return isName(c.Title) && (says(g.plainTab, c.Title) || says(g.notAPerson, c.Title))
 	}
-	if count(g.columns[1:], isOfLog) == 0 && count(across, isPeriod) < len(across) {
-		side.Role, g.table.GamesDown = RoleGameNumber, true
+	if count(others, isOfLog) == 0 && count(across, isPeriod) < len(across) {
+		sides[0].Role, g.table.GamesDown = RoleGameNumber, true
 	}
 }
 
