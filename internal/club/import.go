@@ -105,11 +105,12 @@ func (a Archive) Compare(file []scorebook.Entry) scorebook.Effect {
 // Import puts each date's Named games in its night, which takes a new ID if there was none. New names
 // join the roster while it has room, except those whose Key is among the guests.
 func (a Archive) Import(upload scorebook.Upload, guests map[string]bool, today calendar.Date, newID func() int64) (_ Archive, _ scorebook.Merged, err error) {
+	before := a
 	book, places := a.book()
 	upload.Entries = numbered(upload.Entries)
 	book, merged := book.Import(upload, today)
 	a, err = a.following(book, places, guests, newID)
-	return a, merged, err
+	return a.withoutEmptied(before), merged, err
 }
 
 // numbered gives each of a file's games its number. A file has one only where a game was missed.
@@ -142,14 +143,32 @@ func (a Archive) UndoImport(number int, newID func() int64) (Archive, scorebook.
 			a = a.withLeague(l)
 		}
 	}
-	inNights := map[MemberID]bool{}
+	inNights := a.membersInNights()
+	a.Roster = slices.DeleteFunc(slices.Clone(a.Roster), func(m Member) bool { return m.Import == number && !inNights[m.ID] })
+	return a.withoutEmptied(before), undone, err
+}
+
+func (a Archive) membersInNights() map[MemberID]bool {
+	members := map[MemberID]bool{}
 	for _, night := range a.Nights {
 		for _, e := range night.Entrants {
-			inNights[e.Member] = true
+			members[e.Member] = true
 		}
 	}
-	a.Roster = slices.DeleteFunc(slices.Clone(a.Roster), func(m Member) bool { return m.Import == number && !inNights[m.ID] })
-	return a, undone, err
+	return members
+}
+
+// withoutEmptied takes out the members whom only an import added, if they have just left their
+// last night and are in no team. So a misspelt name goes when a file corrects it.
+func (a Archive) withoutEmptied(before Archive) Archive {
+	had, needed := before.membersInNights(), a.membersInNights()
+	for _, fixtures := range a.Leagues {
+		for _, regular := range fixtures.Regulars {
+			needed[regular.Member] = true
+		}
+	}
+	a.Roster = slices.DeleteFunc(slices.Clone(a.Roster), func(m Member) bool { return m.Import != 0 && had[m.ID] && !needed[m.ID] })
+	return a
 }
 
 // following brings the nights into line with their book. Whoever loses their last game leaves their night, and a night that everyone has left goes.

@@ -31,7 +31,8 @@ func placeScores(entries []Entry) (placed []placedScore, played map[bowlerDay]in
 }
 
 // renames finds the imported games that a file has under another name. On the file's dates, most of
-// the old name's scores have to be in the same places under the new one. Fewer than three could be chance.
+// the old name's scores have to be in the same places under the new one. Fewer than three could be chance,
+// though two are enough if the file has others from the same import.
 func (b Book) renames(file []Entry) (corrections []Correction) {
 	type rename struct {
 		from string
@@ -46,9 +47,13 @@ func (b Book) renames(file []Entry) (corrections []Correction) {
 		}
 	}
 	var lacking []Entry
+	continued := map[int]bool{}
 	games, agreeing, namesOn := map[string]int{}, map[rename]int{}, map[bowlerDay][]bowling.Name{}
 	for h, entry := range b.entries {
 		day := bowlerDay{entry.Bowler.Key(), entry.Date}
+		if inFile[day] > 0 {
+			continued[b.importOf(entry)] = true
+		}
 		if !dates[day.date] || inFile[day] > 0 || b.importOf(entry) == 0 || entry.Past.open().shared {
 			continue
 		}
@@ -61,7 +66,8 @@ func (b Book) renames(file []Entry) (corrections []Correction) {
 	}
 	for _, was := range lacking {
 		for _, name := range namesOn[bowlerDay{was.Bowler.Key(), was.Date}] {
-			if now, same := was, agreeing[rename{was.Bowler.Key(), name}]; same >= 3 && 2*same > games[was.Bowler.Key()] {
+			now, same := was, agreeing[rename{was.Bowler.Key(), name}]
+			if (same >= 3 || same == 2 && continued[b.importOf(was)]) && 2*same > games[was.Bowler.Key()] {
 				now.Bowler = name
 				corrections = append(corrections, Correction{was, now})
 			}

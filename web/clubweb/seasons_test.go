@@ -1,6 +1,7 @@
 package clubweb_test
 
 import (
+	"fmt"
 	"net/url"
 	"strings"
 	"testing"
@@ -109,6 +110,21 @@ func TestAnEarlierImportIsUndoneWithItsCorrection(t *testing.T) {
 		c.Get(c.Home + "/undo-import?import=2")
 		page := c.Press("confirm")
 		sitetest.Expect(t, "undone", page.Data("games")+" "+page.Data("high-series"), "4 330")
+	})
+}
+
+func TestANameThatAFileCorrectsLeavesTheRoster(t *testing.T) {
+	t.Parallel()
+	sitetest.OnBothEngines(t, func(t *testing.T, site *sitetest.Site) {
+		c := site.Club("Al")
+		bring(c, "2026-03-03,Al,100,110,120,\n2026-03-03,Bbo,106,140,145,")
+		sitetest.Expect(t, "the averages", bring(c, "2026-03-03,Al,100,110,120,\n2026-03-03,Bob,196,140,145,").Data("average"), "160 110")
+		for i, want := range []string{"Al Bob", "Al Bbo"} {
+			sitetest.Expect(t, "the roster", c.Get(c.Home+"/roster").Data("listed"), want)
+			c.Get(fmt.Sprint(c.Home, "/undo-import?import=", 2-i))
+			c.Press("confirm")
+		}
+		sitetest.Expect(t, "the roster before any import", c.Get(c.Home+"/roster").Data("listed"), "Al")
 	})
 }
 
