@@ -53,8 +53,9 @@ func (g guesser) guessColumnPerBowler() bool {
 	if len(named) < 2 || scored || !dated && !g.table.GamesDown || g.guessed(RoleBowler) {
 		return false
 	}
+	const mostAdded = 7 // More games do not add up to what looks like a score.
 	for i, c := range named {
-		if c.addsUp(g.readAsGames(named[:i]...)) {
+		if i <= mostAdded && c.addsUp(g.readAsGames(named[:i]...)) {
 			c.Role = RoleTotal
 		} else {
 			c.Role, c.Bowler = RoleBowlerScore, g.bowlerIn(c.Title)

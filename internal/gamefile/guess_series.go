@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"strike/internal/bowling"
 )
 
 // guessSeries finds the columns that are a game each.
@@ -100,6 +102,20 @@ func (g guesser) provedRun(titled []*candidate) []*candidate {
 	if len(titled) > 0 && proved(titled) {
 		return titled
 	}
+	highest := map[*candidate]float64{}
+	for _, c := range g.columns {
+		for _, cell := range c.values {
+			highest[c] = max(highest[c], valueOf(cell))
+		}
+	}
+	// Reading a run is slow, so one that is far too large for any total after it is passed over.
+	isTooLarge := func(run, after []*candidate) bool {
+		pins := 0.0
+		for _, c := range run {
+			pins += min(highest[c], bowling.PerfectScore)
+		}
+		return !slices.ContainsFunc(atMost(after, 3), func(c *candidate) bool { return 2*highest[c] >= pins })
+	}
 	for start := range g.columns {
 		end := start
 		for end < min(len(g.columns), start+mostGames) && mayBeGame(g.columns[end]) {
@@ -107,7 +123,7 @@ func (g guesser) provedRun(titled []*candidate) []*candidate {
 		}
 		// The longest comes first, since a shorter one is also proved by those who bowled fewer games.
 		for ; end > start+1; end-- {
-			if run := g.columns[start:end]; count(run, isTitled) == len(titled) && proved(run) {
+			if run := g.columns[start:end]; count(run, isTitled) == len(titled) && !isTooLarge(run, g.columns[end:]) && proved(run) {
 				return run
 			}
 		}

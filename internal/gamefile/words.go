@@ -201,7 +201,9 @@ func (v *vocabulary) isAwards(cell string) bool {
 }
 
 // namesGame holds for a cell such as "Game 1".
-func (v *vocabulary) namesGame(cell string) bool { return v.meaningOf(cell).role == RoleGame }
+func (v *vocabulary) namesGame(cell string) bool {
+	return hasLetter(cell) && v.meaningOf(cell).role == RoleGame
+}
 
 // namesAverages holds for a heading or a tab's name such as "Weekly averages".
 func (v *vocabulary) namesAverages(cell string) bool { return says(v.averages, cell) }
