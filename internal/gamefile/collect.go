@@ -63,7 +63,7 @@ func (r *reader) collectRow(t *Table, i int) Outcome {
 	if r.NotBowled += row.notBowled; len(row.games) == 0 && row.doubt == nil {
 		return ""
 	}
-	if r.Rows++; row.doubt != nil && slices.Contains([]Cause{CauseSum, CauseAverage, CauseScore}, row.doubt.Cause) {
+	if r.Rows++; row.doubt != nil && slices.Contains([]Cause{CauseSum, CauseColumnSum, CauseAverage, CauseScore}, row.doubt.Cause) {
 		r.Disagreeing++
 	}
 	if row.doubt != nil && (!row.doubt.CanBeTaken() || !r.options.Vouched[RowKey{t.Tab, t.Rows[i].Number}]) {

@@ -52,17 +52,18 @@ const (
 
 // Problem says why a table or a row is in doubt, and where.
 type Problem struct {
-	Cause Cause
-	Tab   string // empty for a text file
-	Row   int    // as a spreadsheet numbers it
-	Cell  string // the offending cell, or the title of an empty one
-	Clash string // what the games add up to, if the cell says otherwise; the date as it was read; or what else could give the date
-	Line  error  // what is wrong with a written game
+	Cause  Cause
+	Tab    string // empty for a text file
+	Row    int    // as a spreadsheet numbers it
+	Cell   string // the offending cell, or the title of an empty one
+	Clash  string // what the games add up to, if the cell says otherwise; the date as it was read; or what else could give the date
+	Column string // the title over a total that is below its games
+	Line   error  // what is wrong with a written game
 }
 
 // CanBeTaken reports whether the row's games are sound in themselves, so that the player may vouch for them.
 func (p Problem) CanBeTaken() bool {
-	return slices.Contains([]Cause{CauseSum, CauseAverage, CauseAgain, CauseAbsent, CauseNotABowler, CauseNotAGame, CauseSubstitute, CauseLostZero}, p.Cause)
+	return slices.Contains([]Cause{CauseSum, CauseColumnSum, CauseAverage, CauseAgain, CauseAbsent, CauseNotABowler, CauseNotAGame, CauseSubstitute, CauseLostZero}, p.Cause)
 }
 
 // isSettledBy reports whether the player has answered a doubt about a table by giving a column a role.

@@ -1,6 +1,7 @@
 package gamefile
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -75,4 +76,35 @@ func (r *tableReader) prove(row *rowGames) *Problem {
 		return &Problem{Cause: CauseSum, Cell: cell, Clash: strconv.Itoa(row.pins())}
 	}
 	return nil
+}
+
+// columnTotals is the row below games that go down the side. It is their proof, as a total beside a series is.
+type columnTotals struct {
+	// wrong is the first that disagrees, if any does.
+	wrong *Problem
+}
+
+// columnTotals takes the row just below the games for their totals if its label says so, or if any one agrees.
+func (r *tableReader) columnTotals() *columnTotals {
+	if !r.GamesDown || r.summed {
+		return nil
+	}
+	totals := keep(r.series, func(c Column) bool { return r.sums[c.Place].games > 0 && isNumber(r.Cell(c.Place)) })
+	wrong := keep(totals, func(c Column) bool { return valueOf(r.Cell(c.Place)) != r.sums[c.Place].pins })
+	label := r.meaningOf(r.text(RoleGameNumber))
+	switch saysTotal := label.role == RoleScore && label.hint == loose || label.role == RoleTotal && label.hint != loose; {
+	case len(totals) == 0, len(wrong) == len(totals) && !saysTotal:
+		return nil
+	case len(wrong) == 0:
+		return &columnTotals{}
+	}
+	c := wrong[0]
+	return &columnTotals{&Problem{Cause: CauseColumnSum, Column: c.Name(), Cell: r.Cell(c.Place), Clash: strconv.Itoa(int(r.sums[c.Place].pins))}}
+}
+
+// prove confirms the games at the end of some rows, or puts them in doubt.
+func (t columnTotals) prove(rows []rowGames) {
+	for i := len(rows) - 1; i >= 0 && (len(rows[i].games) > 0 || rows[i].doubt != nil); i-- {
+		rows[i].proved, rows[i].doubt = t.wrong == nil, cmp.Or(rows[i].doubt, t.wrong)
+	}
 }

@@ -119,6 +119,9 @@ func (r *reader) readRows(ctx context.Context) error {
 					t.byRow[i], t.Outcomes[i] = rowGames{}, RowHidden
 				}
 			}
+			if totals := t.byRow[i].totals; totals != nil {
+				totals.prove(t.byRow[:i])
+			}
 			t.pins += t.byRow[i].pins()
 			// Copies are found later, so they have to be allowed for.
 			if t.games += len(t.byRow[i].games); games+t.games > MaxGames*min(2, len(r.Tables)) {

@@ -21,6 +21,8 @@ type rowGames struct {
 	borrowed bool
 	doubt    *Problem
 	line     *rowLine
+	// totals is set for a row that adds up those above it.
+	totals *columnTotals
 }
 
 type rowGame struct {
@@ -68,9 +70,9 @@ func (r *tableReader) read(row table.Row) rowGames {
 	}
 	found, doubt := r.games()
 	if !r.Exact && !slices.ContainsFunc(found.games, rowGame.HasBalls) && r.isNobodys(doubt) {
-		wrongTotal := r.checkColumnTotals()
+		totals := r.columnTotals()
 		r.summed = true
-		return rowGames{doubt: wrongTotal}
+		return rowGames{totals: totals}
 	}
 	// The date and the name come first, since the rows below may need them.
 	date, dateDoubt := r.date(&found)

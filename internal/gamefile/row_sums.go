@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"strike/internal/bowling"
@@ -43,7 +42,7 @@ func (r *tableReader) restatesPrevious() bool {
 type sum struct{ pins, games, high, low float64 }
 
 func (r *tableReader) addToSums() {
-	if r.summed && r.has(RoleBowler) {
+	if r.summed && (r.has(RoleBowler) || r.GamesDown) {
 		clear(r.sums)
 	}
 	r.summed = false
@@ -59,19 +58,6 @@ func (r *tableReader) addToSums() {
 // In one bowler's log, a row with a date is theirs.
 func (r *tableReader) isTeamTotal() bool {
 	return len(r.series) > 1 && (r.has(RoleBowler) || r.text(RoleDate) == "") && r.everyGame(2, func(pins float64, above sum) bool { return pins == above.pins })
-}
-
-// checkColumnTotals is for the row just below games that go down the side. It holds their totals if any one agrees.
-func (r *tableReader) checkColumnTotals() *Problem {
-	if !r.GamesDown || r.summed {
-		return nil
-	}
-	totals := keep(r.series, func(c Column) bool { return r.sums[c.Place].games > 1 && isNumber(r.Cell(c.Place)) })
-	wrong := keep(totals, func(c Column) bool { return valueOf(r.Cell(c.Place)) != r.sums[c.Place].pins })
-	if len(wrong) == 0 || len(wrong) == len(totals) {
-		return nil
-	}
-	return &Problem{Cause: CauseColumnSum, Cell: r.Cell(wrong[0].Place), Clash: strconv.Itoa(int(r.sums[wrong[0].Place].pins))}
 }
 
 // everyGame compares each of the row's games with its column, which needs at least so many games above it.

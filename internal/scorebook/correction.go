@@ -67,23 +67,24 @@ func (b Book) Corrections(file []Entry) []Correction {
 }
 
 // dropped takes an import for an earlier version of a file if the file has at least a third of its games.
-func (b Book) dropped(upload Upload) (dropped int) {
+func (b Book) dropped(upload Upload) (dropped []Entry) {
 	if len(b.history.Imports) == 0 {
-		return 0
+		return nil
 	}
 	b, _ = b.correct(upload.Corrections, b.history.LastImport+1)
-	games, kept := map[int]int{}, map[int]int{}
+	games, kept, inFile := map[int]int{}, map[int]int{}, make([]bool, b.Len())
 	for _, entry := range b.entries {
 		games[b.importOf(entry)]++
 	}
 	for _, twin := range pair(b.entries, upload.Entries) {
 		if twin != unpaired {
+			inFile[twin] = true
 			kept[b.importOf(b.entries[twin])]++
 		}
 	}
-	for number := range games {
-		if number != 0 && 3*kept[number] >= games[number] {
-			dropped += games[number] - kept[number]
+	for h, entry := range b.entries {
+		if number := b.importOf(entry); !inFile[h] && number != 0 && 3*kept[number] >= games[number] {
+			dropped = append(dropped, entry)
 		}
 	}
 	return dropped

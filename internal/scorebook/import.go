@@ -64,8 +64,8 @@ func (b Book) Import(upload Upload, today calendar.Date) (Book, Merged) {
 type Effect struct {
 	Merged
 	Corrections []Correction
-	// Dropped counts the games that an earlier version of the file added, and that it now lacks. They would stay.
-	Dropped int
+	// Dropped is the games that an earlier version of the file added, and that it now lacks. They would stay.
+	Dropped []Entry
 }
 
 // Try works out the effect of a file, with all its corrections.

@@ -333,8 +333,8 @@ func TestANameIsCorrectedTogetherWithOtherChanges(t *testing.T) {
 	} {
 		upload := uploadOf(book, c.file...)
 		after, _ := book.Import(upload, day)
-		if want := imported(scorebook.Book{}, append(c.want, total(day, "Tom", 111))...); !slices.Equal(contents(after), contents(want)) || book.Try(c.file).Dropped != c.dropped {
-			t.Errorf("%s: got %q, and %d dropped", name, contents(after), book.Try(c.file).Dropped)
+		if want := imported(scorebook.Book{}, append(c.want, total(day, "Tom", 111))...); !slices.Equal(contents(after), contents(want)) || len(book.Try(c.file).Dropped) != c.dropped {
+			t.Errorf("%s: got %q, and %d dropped", name, contents(after), len(book.Try(c.file).Dropped))
 		}
 		if !slices.Equal(undone(t, after, 2).Entries(), book.Entries()) {
 			t.Errorf("%s: undoing it gave %q", name, contents(undone(t, after, 2)))

@@ -6,7 +6,6 @@ import (
 	"hash/crc32"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"strike/internal/bowling"
@@ -23,10 +22,10 @@ const RolePrefix = "role-"
 
 // The most that a preview shows of a large file.
 const (
-	doubtsInView    = 4
-	mostEditable    = 20
-	mostBowlers     = 60
-	mostCorrections = 20
+	doubtsInView = 4
+	mostEditable = 20
+	mostBowlers  = 60
+	mostChanges  = 20
 )
 
 // Answers is what the player has typed into a preview.
@@ -126,7 +125,7 @@ func (v *Preview) sumUp(entries []scorebook.Entry) {
 
 // Describe says why a table or a row is in doubt.
 func Describe(problem gamefile.Problem, language *i18n.Language) string {
-	args := i18n.Args{Row: problem.Row, Cell: excerpt(problem.Cell), Clash: excerpt(problem.Clash)}
+	args := i18n.Args{Row: problem.Row, Cell: excerpt(problem.Cell), Clash: excerpt(problem.Clash), Name: excerpt(problem.Column)}
 	if problem.Line != nil {
 		args.Reason = language.Refusal(fault.Of(problem.Line), i18n.Args{})
 	}
@@ -185,7 +184,7 @@ func (v *Preview) order() gamefile.Order {
 
 func (v *Preview) hasQuestions() bool {
 	r := v.reading
-	return r.NeedsBowler || r.NeedsDate || r.NeedsYear || v.order() != gamefile.AnyOrder || r.Future+r.HiddenRows+len(v.encodings) > 0 || r.Names != ""
+	return v.games == 0 && v.Bowler+v.Date != "" || r.NeedsBowler || r.NeedsDate || r.NeedsYear || v.order() != gamefile.AnyOrder || r.Future+r.HiddenRows+len(v.encodings) > 0 || r.Names != ""
 }
 
 func (v *Preview) proofText() string {
@@ -193,34 +192,6 @@ func (v *Preview) proofText() string {
 		return v.Text("preview.no-proof")
 	}
 	return v.Format("preview.proof", i18n.Args{Made: v.reading.Confirmed, Count: v.reading.Rows})
-}
-
-// correctionText spells a correction like "Ana, 2026-03-03: 106 → 196".
-func correctionText(c scorebook.Correction) (game, change string) {
-	var changes []string
-	note := func(was, now string) {
-		if was != now {
-			changes = append(changes, excerpt(was)+" → "+excerpt(now))
-		}
-	}
-	if note(strconv.Itoa(c.Was.Score()), strconv.Itoa(c.Now.Score())); changes == nil {
-		note(c.Was.Game().Line(), c.Now.Game().Line())
-	}
-	note(string(c.Was.Bowler), string(c.Now.Bowler))
-	note(c.Was.Date.String(), c.Now.Date.String())
-	for detail := range scorebook.DetailCount {
-		note(c.Was.Details[detail], c.Now.Details[detail])
-	}
-	return string(c.Was.Bowler) + " · " + c.Was.Date.String(), strings.Join(changes, ", ")
-}
-
-func (v *Preview) correctedText() string {
-	text := v.Count("preview.corrected", v.effect.Corrected)
-	if len(v.effect.Corrections) == 1 {
-		_, change := correctionText(v.effect.Corrections[0])
-		return text + ": " + change
-	}
-	return text
 }
 
 func (v *Preview) confirmLabel() string {

@@ -134,9 +134,28 @@ func TestAPreviewCountsTheGamesThatAFileHasLost(t *testing.T) {
 	const start = "Date,Name,G1,G2,G3\n2026-03-03,Ana,180,190,106\n"
 	inEveryBook(t, func(t *testing.T, player *webtest.Player) {
 		sitetest.Bring(player, start+"2026-03-03,Ben,150,160,170")
-		sitetest.ExpectIn(t, sitetest.Upload(player, start).Words("[data-dropped]"), "3 games from an earlier import are not in this file")
+		sitetest.ExpectAll(t, "the notice", sitetest.Upload(player, start).Texts("[data-dropped] strong, [data-dropped] li"),
+			"3 games from an earlier import are not in this file, and will stay", "Ben · 2026-03-03 150, 160, 170")
 		sitetest.Expect(t, "for another night", sitetest.Upload(player, "Date,Name,Score\n2026-03-10,Ana,180").Words("[data-dropped]"), "")
 	})
+}
+
+func TestANameCorrectedInManyGamesTakesOneLine(t *testing.T) {
+	t.Parallel()
+	const start = "Date,Name,G1,G2,G3\n2026-03-03,Ana,180,190,170\n2026-03-03,"
+	player := sitetest.New(t).Visit("/")
+	sitetest.Bring(player, start+"Bbo,106,140,145")
+	sitetest.ExpectAll(t, "the corrections", sitetest.Upload(player, start+"Bob,196,140,145").Texts("[data-corrected] li"), "Bob · 2026-03-03 106 → 196", "3 games Bbo → Bob")
+}
+
+func TestAWrongYearLosesNoTypedName(t *testing.T) {
+	t.Parallel()
+	player := sitetest.New(t).Visit("/")
+	sitetest.Upload(player, "Date,Score\n5-Mar,150")
+	page := player.Send(player.Fill("[name=year]", url.Values{"bowler": {"민수"}, "year": {"2031년"}, "then": {"update"}}))
+	sitetest.ExpectIn(t, page.Words("[data-doubt]"), "2031-03-05 is in the future")
+	sitetest.ExpectIn(t, page.Words("[data-notice=no-games]"), "Every row is in doubt")
+	sitetest.Expect(t, "the name", page.Find("[name=bowler]").AttrOr("value", ""), "민수")
 }
 
 func TestAnyPastImportCanBeUndone(t *testing.T) {

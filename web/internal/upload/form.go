@@ -70,8 +70,9 @@ func (f *form) parseAnswers(c echo.Context) {
 	o := &f.options
 	o.Bowler, _ = bowling.ParseFullName(f.Bowler)
 	o.Date, _ = calendar.Parse(f.Date)
-	if _, valid := calendar.New(respond.WholeNumber(f.Year), 12, 31); valid {
-		o.Year = respond.WholeNumber(f.Year)
+	year := respond.WholeNumber(strings.TrimSuffix(f.Year, "년"))
+	if _, valid := calendar.New(year, 12, 31); valid {
+		o.Year = year
 	}
 	o.KeepFuture, o.HiddenRows, o.Names = respond.Field(c, "future") != "", respond.Field(c, "hidden-rows") != "", gamefile.Role(respond.Field(c, "tab-names"))
 	o.Roles, o.Tables, o.Fixes, o.Vouched = map[string]gamefile.Role{}, map[string]bool{}, map[gamefile.CellKey]string{}, map[gamefile.RowKey]bool{}
