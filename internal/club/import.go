@@ -107,25 +107,10 @@ func (a Archive) Compare(file []scorebook.Entry) scorebook.Effect {
 func (a Archive) Import(upload scorebook.Upload, guests map[string]bool, today calendar.Date, newID func() int64) (_ Archive, _ scorebook.Merged, err error) {
 	before := a
 	book, places := a.book()
-	upload.Entries = numbered(upload.Entries)
+	upload.Entries = scorebook.Numbered(upload.Entries)
 	book, merged := book.Import(upload, today)
 	a, err = a.following(book, places, guests, newID)
 	return a.withoutEmptied(before), merged, err
-}
-
-// numbered gives each of a file's games its number. A file has one only where a game was missed.
-func numbered(file []scorebook.Entry) []scorebook.Entry {
-	type bowlerDay struct {
-		bowler string
-		date   calendar.Date
-	}
-	file, last := slices.Clone(file), map[bowlerDay]int{}
-	for i, entry := range file {
-		day := bowlerDay{entry.Bowler.Key(), entry.Date}
-		last[day] = max(last[day]+1, entry.Number)
-		file[i].Number = last[day]
-	}
-	return file
 }
 
 // UndoImport also takes out the members that the import added, unless they are still in a night.

@@ -27,7 +27,7 @@ func (r *reader) applyChoices() {
 func (r *reader) chooseRoles(t *Table) {
 	chosen := func(c Column) bool { return slices.Contains(r.options.Choices(), r.options.Roles[c.Key]) }
 	// Whoever maps a table from nothing has looked at all its columns.
-	if !t.has(keep(Roles(), Role.GivesGames)...) && slices.ContainsFunc(t.Columns, chosen) {
+	if !t.givesGames() && slices.ContainsFunc(t.Columns, chosen) {
 		t.doubts = keep(t.doubts, func(doubt Problem) bool { return doubt.Cause != CauseUnread })
 	}
 	for i, c := range t.Columns {
@@ -61,7 +61,7 @@ func (r *reader) chooseRoles(t *Table) {
 func (r *reader) useNames() {
 	lacksBowler := func(t *Table) bool { return t.Bowler == "" && !t.has(RoleBowler, RoleBowlerScore) }
 	named := keep(r.taken(), func(t *Table) bool {
-		hasGames := len(t.Rows) > 0 && t.has(keep(Roles(), Role.GivesGames)...)
+		hasGames := len(t.Rows) > 0 && t.givesGames()
 		// A heading over bowlers' rows may be anything, such as "Guests".
 		return t.Name != "" && hasGames && !t.Exact && !t.aboutAwards && (lacksBowler(t) || t.Name == r.Tabs[t.Tab])
 	})
@@ -85,3 +85,5 @@ func (r *reader) useNames() {
 		}
 	}
 }
+
+func (m Mapping) givesGames() bool { return m.has(keep(Roles(), Role.GivesGames)...) }

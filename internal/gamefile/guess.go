@@ -131,7 +131,7 @@ func (g guesser) guessBowler() {
 		return len(g.titled(RoleFrames)) == 0 && c.mostly(g.event.MatchString)
 	})...)
 	name := g.take(RoleBowler, func(c *candidate) bool {
-		return len(g.titled(RoleFrames)) > 0 || !c.mostly(g.namesGame) && (count(c.values, isNameless) < len(c.values) || len(c.values) == sampleRows)
+		return len(g.titled(RoleFrames)) > 0 || !c.mostly(g.isGameLabel) && (count(c.values, isNameless) < len(c.values) || len(c.values) == sampleRows)
 	})
 	parts := g.where(hinted(namePart))
 	if name != nil {
@@ -145,7 +145,11 @@ func (g guesser) guessBowler() {
 	// Among English or Korean titles, an unknown one is more likely the oil or the weather.
 	foreign := !g.has(func(c *candidate) bool { return c.role != "" && c.role != RoleIgnore && c.role != RoleDate })
 	// A column such as Winner names the bowlers who head the others.
-	isTitle := func(cell string) bool { return g.has(func(c *candidate) bool { return g.bowlerIn(c.Title) == cell }) }
+	heads := map[string]bool{}
+	for _, c := range g.columns {
+		heads[g.bowlerIn(c.Title)] = true
+	}
+	isTitle := func(cell string) bool { return heads[cell] }
 	if !g.guessed(RoleBowler) {
 		assignLone(RoleBowler, g.where(func(c *candidate) bool {
 			return c.role == "" && c.mostly(isName) && !c.mostly(isTitle) && !c.mostly(isBall) && !c.mostly(isLine) && (foreign || c.Title == "")

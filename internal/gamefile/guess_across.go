@@ -11,7 +11,7 @@ import (
 // guessGamesDown finds a table with "Game 1" and "Game 2" down its side, and only bowlers or dates across its top.
 func (g guesser) guessGamesDown() {
 	sides := g.where(func(c *candidate) bool {
-		return count(c.values, g.namesGame) > 1 || c.role == RoleGameNumber && c.mostly(isSmallNumber)
+		return count(c.values, g.isGameLabel) > 1 || c.role == RoleGameNumber && c.mostly(isSmallNumber)
 	})
 	others := keep(g.columns, func(c *candidate) bool { return !slices.Contains(sides, c) })
 	heads := func(c *candidate) bool {
@@ -39,7 +39,7 @@ func (g guesser) guessGameNumber() {
 	if g.guessed(RoleGameNumber) || g.take(RoleGameNumber, func(c *candidate) bool { return c.mostly(isSmallNumber) }) != nil {
 		return
 	}
-	assignLone(RoleGameNumber, g.where(func(c *candidate) bool { return c.mostly(g.namesGame) }))
+	assignLone(RoleGameNumber, g.where(func(c *candidate) bool { return c.mostly(g.isGameLabel) }))
 	g.table.GamesDown = g.guessed(RoleGameNumber) && g.has(func(c *candidate) bool { return c.Date != "" || c.Bowler != "" })
 }
 

@@ -92,9 +92,12 @@ func (g guesser) guessProof() {
 	// nothing but totals. Its rows are then doubts, and not taken or dropped unseen.
 	onlyTotals := g.guessed(RoleDate) && !g.hasGames()
 	handicapped := g.readAsGames(keep(g.titled(RoleTotal), (*candidate).holdsGames)...)
+	addsOtherGames := func(c *candidate) bool {
+		return c.accumulates(games) || !c.holdsGames() && c.proves(RoleTotal, handicapped)
+	}
 	totals := g.where(func(c *candidate) bool {
-		isOfOthers := c.accumulates(games) || !c.holdsGames() && c.proves(RoleTotal, handicapped)
-		return !c.mostly(isSmallNumber) && c.mostly(isNumber) && !isOfOthers && (c.role == RoleScore || c.role == RoleTotal && (c.hint != loose || onlyTotals))
+		saysTotal := c.role == RoleScore || c.role == RoleTotal && (c.hint != loose || onlyTotals)
+		return saysTotal && !c.mostly(isSmallNumber) && c.mostly(isNumber) && !addsOtherGames(c)
 	})
 	if len(totals) > 0 && (isSeries && !g.guessed(RoleTotal, RoleAverage) || onlyTotals) {
 		totals[0].Role = RoleTotal

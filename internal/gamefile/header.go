@@ -36,7 +36,7 @@ func (v *vocabulary) headerAt(rows []table.Row) (titles []title, height int) {
 			return titles, 2
 		}
 	}
-	datesAcross := len(rows) > 1 && v.namesGame(rows[1].Cell(0)) && count(rows[0].Cells, v.looksLikeDate) > 1
+	datesAcross := len(rows) > 1 && v.isGameLabel(rows[1].Cell(0)) && count(rows[0].Cells, v.looksLikeDate) > 1
 	if titles = v.titlesOf(rows[0], table.Row{}); (datesAcross || v.namesGames(titles)) && !slices.ContainsFunc(rows[0].Cells, isLine) {
 		return titles, 1
 	}

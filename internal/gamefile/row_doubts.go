@@ -11,11 +11,11 @@ func (r *tableReader) notTheirs() *Problem {
 		switch cell := r.Cell(c.Place); {
 		case says(r.absent, cell):
 			return &Problem{Cause: CauseAbsent, Cell: cell}
-		case slices.Contains(r.subColumns, c) && r.namesAnother(cell):
+		case slices.Contains(r.subColumns, c) && namesAnother(cell):
 			return &Problem{Cause: CauseSubstitute, Cell: cell}
 		}
 	}
-	if label := r.text(RoleGameNumber); r.GamesDown && !isSmallNumber(label) && !r.namesGame(label) {
+	if label := r.text(RoleGameNumber); r.GamesDown && !isSmallNumber(label) && !r.isGameLabel(label) {
 		return &Problem{Cause: CauseNotAGame, Cell: label}
 	}
 	if name := r.text(RoleBowler); name != "" && (says(r.notABowler, name) || r.mayBeColumnsFigure()) {
@@ -25,7 +25,7 @@ func (r *tableReader) notTheirs() *Problem {
 }
 
 // namesAnother is false for a mark such as Yes, which says that the row's own bowler is the substitute.
-func (r *tableReader) namesAnother(cell string) bool {
+func namesAnother(cell string) bool {
 	return isFilled(cell) && isName(cell) && !slices.Contains([]string{"y", "yes", "n", "no", "x", "o", "s", "true", "false", "sub", "예", "아니오", "대타"}, keyword(cell))
 }
 

@@ -200,8 +200,8 @@ func (v *vocabulary) isAwards(cell string) bool {
 	return says(v.awards, cell) && !says(v.meeting, cell)
 }
 
-// namesGame holds for a cell such as "Game 1".
-func (v *vocabulary) namesGame(cell string) bool {
+// isGameLabel holds for a cell such as "Game 1".
+func (v *vocabulary) isGameLabel(cell string) bool {
 	return hasLetter(cell) && v.meaningOf(cell).role == RoleGame
 }
 

@@ -30,6 +30,16 @@ func placeScores(entries []Entry) (placed []placedScore, played map[bowlerDay]in
 	return placed, played
 }
 
+// Numbered gives each of a file's games its number. A file has one only where a game was missed.
+func Numbered(file []Entry) []Entry {
+	placed, _ := placeScores(file)
+	file = slices.Clone(file)
+	for i := range file {
+		file[i].Number = placed[i].place
+	}
+	return file
+}
+
 // renames finds the imported games that a file has under another name. On the file's dates, most of
 // the old name's scores have to be in the same places under the new one. Fewer than three could be chance,
 // though two are enough if the file has others from the same import.

@@ -4,10 +4,10 @@ import (
 	"errors"
 	"net/http"
 
-	"strike/internal/wire"
-
 	"github.com/gorilla/securecookie"
 	"github.com/gorilla/sessions"
+
+	"strike/internal/wire"
 )
 
 // MaxAge is how long a cookie lasts after it was written, in seconds: the 400

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"strike/internal/fault"
-
 	"github.com/xuri/excelize/v2"
+
+	"strike/internal/fault"
 )
 
 func readWorkbook(ctx context.Context, file []byte) (tabs []Tab, err error) {

@@ -29,7 +29,7 @@ func (v *Preview) correctionLines() (lines []changeLine) {
 		}
 	}
 	for _, change := range others {
-		lines = append(lines, changeLine{v.Count("preview.games", games[change]), change})
+		lines = append(lines, changeLine{v.Count("compare.games", games[change]), change})
 	}
 	return lines
 }

@@ -182,9 +182,14 @@ func (v *Preview) order() gamefile.Order {
 	return v.options.Order
 }
 
+// asksBowler and asksDate keep what was typed while every row is in doubt, when no game needs it.
+func (v *Preview) asksBowler() bool { return v.reading.NeedsBowler || v.Bowler != "" && v.games == 0 }
+
+func (v *Preview) asksDate() bool { return v.reading.NeedsDate || v.Date != "" && v.games == 0 }
+
 func (v *Preview) hasQuestions() bool {
 	r := v.reading
-	return v.games == 0 && v.Bowler+v.Date != "" || r.NeedsBowler || r.NeedsDate || r.NeedsYear || v.order() != gamefile.AnyOrder || r.Future+r.HiddenRows+len(v.encodings) > 0 || r.Names != ""
+	return v.asksBowler() || v.asksDate() || r.NeedsYear || v.order() != gamefile.AnyOrder || r.Future+r.HiddenRows+len(v.encodings) > 0 || r.Names != ""
 }
 
 func (v *Preview) proofText() string {

@@ -1,7 +1,6 @@
 package respond
 
 import (
-	"cmp"
 	"errors"
 	"net/http"
 
@@ -34,7 +33,10 @@ func explain(err error, language *i18n.Language) explanation {
 	}
 	refusal, _ := errors.AsType[Refusal](err)
 	message := "error." + refused.Code
-	why := explanation{code: shownCode(refused), field: refusal.Field, text: cmp.Or(refusal.Text, language.Refusal(refused, refusal.Args))}
+	why := explanation{code: shownCode(refused), field: refusal.Field, text: refusal.Text}
+	if why.text == "" {
+		why.text = language.Refusal(refused, refusal.Args)
+	}
 	switch refused.Kind {
 	case fault.Invalid:
 		if why.status = http.StatusUnprocessableEntity; errors.Is(err, scorebook.ErrDate) || errors.Is(err, scorebook.ErrFutureDate) {

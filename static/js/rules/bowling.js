@@ -158,7 +158,7 @@ export function totals(scoring, frames) {
 }
 
 /** @param {Sheet} sheet @param {Bowler} bowler */
-export const ballsTotal = ({ scoring }, { frames }) => totals(scoring, frames).pop() ?? 0;
+const ballsTotal = ({ scoring }, { frames }) => totals(scoring, frames).pop() ?? 0;
 
 /** bestPossible is the final score if every ball to come clears its rack. @param {Sheet} sheet @param {Bowler} bowler */
 export function bestPossible(sheet, bowler) {
