@@ -125,7 +125,7 @@ func (r *reader) readRows(ctx context.Context) error {
 			t.pins += t.byRow[i].pins()
 			// Copies are found later, so they have to be allowed for.
 			if t.games += len(t.byRow[i].games); games+t.games > MaxGames*min(2, len(r.Tables)) {
-				return fault.With(ErrTooManyGames, fault.Facts{Limit: MaxGames})
+				return fault.With(ErrTooManyGames, fault.Facts{Row: row.Number, Limit: MaxGames})
 			}
 		}
 		games += t.games

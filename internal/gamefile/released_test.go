@@ -15,6 +15,7 @@ import (
 	"strike/internal/bowling"
 	"strike/internal/bowling/bowlingtest"
 	"strike/internal/calendar"
+	"strike/internal/fault"
 	"strike/internal/gamefile"
 	"strike/internal/scorebook"
 	"strike/internal/table"
@@ -182,8 +183,9 @@ func TestARefusedFileHasItsCause(t *testing.T) {
 		gamefile.ErrNoGames:      header,
 		gamefile.ErrTooManyGames: "date,bowler,score\n" + strings.Repeat("2026-01-09,PJS,187\n", gamefile.MaxGames+1),
 	} {
-		if imported, err := importAll(t, file, gamefile.AnyOrder); !errors.Is(err, want) || imported != nil {
-			t.Errorf("got %v, want %v", err, want)
+		row := map[error]int{gamefile.ErrTooManyGames: gamefile.MaxGames + 2}[want]
+		if imported, err := importAll(t, file, gamefile.AnyOrder); !errors.Is(err, want) || fault.Of(err).Row != row || imported != nil {
+			t.Errorf("got %#v, want %v in row %d", err, want, row)
 		}
 	}
 }
